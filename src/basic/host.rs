@@ -1,0 +1,68 @@
+//! What the machine needs of the world: a real terminal, or a script in a test.
+
+use std::time::Duration;
+
+use super::screen::{Screen, Size};
+use super::sound::Sound;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Key {
+    Char(char),
+    Paste(String),
+    Enter,
+    Backspace,
+    Tab,
+    Help,
+    Sound,
+    More,
+    Clue,
+    /// An arrow, a chord or a function key with no meaning here.
+    Other,
+}
+
+/// A reason to leave, which travels up through `?`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    /// A side screen catches this one.
+    Escape,
+    Quit,
+    /// A signal, by its number. A lost terminal counts as a hang-up.
+    Signal(u8),
+}
+
+impl Stop {
+    pub const HANG_UP: Self = Self::Signal(1);
+}
+
+pub type Flow<T> = Result<T, Stop>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Key(Key),
+    Stop(Stop),
+    /// The window needs painting again, or there is news of the speaker.
+    Redraw,
+    FilesChanged,
+}
+
+pub trait Host {
+    fn size(&self) -> Size;
+
+    /// Shows `view`, which has the host's own size.
+    fn paint(&mut self, view: Screen) -> Flow<()>;
+
+    /// Waits for events, at most `timeout` if there is one. May return early with none.
+    fn wait(&mut self, timeout: Option<Duration>) -> Vec<Event>;
+
+    /// `TIMER`: the time since the start.
+    fn timer(&self) -> Duration;
+
+    /// `DATE$` and `TIME$`, as `2031-04-30 17:05:00`.
+    fn date(&self) -> String;
+
+    /// Starts a sound, and returns at once.
+    fn sound(&mut self, sound: Sound);
+
+    /// Why nothing can be heard, if that is known.
+    fn sound_trouble(&self) -> Option<String>;
+}

@@ -1,0 +1,113 @@
+//! The machine itself, and the one place where the game waits.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::host::{Event, Flow, Host, Key, Stop};
+use super::screen::{DOS_SIZE, Screen};
+use super::sound::{BEEP, Sound, Tune};
+use super::window;
+
+/// What ended a wait.
+pub enum Wake {
+    Key(Key),
+    FilesChanged,
+    /// The time is up, or the window wants another look.
+    Nothing,
+}
+
+pub struct Machine {
+    pub screen: Screen,
+    host: Box<dyn Host>,
+    events: VecDeque<Event>,
+    sound_is_on: bool,
+    beep_ends: Duration,
+}
+
+impl Machine {
+    pub fn new(host: Box<dyn Host>) -> Self {
+        Self {
+            screen: Screen::new(DOS_SIZE),
+            host,
+            events: VecDeque::new(),
+            sound_is_on: true,
+            beep_ends: Duration::ZERO,
+        }
+    }
+
+    /// Whether the next `wait` will paint. It doesn't while keys are queued, so that a burst of
+    /// them costs one painting.
+    pub fn is_idle(&self) -> bool {
+        self.events.is_empty()
+    }
+
+    /// `SLEEP`: paints the screen and waits for something to happen, or for `timer` to reach `until`.
+    pub fn wait(&mut self, until: Option<Duration>) -> Flow<Wake> {
+        if self.is_idle() {
+            self.host.paint(window::view(&self.screen, self.host.size()))?;
+            let timeout = until.map(|until| until.saturating_sub(self.timer()));
+            self.events.extend(self.host.wait(timeout));
+        }
+        let is_visible = window::fits(self.host.size());
+        match self.events.pop_front() {
+            Some(Event::Stop(Stop::Escape)) if !is_visible => Err(Stop::Quit),
+            Some(Event::Stop(stop)) => Err(stop),
+            Some(Event::Key(key)) if is_visible || key == Key::Sound => Ok(Wake::Key(key)),
+            Some(Event::FilesChanged) => Ok(Wake::FilesChanged),
+            Some(Event::Key(_) | Event::Redraw) | None => Ok(Wake::Nothing),
+        }
+    }
+
+    /// Drops the keys that are waiting, if `unwanted`.
+    pub fn drop_keys(&mut self, unwanted: impl Fn(&Key) -> bool) {
+        self.events.extend(self.host.wait(Some(Duration::ZERO)));
+        self.events.retain(|event| !matches!(event, Event::Key(key) if unwanted(key)));
+    }
+
+    /// `TIMER`
+    pub fn timer(&self) -> Duration {
+        self.host.timer()
+    }
+
+    /// `DATE$` and `TIME$`
+    pub fn date(&self) -> String {
+        self.host.date()
+    }
+
+    /// `BEEP`, unless the last one is still sounding.
+    pub fn beep(&mut self) {
+        if self.sound_is_on && self.timer() >= self.beep_ends {
+            self.beep_ends = self.timer() + BEEP.sounding;
+            self.host.sound(Sound::Beep);
+        }
+    }
+
+    /// `PLAY`, in the background.
+    pub fn play(&mut self, tune: Tune) {
+        if self.sound_is_on {
+            self.host.sound(Sound::Tune(tune));
+        }
+    }
+
+    pub fn sound_is_on(&self) -> bool {
+        self.sound_is_on
+    }
+
+    pub fn switch_sound(&mut self, on: bool) {
+        self.sound_is_on = on;
+        if !on {
+            self.host.sound(Sound::Hush);
+        }
+    }
+
+    /// Tries the speaker, so that `sound_trouble` soon has an answer.
+    pub fn check_sound(&mut self) {
+        if self.sound_is_on {
+            self.host.sound(Sound::Check);
+        }
+    }
+
+    pub fn sound_trouble(&self) -> Option<String> {
+        self.host.sound_trouble()
+    }
+}

@@ -1,0 +1,8 @@
+//! The little BASIC machine: a colour text screen, a keyboard, a speaker and a timer.
+
+pub mod colors;
+pub mod host;
+pub mod machine;
+pub mod screen;
+pub mod sound;
+mod window;

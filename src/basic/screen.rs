@@ -1,0 +1,223 @@
+//! A grid of coloured cells, with BASIC's statements for writing on it. Positions start at 1.
+
+use super::colors::{BACKGROUND, BOX, Color, Style, TEXT};
+use crate::glyphs;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Size {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+pub const DOS_SIZE: Size = Size { columns: 80, rows: 25 };
+
+/// A rectangle of cells, edges included.
+#[derive(Clone, Copy)]
+pub struct Section {
+    pub top: usize,
+    pub left: usize,
+    pub bottom: usize,
+    pub right: usize,
+}
+
+impl Section {
+    pub const fn columns(self) -> usize {
+        self.right + 1 - self.left
+    }
+
+    pub const fn rows(self) -> usize {
+        self.bottom + 1 - self.top
+    }
+
+    pub const fn with_rows(self, top: usize, bottom: usize) -> Self {
+        Self { top, bottom, ..self }
+    }
+}
+
+pub struct Border {
+    pub top: [char; 3],
+    pub side: char,
+    pub bottom: [char; 3],
+}
+
+pub const SINGLE: Border =
+    Border { top: ['┌', '─', '┐'], side: '│', bottom: ['└', '─', '┘'] };
+pub const DOUBLE: Border =
+    Border { top: ['╔', '═', '╗'], side: '║', bottom: ['╚', '═', '╝'] };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cell {
+    /// A character and its accents. Empty in the right half of a double-width character.
+    chars: [Option<char>; 3],
+    pub style: Style,
+}
+
+impl Cell {
+    pub const BLANK: Self =
+        Self { chars: [Some(' '), None, None], style: Style { ink: TEXT, paper: BACKGROUND } };
+
+    pub fn chars(&self) -> impl Iterator<Item = char> {
+        self.chars.into_iter().flatten()
+    }
+
+    pub fn is_space(&self) -> bool {
+        self.chars == Self::BLANK.chars
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Screen {
+    size: Size,
+    cells: Vec<Cell>,
+    row: usize,
+    column: usize,
+    style: Style,
+    /// Where the blinking cursor shows, if anywhere.
+    pub cursor: Option<(usize, usize)>,
+}
+
+impl Screen {
+    pub fn new(size: Size) -> Self {
+        let cells = vec![Cell::BLANK; size.columns * size.rows];
+        Self { size, cells, row: 1, column: 1, style: TEXT.into(), cursor: None }
+    }
+
+    /// `CLS`
+    pub fn cls(&mut self) {
+        self.cells.fill(Cell::BLANK);
+        self.cursor = None;
+    }
+
+    /// `LOCATE row, column`
+    pub fn locate(&mut self, row: usize, column: usize) -> &mut Self {
+        (self.row, self.column) = (row, column);
+        self
+    }
+
+    /// `LOCATE , , 1`
+    pub fn show_cursor(&mut self) {
+        self.cursor = Some((self.row, self.column));
+    }
+
+    /// `COLOR ink` or `COLOR ink, paper`
+    pub fn color(&mut self, style: impl Into<Style>) -> &mut Self {
+        self.style = style.into();
+        self
+    }
+
+    /// `PRINT text;` except that nothing wraps, scrolls or obeys a control character.
+    pub fn print(&mut self, text: &str) -> &mut Self {
+        text.chars().for_each(|c| self.put(c));
+        self
+    }
+
+    /// `PRINT CHR$(c);`
+    pub fn put(&mut self, c: char) {
+        let c = glyphs::harmless(c);
+        match glyphs::cells(c) {
+            0 => {
+                let before = self.cell(self.column.saturating_sub(1));
+                let free = before.and_then(|cell| cell.chars.iter_mut().find(|c| c.is_none()));
+                if let Some(free) = free {
+                    *free = Some(c);
+                }
+            }
+            1 => self.advance(Some(c)),
+            _ if self.column >= self.size.columns => self.advance(Some(' ')),
+            _ => {
+                self.advance(Some(c));
+                self.advance(None);
+            }
+        }
+    }
+
+    fn advance(&mut self, c: Option<char>) {
+        // All spaces on one paper are alike, so that none is sent to the terminal for its ink.
+        let ink = if c == Some(' ') { TEXT } else { self.style.ink };
+        let style = Style { ink, ..self.style };
+        if let Some(cell) = self.cell(self.column) {
+            *cell = Cell { chars: [c, None, None], style };
+        }
+        self.column += 1;
+    }
+
+    fn cell(&mut self, column: usize) -> Option<&mut Cell> {
+        self.cells.chunks_mut(self.size.columns).nth(self.row - 1)?.get_mut(column.checked_sub(1)?)
+    }
+
+    /// Prints `text` in the middle of the top row of `section`, cut to fit.
+    pub fn print_centred(&mut self, section: Section, text: &str) {
+        let text = glyphs::shorten(text, section.columns());
+        let margin = section.columns().saturating_sub(glyphs::width(&text)) / 2;
+        self.locate(section.top, section.left + margin).print(&text);
+    }
+
+    /// Replaces what `section` holds with `text`, wrapped at spaces.
+    pub fn fill(&mut self, section: Section, color: Color, text: &str) {
+        self.clear(section);
+        let lines = glyphs::wrap(text, section.columns(), section.rows());
+        for (row, line) in (section.top..).zip(&lines) {
+            self.locate(row, section.left).color(color).print(line);
+        }
+    }
+
+    /// `CSRLIN`
+    pub fn row(&self) -> usize {
+        self.row
+    }
+
+    pub fn clear(&mut self, section: Section) {
+        for row in self.rows_mut().take(section.bottom).skip(section.top - 1) {
+            row[section.left - 1..section.right].fill(Cell::BLANK);
+        }
+    }
+
+    pub fn draw_box(&mut self, section: Section, border: &Border) {
+        self.draw_rule(section, border.top);
+        for row in section.top + 1..section.bottom {
+            self.locate(row, section.left).put(border.side);
+            self.locate(row, section.right).put(border.side);
+        }
+        self.draw_rule(section.with_rows(section.bottom, section.bottom), border.bottom);
+    }
+
+    /// Draws a line along the top row of `section`.
+    pub fn draw_rule(&mut self, section: Section, [left, middle, right]: [char; 3]) {
+        self.locate(section.top, section.left).color(BOX).put(left);
+        (2..section.columns()).for_each(|_| self.put(middle));
+        self.put(right);
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(self.size.columns)
+    }
+
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [Cell]> {
+        self.cells.chunks_mut(self.size.columns)
+    }
+}
+
+#[cfg(test)]
+impl Screen {
+    pub fn lines(&self) -> Vec<String> {
+        let line = |row: &[Cell]| row.iter().flat_map(Cell::chars).collect::<String>();
+        self.rows().map(|row| line(row).trim_end().to_owned()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn print_clips_and_obeys_nothing() {
+        let mut screen = Screen::new(Size { columns: 6, rows: 2 });
+        screen.locate(1, 2).print("a\x1b\nbcdef").locate(2, 1).print("о\u{301}日本語");
+        screen.locate(3, 1).print("below");
+        assert_eq!(screen.lines(), [" a??bc", "о\u{301}日本"]);
+    }
+}

@@ -1,0 +1,102 @@
+//! The command line. Help, the man page and the shell completions all come from this.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum, ValueHint};
+
+use crate::rules::figure::MOST_STEPS;
+
+const EXAMPLES: &str = "\
+Examples:
+  hangperson                       Play, full screen
+  hangperson --words week12.txt    Practise a spelling list
+  hangperson --art snowman         Play with no gallows
+  hangperson edit easy             Put in your own easy words
+  hangperson plain --words easy    Play line by line, as with a screen reader
+  hangperson tune win              Hear a tune
+
+Exit status:
+  0 after a game, 1 for an unusable file or a failed operation, 2 for wrong usage";
+
+#[derive(Parser)]
+#[command(version, about, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// Practise this list: easy, hard, many, a list in the data folder, or a path
+    #[arg(long, global = true, value_name = "LIST", help_heading = "Game options")]
+    pub words: Option<PathBuf>,
+
+    /// Answer the sound question
+    #[arg(
+        long,
+        global = true,
+        ignore_case = true,
+        value_name = "on|off",
+        hide_possible_values = true,
+        help_heading = "Game options"
+    )]
+    pub sound: Option<Switch>,
+
+    /// The picture: robot, snowman, a drawing in the data folder, or a path
+    #[arg(long, global = true, value_name = "NAME|FILE", help_heading = "Game options")]
+    pub art: Option<PathBuf>,
+
+    /// Misses allowed, 1 to 25 [default: the picture's number of steps]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MOST_STEPS as i64), help_heading = "Game options")]
+    pub misses: Option<u8>,
+
+    /// Deal the words in the same order every time
+    #[arg(long, global = true, value_name = "N", help_heading = "Game options")]
+    pub seed: Option<u64>,
+
+    /// Where your lists, drawings, tunes and scores are [env: HANGPERSON_DATA_DIR]
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play line by line, for pipes, screen readers and graders
+    Plain,
+    /// Print a list's entries as the game reads them
+    Words {
+        /// easy, hard, many, a list in the data folder, or a path
+        list: PathBuf,
+    },
+    /// Say where files come from, what they hold and what is amiss
+    Check {
+        /// Names or paths [default: all the files in use]
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Copy the files in use into the data folder, and print its path
+    Init,
+    /// Open a list, drawing or tune in your editor, then check it
+    Edit {
+        /// Such as easy, robot or win. A new name starts a list, or NAME.art a drawing
+        name: PathBuf,
+    },
+    /// Play a tune, or write it to a WAV file
+    Tune {
+        /// win, hanged, hit, miss, a tune in the data folder, or a path
+        tune: PathBuf,
+        /// Write a 16-bit PCM WAV file, which must not exist yet
+        #[arg(long, value_name = "OUT")]
+        wav: Option<PathBuf>,
+    },
+    /// Print the completion script for a shell
+    Completions {
+        /// The shell that you use
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}

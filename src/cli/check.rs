@@ -1,0 +1,135 @@
+//! `words` and `check`: showing how the game reads a file.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::args::Args;
+use super::lookup::{require, resolve, resolve_any, warn_of_notes};
+use super::output::{self, Failure};
+use crate::glyphs::{count, printable, shorten};
+use crate::host::disk::Disk;
+use crate::library::Library;
+use crate::library::files::cause;
+use crate::library::found::{Content, Found, Loaded};
+use crate::library::names::{Kind, Wanted, file_name};
+use crate::library::scorebook::{Scorebook, is_history, read_history};
+use crate::rules::letters::Accents;
+use crate::rules::round::Outcome;
+
+pub fn words(list: &Path, mut library: Library) -> Result<(), Failure> {
+    let (wanted, found) = require(list, Kind::List, &mut library)?;
+    warn_of_notes(&found, &library);
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    for entry in library.list(&wanted).unwrap_or_default().entries() {
+        match entry.clue {
+            Some(clue) => writeln!(stdout, "{}\t{}", entry.text, printable(&clue))?,
+            None => writeln!(stdout, "{}", entry.text)?,
+        }
+    }
+    Ok(stdout.flush()?)
+}
+
+/// What `check` prints, and whether any of it calls for status 1.
+#[derive(Default)]
+pub struct Report {
+    lines: Vec<String>,
+    has_fault: bool,
+}
+
+pub fn check(files: &[PathBuf], args: &Args, mut library: Library) -> Result<(), Failure> {
+    let mut report = Report::default();
+    for file in files {
+        if is_history(&file_name(file)) {
+            report.add_history(file);
+        } else {
+            report.add(&library.find(&resolve_any(file, &library)));
+        }
+    }
+    if files.is_empty() {
+        let data = library.folders().data.clone();
+        report.lines.extend(data.iter().map(|folder| format!("Data folder: {}", folder.display())));
+        report.lines.extend(library.shelf().trouble.clone());
+        report.has_fault = library.shelf().trouble.is_some();
+        let mut in_use: Vec<_> = library.shelf().names().into_iter().map(Wanted::Named).collect();
+        for (argument, kind) in [(&args.words, Kind::List), (&args.art, Kind::Drawing)] {
+            let wanted = argument.as_deref().map(|argument| resolve(argument, kind, &library));
+            in_use.extend(wanted.filter(|wanted| matches!(wanted, Wanted::Path(..))));
+        }
+        in_use.iter().for_each(|wanted| report.add(&library.find(wanted)));
+        if let Some(path) = Scorebook::new(Rc::new(Disk), data).history_path() {
+            report.add_history(&path);
+        }
+    }
+    report.finish()
+}
+
+impl Report {
+    pub fn add(&mut self, found: &Found) {
+        for (path, mistake) in &found.refused {
+            self.lines.push(format!("{}: unusable: {mistake}", path.display()));
+            self.has_fault = true;
+        }
+        if let Some(loaded) = &found.loaded {
+            let source = match &loaded.path {
+                Some(path) => path.display().to_string(),
+                None => format!("{} (built in)", found.name),
+            };
+            self.lines.push(format!("{source}: {}", details(loaded).join(", ")));
+            self.lines.extend(loaded.notes.report().iter().map(|note| format!("  {note}")));
+            self.has_fault |= loaded.notes.skips() > 0;
+        }
+        self.lines.extend(found.unused.iter().map(|remark| format!("  {remark}")));
+    }
+
+    fn add_history(&mut self, path: &Path) {
+        match read_history(&Disk, path) {
+            Ok((scores, passed_over)) => {
+                let played = scores.lists.values().map(|list| list.played).sum();
+                let won: usize = scores.lists.values().map(|list| list.won).sum();
+                self.lines.push(format!(
+                    "{}: {}, {won} won",
+                    path.display(),
+                    count(played, "round")
+                ));
+                if let Some(first) = passed_over.first() {
+                    let lines = count(passed_over.len(), "line");
+                    self.lines.push(format!(
+                        "  {lines} passed over as damaged or unknown, first line {first}"
+                    ));
+                }
+            }
+            Err(error) => {
+                self.lines.push(format!("{}: unusable: {}", path.display(), cause(&error)));
+                self.has_fault = true;
+            }
+        }
+    }
+
+    pub fn finish(self) -> Result<(), Failure> {
+        output::print(self.lines)?;
+        if self.has_fault { Err(Failure::Status(1)) } else { Ok(()) }
+    }
+}
+
+fn details(loaded: &Loaded) -> Vec<String> {
+    let mut details = vec![loaded.summary()];
+    let title = |title: &Option<String>| {
+        title.as_ref().map(|title| format!("titled \"{}\"", shorten(title, 60)))
+    };
+    match &loaded.content {
+        Content::List(list) => {
+            details
+                .push(count(list.entries().filter(|entry| entry.clue.is_some()).count(), "clue"));
+            details.extend((list.accents != Accents::Loose).then(|| "strict accents".to_owned()));
+            details.extend(title(&list.title));
+        }
+        Content::Drawing(drawing) => {
+            let frames = drawing.frame_count(Outcome::Won) + drawing.frame_count(Outcome::Lost);
+            details.push(count(frames, "frame"));
+            details.extend(title(&drawing.title));
+        }
+        Content::Tune(_) => {}
+    }
+    details
+}

@@ -1,0 +1,111 @@
+//! `init` and `edit`: giving users files of their own, and never writing over one.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::check::Report;
+use super::lookup::{is_path, resolve_any};
+use super::output::{self, Failure, warn};
+use crate::host::disk::{self, Disk};
+use crate::host::editor;
+use crate::library::files::{Files, Pipes, cause};
+use crate::library::found::{self, is_recording};
+use crate::library::names::{Name, Wanted, file_name};
+use crate::library::shelf::Standing;
+use crate::library::{Library, built_in};
+
+const ELSEWHERE: &str = "Name a folder that you can write to with --data-dir.";
+
+pub fn init(mut library: Library) -> Result<(), Failure> {
+    let folder = data_folder(&library)?;
+    for name in library.shelf().names() {
+        if copies_of(&name, &library).any(|path| path.parent() == Some(&folder)) {
+            continue;
+        }
+        let found = library.find(&Wanted::Named(name.clone()));
+        for (path, mistake) in &found.refused {
+            warn(&format!("{} is not copied: {mistake}", path.display()));
+        }
+        if let Some(loaded) = &found.loaded {
+            warn(&format!("Copied {}", file_name(&copy(&name, loaded.path.as_deref(), &folder)?)));
+        }
+    }
+    output::print([folder.display().to_string()])
+}
+
+pub fn edit(argument: &Path, library: Library) -> Result<(), Failure> {
+    if is_recording(&file_name(argument)) {
+        return Err(Failure::Because(format!("{} is a recording, not text", argument.display())));
+    }
+    let (wanted, path) = match resolve_any(argument, &library) {
+        Wanted::Path(kind, path) if is_path(argument) || path.exists() => {
+            if !path.exists() {
+                write(&path, built_in::template(kind))?;
+            }
+            (Wanted::Path(kind, path.clone()), disk::absolute(&path))
+        }
+        wanted => {
+            let name = wanted.name();
+            (Wanted::Named(name.clone()), own_copy(&name, &library)?)
+        }
+    };
+    if !Disk.can_write(&path) {
+        return Err(unwritable(&path, &io::ErrorKind::PermissionDenied.into()));
+    }
+    editor::edit(&path)
+        .map_err(|cause| Failure::Because(format!("{cause}. The file is {}", path.display())))?;
+
+    // A recording may hide the script that was just edited, and the user should hear of both.
+    let mut library = Library::open(Rc::new(Disk), library.folders().clone());
+    let mut report = Report::default();
+    report.add(&library.find(&Wanted::Path(wanted.name().kind, path.clone())));
+    let in_use = library.find(&wanted).loaded.as_ref().and_then(|loaded| loaded.path.clone());
+    if let Some(recording) = in_use.filter(|path| is_recording(&file_name(path))) {
+        warn(&format!("{} plays in its place.", recording.display()));
+    }
+    report.finish()
+}
+
+/// The text file of this name in the data folder, which is made if there is none.
+fn own_copy(name: &Name, library: &Library) -> Result<PathBuf, Failure> {
+    let folder = data_folder(library)?;
+    match copies_of(name, library).find(|path| !is_recording(&file_name(path))) {
+        Some(path) if path.parent() == Some(&folder) => Ok(path.to_owned()),
+        source => copy(name, source, &folder),
+    }
+}
+
+fn copies_of<'a>(name: &'a Name, library: &'a Library) -> impl Iterator<Item = &'a Path> {
+    let files = library.shelf().called(name);
+    files.filter(|file| file.standing == Standing::Usable).map(|file| file.path.as_path())
+}
+
+/// Copies `source`, or else the built-in file, or else a template.
+fn copy(name: &Name, source: Option<&Path>, folder: &Path) -> Result<PathBuf, Failure> {
+    let path = folder.join(source.map_or_else(|| name.to_string(), file_name));
+    let bytes = match source {
+        Some(source) => &found::read(&Disk, source, Pipes::Refuse).map_err(|error| {
+            Failure::Because(format!("{}: {}", source.display(), cause(&error)))
+        })?,
+        None => built_in::bytes(name).unwrap_or(built_in::template(name.kind)),
+    };
+    write(&path, bytes).map(|()| path)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    disk::create(path, bytes).map_err(|error| unwritable(path, &error))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    Failure::Because(format!("can't write {}: {}. {ELSEWHERE}", path.display(), cause(error)))
+}
+
+fn data_folder(library: &Library) -> Result<PathBuf, Failure> {
+    let no_home = || {
+        Failure::Because(format!(
+            "can't write to a data folder, as you have no home folder. {ELSEWHERE}"
+        ))
+    };
+    library.folders().data.clone().ok_or_else(no_home)
+}

@@ -1,0 +1,62 @@
+//! Reads the command line, and puts the parts together.
+
+mod args;
+mod check;
+mod copies;
+mod lookup;
+mod man_page;
+mod output;
+mod play;
+mod tune;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use clap::{CommandFactory, Parser};
+
+use crate::host::disk::{self, Disk};
+use crate::library::Library;
+use args::{Args, Command};
+use output::{Failure, warn};
+
+pub fn run() -> ExitCode {
+    match Args::try_parse().map_or_else(|error| usage(&error), |args| obey(&args)) {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Status(status)) => status.into(),
+        Err(Failure::Because(cause)) => {
+            warn(&format!("hangperson: {cause}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn obey(args: &Args) -> Result<(), Failure> {
+    let library = Library::open(Rc::new(Disk), disk::folders(args.data_dir.clone()));
+    match &args.command {
+        None => play::full_screen(args, library),
+        Some(Command::Plain) => play::line_mode(args, library),
+        Some(Command::Words { list }) => check::words(list, library),
+        Some(Command::Check { files }) => check::check(files, args, library),
+        Some(Command::Init) => copies::init(library),
+        Some(Command::Edit { name }) => copies::edit(name, library),
+        Some(Command::Tune { tune, wav }) => tune::play_or_write(tune, wav.as_deref(), library),
+        Some(Command::Completions { shell }) => {
+            // clap_complete would panic on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Args::command(), "hangperson", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        Some(Command::Man) => Ok(man_page::write(&mut io::stdout())?),
+    }
+}
+
+/// Wrong usage, or a request for help or the version.
+fn usage(error: &clap::Error) -> Result<(), Failure> {
+    let text = error.to_string();
+    if !error.use_stderr() {
+        return output::print(text.lines());
+    }
+    text.lines().for_each(warn);
+    Err(Failure::Status(2))
+}

@@ -1,0 +1,32 @@
+//! Printing that survives a closed pipe, and never lets a user's text command the terminal.
+
+use std::io::{self, Write};
+
+use crate::glyphs::printable;
+use crate::library::files::cause;
+
+pub enum Failure {
+    Because(String),
+    /// All that there is to say has been said.
+    Status(u8),
+    /// Nobody is reading any more, which is no fault.
+    ClosedPipe,
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Because(cause(&error)),
+        }
+    }
+}
+
+pub fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    Ok(lines.into_iter().try_for_each(|line| writeln!(stdout, "{}", printable(line.as_ref())))?)
+}
+
+pub fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
+}

@@ -1,0 +1,153 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::basic::colors::{BOX, Color, ROBOT};
+use crate::glyphs;
+use crate::library::built_in;
+use crate::library::names::{Kind, Name};
+use crate::testing::{files_of, seeded};
+
+fn drawing(text: impl AsRef<[u8]>) -> Drawing {
+    read(text.as_ref(), &mut Notes::default()).unwrap()
+}
+
+fn rows(picture: &Picture) -> Vec<String> {
+    picture.iter().map(|row| row.iter().map(|dot| dot.0).collect()).collect()
+}
+
+#[test]
+fn what_you_type_is_what_is_drawn() {
+    let drawing = drawing(
+        "# a comment\r\n@step\r\n\r\n# #\r\n@@@\r\n@o@\r\n @step\r\n@rem not drawn\r\n\tx\x03\r\n\r\n",
+    );
+    assert_eq!(rows(drawing.cover()), ["", "# #", "@@@", "@o@", " @step", "        x♥"]);
+    assert_eq!(drawing.cover()[1][0].1, ROBOT.into());
+    assert_eq!(rows(drawing.showing(Figure::new(1))), [""; 0]);
+}
+
+#[test]
+fn code_page_437_draws_its_boxes() {
+    assert_eq!(rows(drawing(b"@step\r\xC9\xCD\xBB\xDB\r\x1A").cover()), ["╔═╗█"]);
+}
+
+#[test]
+fn paint_beats_a_characters_colour_which_beats_the_rows() {
+    let drawing =
+        drawing("@color box\n@colour Light-Red for *\n@ink y 14 on blue\n@step\na**\n@paint\n..y");
+    let color = |name| Color::named(name).unwrap();
+    let styles: Vec<_> = drawing.cover()[0].iter().map(|dot| dot.1).collect();
+    assert_eq!(
+        styles,
+        [BOX.into(), color("12").into(), Style { ink: color("yellow"), paper: color("1") }]
+    );
+}
+
+#[test]
+fn an_ending_plays_its_frames_and_rests_on_the_last() {
+    let drawing =
+        drawing("@step\ns\n@win 100\na\n@repeat 1\n@win 100\nb\n@win 100\nc\n@repeat 2\n@win\nz");
+    let frame = |ms| drawing.ending(Outcome::Won, Duration::from_millis(ms)).unwrap();
+    assert_eq!(
+        [0, 100, 200, 300, 400, 500, 9999].map(|ms| rows(frame(ms).0).concat()).concat(),
+        "abcbczz"
+    );
+    assert_eq!((frame(130).1, frame(500).1), (Some(Duration::from_millis(70)), None));
+    assert!(drawing.ending(Outcome::Lost, Duration::ZERO).is_none());
+}
+
+#[test]
+fn a_mistake_gives_line_column_and_what_was_expected() {
+    let mistake =
+        |text: &str| read(text.as_bytes(), &mut Notes::default()).unwrap_err().to_string();
+    assert_eq!(
+        mistake(&format!("@step\n{}", "█".repeat(35))),
+        "line 2, column 35: expected at most 34 columns in a picture"
+    );
+    assert_eq!(
+        mistake(&format!("@step\n{}", "x\n".repeat(17))),
+        "line 18, column 1: expected at most 16 rows in a picture"
+    );
+    assert_eq!(
+        mistake("@color red on puce"),
+        "line 1, column 15: expected a colour, such as 0 to 15, yellow or robot"
+    );
+    assert_eq!(
+        mistake("@step\nxx\n@paint\n q"),
+        "line 4, column 2: expected @ink q before it is used"
+    );
+    assert_eq!(mistake("@win soon"), "line 1, column 6: expected 20 to 5000 milliseconds");
+    assert_eq!(mistake("  o"), "line 1, column 3: expected @scene or @step before a picture");
+    assert_eq!(mistake("@scene\nx"), "line 3, column 1: expected @step and a picture");
+    assert_eq!(
+        mistake("@step\n\x1b[31mx"),
+        "line 2, column 1: expected @color, not an escape code"
+    );
+    assert_eq!(mistake(&"@step\n".repeat(26)), "line 26, column 1: expected at most 25 steps");
+}
+
+#[test]
+fn an_unknown_directive_is_only_a_note() {
+    let mut notes = Notes::default();
+    read(b"@author me\n@step\nx", &mut notes).unwrap();
+    assert_eq!(notes.report(), ["line 1 ignored: unknown directive: \"@author me\""]);
+}
+
+#[test]
+fn the_built_in_drawings_have_six_steps_two_endings_and_only_dos_glyphs() {
+    for stem in ["ROBOT", "SNOWMAN"] {
+        let drawing = drawing(built_in::bytes(&Name::new(Kind::Drawing, stem)).unwrap());
+        assert_eq!(drawing.steps(), 6);
+        assert!(drawing.frame_count(Outcome::Won) > drawing.frame_count(Outcome::Lost));
+        assert!(drawing.frame_count(Outcome::Lost) > 2);
+        for &(c, _) in drawing.pictures.iter().flatten().flatten() {
+            assert!(
+                c.is_ascii()
+                    || oem_cp::code_table::DECODING_TABLE_CP437.contains(&c)
+                    || reader::LOW_GLYPHS.contains(c),
+                "{c}"
+            );
+        }
+    }
+}
+
+const PIECES: &[&str] = &[
+    "\n",
+    "\n",
+    "\n@step\n",
+    "\n@step\n",
+    "\n@scene\n",
+    "\n@win ",
+    "\n@lose\n",
+    "\n@repeat 9\n",
+    "\n@paint\n",
+    "\n@ink x red\n",
+    "\n@color ",
+    "red",
+    " on ",
+    " for ",
+    "20",
+    "x",
+    "xxxxxxxx",
+    " ",
+    "\t",
+    "#",
+    "@",
+    "█",
+    "日",
+    "\u{301}",
+    "\x01",
+];
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn no_bytes_cause_a_panic_and_every_picture_fits(bytes in files_of(PIECES), starts_well: bool) {
+        let bytes = [if starts_well { &b"@step\n"[..] } else { b"" }, &bytes].concat();
+        let pictures = read(&bytes, &mut Notes::default()).map(|drawing| drawing.pictures);
+        for picture in pictures.unwrap_or_default() {
+            prop_assert!(picture.len() <= BOX_SIZE.rows);
+            prop_assert!(rows(&picture).iter().all(|row| glyphs::width(row) <= BOX_SIZE.columns));
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Bytes in, values and notes out. Nothing here opens a file.
+
+mod csv;
+mod directive;
+pub mod drawing;
+pub mod history;
+pub mod notes;
+pub mod text;
+pub mod tune;
+pub mod word_list;

@@ -1,0 +1,167 @@
+//! What a reader has to say about a file: notes if it can be used, a mistake if it can't.
+
+use std::fmt;
+
+use crate::glyphs;
+use crate::rules::entry::{Flaw, LONGEST_ENTRY, LONGEST_WORD};
+
+/// Up to this many notes are all shown. A file with more gets a screenful.
+const ALL_UP_TO: usize = 100;
+const SCREENFUL: usize = 16;
+
+/// Why a file is unusable.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// Line and column.
+    pub place: Option<(usize, usize)>,
+    pub cause: String,
+}
+
+impl Mistake {
+    pub fn new(cause: impl fmt::Display) -> Self {
+        Self { place: None, cause: cause.to_string() }
+    }
+
+    pub fn at(line: usize, column: usize, cause: impl fmt::Display) -> Self {
+        Self { place: Some((line, column)), ..Self::new(cause) }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some((line, column)) = self.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finding {
+    Skipped(Flaw),
+    CodePage(&'static str),
+    UnknownDirective,
+    Spreadsheet { separator: char },
+    HeaderRow,
+    ClueAfter(&'static str),
+    SeveralEntries,
+    CommasKept,
+    Heading,
+    MayBeTitle,
+    MayBeSeveral,
+    Duplicate,
+}
+
+impl Finding {
+    pub fn is_skip(self) -> bool {
+        matches!(self, Self::Skipped(_))
+    }
+
+    fn summary(self) -> String {
+        match self {
+            Self::Skipped(flaw) => format!("skipped: {flaw}"),
+            Self::CodePage(name) => format!("read as {name}"),
+            Self::UnknownDirective => "ignored: unknown directive".into(),
+            Self::Spreadsheet { separator } => format!("read as cells between '{separator}'"),
+            Self::HeaderRow => "read as a header row".into(),
+            Self::ClueAfter(mark) => format!("read as entry{mark}clue"),
+            Self::SeveralEntries => "read as several entries".into(),
+            Self::CommasKept => "read with commas as punctuation".into(),
+            Self::Heading => "read as a heading".into(),
+            Self::MayBeTitle => "read as an entry, not a title".into(),
+            Self::MayBeSeveral => "read as one entry".into(),
+            Self::Duplicate => "left out: duplicate".into(),
+        }
+    }
+
+    /// How to mend it, or overrule the guess.
+    fn advice(self) -> Option<String> {
+        let advice = match self {
+            Self::Skipped(Flaw::TooLong) => {
+                return Some(format!("at most {LONGEST_ENTRY} characters, {LONGEST_WORD} a word"));
+            }
+            Self::Skipped(Flaw::Damaged) | Self::CodePage(_) => "if wrong, save the file as UTF-8",
+            Self::Skipped(_) | Self::UnknownDirective | Self::Duplicate => return None,
+            Self::Spreadsheet { .. } => "for punctuation, put a space after it",
+            Self::HeaderRow => "to play it, move it to the end",
+            Self::ClueAfter(_) | Self::SeveralEntries => "to keep it whole, put it in \"quotes\"",
+            Self::CommasKept => "put | before a clue, and write one entry a line",
+            Self::Heading => "to play it, put it in \"quotes\"",
+            Self::MayBeTitle => "for a title, put @title before it",
+            Self::MayBeSeveral => "for several, write one entry a line",
+        };
+        Some(advice.into())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub line: usize,
+    pub finding: Finding,
+    excerpt: String,
+}
+
+impl Note {
+    /// For the screen, where quoting the line would give a word away.
+    pub fn brief(&self) -> String {
+        format!("line {} {}", self.line, self.finding.summary())
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: \"{}\"", self.brief(), self.excerpt)?;
+        self.finding.advice().map_or(Ok(()), |advice| write!(f, " ({advice})"))
+    }
+}
+
+/// Counts every note, but keeps only as many as anyone would read.
+#[derive(Debug, Default)]
+pub struct Notes {
+    kept: Vec<Note>,
+    skips: usize,
+    others: usize,
+}
+
+impl Notes {
+    pub fn add(&mut self, line: usize, finding: Finding, text: &str) {
+        let count = if finding.is_skip() { &mut self.skips } else { &mut self.others };
+        *count += 1;
+        if *count <= ALL_UP_TO {
+            let excerpt = glyphs::shorten(text.trim(), 24).replace('\t', " ");
+            self.kept.push(Note { line, finding, excerpt });
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.skips + self.others
+    }
+
+    pub fn skips(&self) -> usize {
+        self.skips
+    }
+
+    /// Lost entries matter most, and duplicates least.
+    pub fn by_importance(&self) -> Vec<&Note> {
+        let mut notes: Vec<_> = self.kept.iter().collect();
+        notes.sort_by_key(|note| {
+            (!note.finding.is_skip(), note.finding == Finding::Duplicate, note.line)
+        });
+        notes
+    }
+
+    /// A line for each note, in file order, or a screenful and a count of the rest.
+    pub fn report(&self) -> Vec<String> {
+        let mut shown = self.by_importance();
+        if self.count() > ALL_UP_TO {
+            shown.truncate(SCREENFUL);
+        }
+        shown.sort_by_key(|note| note.line);
+        let mut lines: Vec<_> = shown.iter().map(ToString::to_string).collect();
+        if self.count() > shown.len() {
+            let more = self.count() - shown.len();
+            lines.push(format!("and {more} more notes; {} skipped in all", self.skips));
+        }
+        lines
+    }
+}

@@ -1,0 +1,135 @@
+//! From the bytes of a text file, however it was saved, to text with LF line ends.
+
+mod binary;
+mod code_page;
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+
+use super::notes::{Finding, Mistake, Notes};
+use code_page::CodePage;
+
+const CTRL_Z: u8 = 0x1A;
+
+/// What bytes that are neither UTF-8 nor UTF-16 are taken for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Legacy {
+    LikeliestLetters,
+    DosGraphics,
+}
+
+/// Reads a list, drawing or tune.
+pub fn read<'a>(
+    bytes: &'a [u8],
+    legacy: Legacy,
+    notes: &mut Notes,
+) -> Result<Cow<'a, str>, Mistake> {
+    binary::refuse_documents(bytes)?;
+    let (text, page) = match from_utf16(bytes) {
+        Some(mut text) => {
+            text.truncate(text.find(CTRL_Z as char).unwrap_or(text.len()));
+            binary::refuse_noise(text.as_bytes())?;
+            (text.into(), None)
+        }
+        None => {
+            let bytes = before_end_of_file(bytes);
+            binary::refuse_noise(bytes)?;
+            from_bytes(bytes, legacy)
+        }
+    };
+    let text = composed(with_lf(text));
+    if let (Some(page), Some((line, at))) = (page, text.lines().zip(1..).find(|l| !l.0.is_ascii()))
+    {
+        notes.add(at, Finding::CodePage(page.name()), line);
+    }
+    Ok(text)
+}
+
+/// Reads whatever can be read, for a file in which damage must not hide the lines after it.
+pub fn salvage(bytes: &[u8]) -> Cow<'_, str> {
+    let text =
+        from_utf16(bytes).map_or_else(|| from_bytes(bytes, Legacy::LikeliestLetters).0, Cow::Owned);
+    composed(with_lf(text))
+}
+
+/// The bytes that continue, with `text`, a file that starts with `start`.
+pub fn encode_like(start: &[u8], text: &str) -> Vec<u8> {
+    match utf16_order(start) {
+        Some(order) if order == UTF_16LE => {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        }
+        Some(_) => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        None => text.into(),
+    }
+}
+
+/// DOS ends a file with Ctrl-Z, or pads it with NULs.
+fn before_end_of_file(mut bytes: &[u8]) -> &[u8] {
+    if bytes.contains(&CTRL_Z) {
+        bytes = bytes.split(|&byte| byte == CTRL_Z).next().unwrap_or(bytes);
+    }
+    &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+}
+
+fn from_utf16(bytes: &[u8]) -> Option<String> {
+    Some(utf16_order(bytes)?.decode_with_bom_removal(bytes).0.trim_end_matches('\0').to_owned())
+}
+
+/// With no BOM, UTF-16 shows in its high bytes, which are tiny for the alphabets of Europe.
+fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return [UTF_16LE, UTF_16BE].into_iter().find(|&order| order == encoding);
+    }
+    let pairs = || bytes.chunks_exact(2).take(512).filter(|pair| *pair != [0, 0]);
+    let mostly_tiny = |side: usize| {
+        2 * pairs().filter(|pair| pair[side] <= 5 && pair[1 - side] > 5).count() > pairs().count()
+    };
+    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(side, _)| mostly_tiny(side)).map(|it| it.1)
+}
+
+fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) {
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    if let Ok(text) = str::from_utf8(bytes) {
+        return (text.into(), None);
+    }
+    if legacy == Legacy::DosGraphics {
+        return (code_page::DOS_437.decode(bytes).into(), Some(code_page::DOS_437));
+    }
+    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let (utf8, other): (Vec<_>, Vec<_>) =
+        lines().filter(|line| !line.is_ascii()).partition(|line| str::from_utf8(line).is_ok());
+    // Two programs may have written one file. A line can also be UTF-8 by chance, but seldom.
+    let is_mixed = 4 * utf8.len() >= other.len();
+    let page = code_page::likeliest(if is_mixed { other.concat() } else { bytes.to_vec() });
+    let decode = |line| match str::from_utf8(line) {
+        Ok(text) if is_mixed || text.is_ascii() => Cow::Borrowed(text),
+        _ if is_mixed && line.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => {
+            String::from_utf8_lossy(line)
+        }
+        _ => page.decode(line).into(),
+    };
+    (lines().map(decode).collect::<String>().into(), Some(page))
+}
+
+fn with_lf(text: Cow<'_, str>) -> Cow<'_, str> {
+    let line_ends = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    if text.contains('\r') || (!text.is_ascii() && text.contains(line_ends)) {
+        text.replace("\r\n", "\n").replace(line_ends, "\n").into()
+    } else {
+        text
+    }
+}
+
+/// Unicode's form NFC, in which é is one character.
+pub fn composed(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes {
+        text
+    } else {
+        text.nfc().collect::<String>().into()
+    }
+}
+
+#[cfg(test)]
+mod tests;

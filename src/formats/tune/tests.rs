@@ -1,0 +1,142 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::basic::sound::Tone;
+use crate::testing::{files_of, seeded};
+
+fn tones(script: &str) -> Result<Vec<Tone>, String> {
+    match read_script(script.as_bytes(), &mut Notes::default()) {
+        Ok(Tune::Tones(tones)) => Ok(tones.to_vec()),
+        Ok(Tune::Recording { .. }) => unreachable!(),
+        Err(mistake) => Err(mistake.to_string()),
+    }
+}
+
+#[test]
+fn play_agrees_with_the_reference_notes() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/cases/play-notes.json")).unwrap();
+    for case in cases {
+        let result = tones(case["mml"].as_str().unwrap());
+        let Some(expected) = case["notes"].as_array() else {
+            assert!(result.is_err(), "{case}");
+            continue;
+        };
+        let tones = result.unwrap();
+        assert_eq!(tones.len(), expected.len(), "{case}");
+        for (tone, expected) in tones.iter().zip(expected) {
+            let measured = [tone.hertz, tone.sounding.as_secs_f64(), tone.silent.as_secs_f64()];
+            assert!(
+                (0..3).all(|at| (measured[at] - expected[at].as_f64().unwrap()).abs() < 1e-4),
+                "{case}"
+            );
+        }
+    }
+}
+
+#[test]
+fn two_dots_make_seven_quarters_and_odd_accidentals_are_accepted() {
+    assert_eq!(tones("ML C..").unwrap()[0].sounding, Duration::from_millis(875));
+    assert_eq!(tones("O2 B# C- E# F-;"), tones("O3 C O1 B O2 F E"));
+}
+
+#[test]
+fn lines_from_a_basic_program_play_as_they_are() {
+    let program = "10 REM Scale: \"up\"\r\n20 play \"o2 l8 C#\": PLAY \"D\" + \"E\" ' it's easy\r\n\
+        # a comment\r\n30 PLAY\"F\r\n40 PLAY “G”:REM done\r\nA B ' bare notes\r\n50 END\r\n\x1A";
+    assert_eq!(tones(program).unwrap(), tones("O2 L8 C# D E F G A B").unwrap());
+}
+
+#[test]
+fn a_mistake_gives_line_column_and_what_was_expected() {
+    let mistake = |script| tones(script).unwrap_err();
+    assert_eq!(
+        mistake("CDE\n10 PLAY \"C O7\""),
+        "line 2, column 13: expected an octave from 0 to 6"
+    );
+    assert_eq!(mistake("C H"), "line 1, column 3: expected A-G, N, P, O, L, T, M, < or >, not H");
+    assert_eq!(mistake("PLAY \"CXA$;\""), "line 1, column 8: X needs a running BASIC");
+    assert_eq!(mistake("PLAY \"T=N;\""), "line 1, column 8: a variable needs a running BASIC");
+    assert_eq!(
+        mistake("PLAY \"X\" + VARPTR$(A$)"),
+        "line 1, column 12: PLAY with a variable needs a running BASIC"
+    );
+    assert_eq!(mistake("10 FOR I = 1 TO 3"), "line 1, column 4: FOR needs a running BASIC");
+    assert_eq!(mistake("10 TUNE$ = \"CDE\""), "line 1, column 8: a variable needs a running BASIC");
+}
+
+#[test]
+fn a_tune_may_last_ten_minutes_and_no_more() {
+    let ten_minutes = format!("T120 L3 {}", "C".repeat(900));
+    assert!(tones(&ten_minutes).is_ok());
+    assert!(tones(&format!("{ten_minutes} P64")).unwrap_err().contains("ten minutes"));
+}
+
+#[test]
+fn a_recording_is_checked_before_it_plays() {
+    let wav = |sample_rate, frames| {
+        let spec = hound::WavSpec {
+            channels: 1,
+            sample_rate,
+            bits_per_sample: 8,
+            sample_format: SampleFormat::Int,
+        };
+        let mut bytes = Cursor::new(Vec::new());
+        let mut writer = hound::WavWriter::new(&mut bytes, spec).unwrap();
+        (0..frames).for_each(|_| writer.write_sample(0i8).unwrap());
+        writer.finalize().unwrap();
+        read_recording(bytes.get_ref())
+    };
+    assert_eq!(wav(8000, 4000).unwrap().length(), Duration::from_millis(500));
+    assert_eq!(wav(1000, 600_001).unwrap_err().cause, TOO_LONG);
+    assert!(wav(1, 10).is_err());
+    assert!(read_recording(b"ID3 an MP3 in disguise").unwrap_err().cause.contains("16-bit PCM"));
+}
+
+const PIECES: &[&str] = &[
+    "\n",
+    " ",
+    "PLAY",
+    "PLAY \"",
+    "\"",
+    ":",
+    "'",
+    "+",
+    "REM",
+    "END",
+    "C",
+    "B#",
+    "C-",
+    "N",
+    "O0",
+    "T32",
+    "L1",
+    "P",
+    "M",
+    "S",
+    ".",
+    "<",
+    ">",
+    "0",
+    "64",
+    "99999999999",
+    "é",
+    ";",
+];
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn no_script_causes_a_panic_or_plays_too_long(bytes in files_of(PIECES)) {
+        let length = read_script(&bytes, &mut Notes::default()).map(|tune| tune.length());
+        prop_assert!(length.unwrap_or_default() <= LONGEST);
+    }
+
+    #[test]
+    fn no_damage_to_a_recording_causes_a_panic(changes in prop::collection::vec((4..44usize, prop::sample::select(&[0u8, 1, 2, 3, 8, 24, 32, 255][..])), 1..5)) {
+        let mut bytes = b"RIFF\x2C\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1F\0\0\x80\x3E\0\0\x02\0\x10\0data\x08\0\0\0abcdefgh".to_vec();
+        changes.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        prop_assert!(read_recording(&bytes).map(|tune| tune.length()).unwrap_or_default() < Duration::from_secs(1));
+    }
+}

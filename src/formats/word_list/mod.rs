@@ -1,0 +1,68 @@
+//! Reads a word list as the person who saved it meant it. Each step has a module, and each guess
+//! leaves a note.
+
+mod header;
+mod headings;
+mod lines;
+mod markers;
+mod pieces;
+mod sheet;
+
+use std::borrow::Cow;
+
+use super::notes::{Finding, Mistake, Notes};
+use super::text::{self, Legacy};
+use crate::rules::entry;
+use crate::rules::letters::Accents;
+use crate::rules::word_list::WordList;
+use lines::Line;
+use pieces::Layout;
+
+pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList, Mistake> {
+    let file_name = file_name.to_lowercase();
+    let text = lines::tidy(text::read(bytes, Legacy::LikeliestLetters, notes)?);
+    let (lines, settings) = lines::read(&text, notes);
+    let mut cells = String::new();
+    let mut lines = sheet::flatten(&file_name, lines, &mut cells, notes);
+    markers::strip(&mut lines);
+    let layout = Layout::of(&file_name, &lines, notes);
+    headings::remove(&mut lines, layout, notes);
+
+    let mut list = WordList::with_capacity(lines.len());
+    for line in &lines {
+        layout.for_each_entry(line, lines.len() == 1, notes, |text, clue, notes| {
+            accept(&mut list, line, &squeeze(text), &squeeze(clue), notes);
+        });
+    }
+    if list.len() == 0 {
+        let first_note = notes.by_importance().first().map(|note| format!(" ({})", note.brief()));
+        return Err(Mistake::new(format!("it has no entry{}", first_note.unwrap_or_default())));
+    }
+    pieces::note_doubts(&lines, layout, &list, notes);
+    list.title = settings.title;
+    if settings.is_strict {
+        list.accents = Accents::strict_for(&text);
+    }
+    Ok(list)
+}
+
+fn accept(list: &mut WordList, line: &Line, text: &str, clue: &str, notes: &mut Notes) {
+    match entry::check(text) {
+        Err(flaw) if text.is_empty() => notes.add(line.number(), Finding::Skipped(flaw), clue),
+        Err(flaw) => notes.add(line.number(), Finding::Skipped(flaw), text),
+        Ok(()) if list.add(text, clue) => {}
+        Ok(()) => notes.add(line.number(), Finding::Duplicate, text),
+    }
+}
+
+/// One space between words.
+fn squeeze(text: &str) -> Cow<'_, str> {
+    if text.bytes().any(|byte| byte == b' ' || byte == b'\t') {
+        text.split([' ', '\t']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").into()
+    } else {
+        text.into()
+    }
+}
+
+#[cfg(test)]
+mod tests;

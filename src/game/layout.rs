@@ -1,0 +1,24 @@
+//! The parts of the screen that more than one module draws in.
+
+use crate::basic::screen::Section;
+
+/// The double frame around every screen.
+pub const FRAME: Section = Section { top: 1, left: 1, bottom: 22, right: 80 };
+/// What the frame holds, with a margin.
+pub const PAGE: Section = Section { top: 2, left: 4, bottom: 21, right: 77 };
+/// Beside the picture.
+pub const PANEL: Section = Section { top: 2, left: 40, bottom: 17, right: 78 };
+/// Under the picture and the panel.
+pub const WORD: Section = Section { top: 19, left: 3, bottom: 21, right: 78 };
+/// News takes the bottom row. A long notice covers the frame above it too.
+pub const NOTICE: Section = Section { top: 22, left: 1, bottom: 23, right: 80 };
+pub const KEY_BAR: Section = Section { top: 25, left: 1, bottom: 25, right: 80 };
+
+/// The top left corner of the picture.
+pub const PICTURE_BESIDE_MENU: (usize, usize) = (6, 2);
+pub const PICTURE_ON_BOARD: (usize, usize) = (2, 3);
+
+/// A row of the panel.
+pub const fn panel_row(row: usize) -> Section {
+    PANEL.with_rows(row, row)
+}

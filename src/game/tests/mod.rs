@@ -1,0 +1,9 @@
+//! The real game, played on a scripted host.
+
+mod files;
+mod keys;
+mod memory;
+mod player;
+mod practice;
+mod random;
+mod screens;

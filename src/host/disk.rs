@@ -1,0 +1,176 @@
+//! The real file system.
+
+use std::ffi::OsString;
+use std::fs::{self, File, Metadata};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
+use std::{env, thread};
+
+use directories::ProjectDirs;
+
+use crate::library::files::{Addition, Files, Pipes, Stamp};
+use crate::library::shelf::Folders;
+
+pub struct Disk;
+
+/// `chosen` is the data folder from the command line.
+pub fn folders(chosen: Option<PathBuf>) -> Folders {
+    let from_variable =
+        || env::var_os("HANGPERSON_DATA_DIR").filter(|it| !it.is_empty()).map(PathBuf::from);
+    let usual = || ProjectDirs::from("", "", "hangperson").map(|it| it.data_dir().to_owned());
+    Folders {
+        data: chosen.or_else(from_variable).or_else(usual).map(|folder| absolute(&folder)),
+        program: env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned())),
+    }
+}
+
+pub fn absolute(path: &Path) -> PathBuf {
+    path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Writes a new file, and its folder. Never touches one that exists, or leaves half of one.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    make_folder_of(path)?;
+    File::create_new(path)?.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+fn make_folder_of(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+        _ => error,
+    })
+}
+
+fn refuse_special(metadata: &Metadata) -> io::Result<()> {
+    match metadata {
+        _ if metadata.is_file() => Ok(()),
+        _ if metadata.is_dir() => Err(io::Error::other("it is a folder, not a file")),
+        _ if system::is_pipe(metadata) => Err(io::Error::other("it is a pipe, not a file")),
+        _ => Err(io::Error::other("it is a device, not a file")),
+    }
+}
+
+impl Files for Disk {
+    fn names_in(&self, folder: &Path) -> io::Result<Vec<OsString>> {
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect()
+    }
+
+    fn stamp(&self, path: &Path) -> Option<Stamp> {
+        let metadata = fs::metadata(path).ok()?;
+        let stamp = Stamp {
+            modified: metadata.modified().ok(),
+            length: metadata.len(),
+            identity: system::identity(&metadata),
+        };
+        // A pipe can be read only once, so it must never seem to have changed.
+        Some(if metadata.is_file() { stamp } else { Stamp::default() })
+    }
+
+    fn read(&self, path: &Path, most_mib: u64, pipes: Pipes) -> io::Result<Vec<u8>> {
+        let metadata = fs::metadata(path)?;
+        if !(pipes == Pipes::Read && system::is_pipe(&metadata)) {
+            refuse_special(&metadata)?;
+        }
+        let (most, mut bytes) = (most_mib << 20, Vec::new());
+        if metadata.len() <= most {
+            bytes.reserve(metadata.len() as usize);
+            system::open_without_waiting(path)?.take(most + 1).read_to_end(&mut bytes)?;
+        }
+        if metadata.len().max(bytes.len() as u64) > most {
+            return Err(io::Error::other(format!("it is too large, over {most_mib} MiB")));
+        }
+        if bytes.is_empty() {
+            refuse_special(&metadata)?;
+        }
+        Ok(bytes)
+    }
+
+    fn append(&self, path: &Path, addition: Addition) -> io::Result<u64> {
+        make_folder_of(path)?;
+        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        refuse_special(&file.metadata()?)?;
+        // The lock only keeps two games from both writing a header, so it isn't worth a long wait.
+        for _ in 0..20 {
+            let Err(fs::TryLockError::WouldBlock) = file.try_lock() else { break };
+            thread::sleep(Duration::from_millis(5));
+        }
+        let (mut start, mut end) = (Vec::new(), Vec::new());
+        (&file).take(256).read_to_end(&mut start)?;
+        file.seek(SeekFrom::End(-(start.len().min(2) as i64)))?;
+        file.read_to_end(&mut end)?;
+        let bytes = addition(&start, &end);
+        file.write_all(&bytes)?;
+        Ok(bytes.len() as u64)
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let draft = path.with_extension(format!("{}.new", std::process::id()));
+        create(&draft, bytes)?;
+        fs::rename(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+
+    fn can_write(&self, path: &Path) -> bool {
+        path.ancestors().find(|path| path.exists()).is_some_and(|nearest| {
+            nearest.is_file() == (nearest == path) && system::can_write(nearest)
+        })
+    }
+}
+
+#[cfg(unix)]
+mod system {
+    use std::fs::{File, Metadata};
+    use std::io;
+    use std::os::unix::fs::{FileTypeExt, MetadataExt};
+    use std::path::Path;
+
+    use rustix::fs::{Access, Mode, OFlags};
+
+    pub fn is_pipe(metadata: &Metadata) -> bool {
+        metadata.file_type().is_fifo()
+    }
+
+    /// Copying with dates, and mending permissions, both change the status time.
+    pub fn identity(metadata: &Metadata) -> u64 {
+        metadata.ino() ^ (metadata.ctime() << 32 | metadata.ctime_nsec()) as u64
+    }
+
+    /// A plain open would wait for ever on a pipe that has no writer.
+    pub fn open_without_waiting(path: &Path) -> io::Result<File> {
+        let file = rustix::fs::open(
+            path,
+            OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC,
+            Mode::empty(),
+        )?;
+        rustix::fs::fcntl_setfl(&file, OFlags::empty())?;
+        Ok(file.into())
+    }
+
+    pub fn can_write(path: &Path) -> bool {
+        rustix::fs::access(path, Access::WRITE_OK).is_ok()
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use std::fs::{File, Metadata};
+    use std::io;
+    use std::path::Path;
+
+    pub fn is_pipe(_: &Metadata) -> bool {
+        false
+    }
+
+    pub fn identity(_: &Metadata) -> u64 {
+        0
+    }
+
+    pub fn open_without_waiting(path: &Path) -> io::Result<File> {
+        File::open(path)
+    }
+
+    /// A folder's read-only mark means nothing on Windows. There, the first failed write tells.
+    pub fn can_write(path: &Path) -> bool {
+        path.metadata().is_ok_and(|it| it.is_dir() || !it.permissions().readonly())
+    }
+}

@@ -1,0 +1,249 @@
+//! Turns the bytes from a Unix terminal into crossterm's events.
+//!
+//! crossterm's own reader lets the tail of a sequence that it doesn't know through as letters
+//! (Konsole's Shift-F1 would guess P), and takes rxvt's Alt-arrow for Esc. Here a sequence ends
+//! where its syntax says so, known or not.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+const ESC: u8 = 0x1B;
+const CTRL_C: u8 = 0x03;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
+const LONGEST_PASTE: usize = 4096;
+const LONGEST_SEQUENCE: usize = 256;
+
+#[derive(Default)]
+pub struct Decoder {
+    /// The start of a sequence, whose end has yet to come.
+    pending: Vec<u8>,
+    paste: Option<Vec<u8>>,
+}
+
+/// The length of a sequence, and what it means if anything. None until it is complete.
+type Parsed = Option<(usize, Option<KeyEvent>)>;
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+        self.pending.extend(bytes);
+        let (mut rest, mut events) = (self.pending.as_slice(), Vec::new());
+        while !rest.is_empty() {
+            let length = match &mut self.paste {
+                Some(_) if rest.starts_with(PASTE_END) => {
+                    events.extend(self.paste.take().map(pasted));
+                    PASTE_END.len()
+                }
+                Some(_) if PASTE_END.starts_with(rest) => break,
+                Some(paste) => {
+                    paste.extend(rest.first().filter(|_| paste.len() < LONGEST_PASTE));
+                    1
+                }
+                None if rest.starts_with(PASTE_START) => {
+                    self.paste = Some(Vec::new());
+                    PASTE_START.len()
+                }
+                None => match parse(rest) {
+                    Some((length, key)) => {
+                        events.extend(key.map(Event::Key));
+                        length
+                    }
+                    None if rest.len() > LONGEST_SEQUENCE => rest.len(),
+                    None => break,
+                },
+            };
+            rest = &rest[length..];
+        }
+        self.pending = rest.to_vec();
+        events
+    }
+
+    /// How long to wait for the rest of what has begun.
+    pub fn patience(&self) -> Option<Duration> {
+        match (&self.paste, self.pending.as_slice()) {
+            (Some(_), _) => Some(Duration::from_millis(1000)),
+            (None, []) => None,
+            (None, _) => Some(Duration::from_millis(25)),
+        }
+    }
+
+    /// Makes the best of what has begun, since nothing followed. So a lone ESC becomes the Esc key.
+    pub fn give_up(&mut self) -> Event {
+        let Self { pending, paste } = std::mem::take(self);
+        let code =
+            if pending.iter().all(|&byte| byte == ESC) { KeyCode::Esc } else { KeyCode::Null };
+        paste.map_or(Event::Key(code.into()), pasted)
+    }
+}
+
+fn pasted(bytes: Vec<u8>) -> Event {
+    Event::Paste(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn key(length: usize, code: KeyCode, modifiers: KeyModifiers) -> Parsed {
+    Some((length, Some(KeyEvent::new(code, modifiers))))
+}
+
+fn parse(bytes: &[u8]) -> Parsed {
+    let plain = |length, code| key(length, code, KeyModifiers::NONE);
+    match *bytes {
+        [] | [ESC] | [ESC, b']'] => None,
+        [ESC, CTRL_C, ..] | [ESC, ESC, ESC, ..] => plain(1, KeyCode::Esc),
+        [ESC, ESC, next, ..] if next != b'[' && next != b'O' => plain(2, KeyCode::Esc),
+        // The old mouse report, which has three bytes of any value.
+        [ESC, b'[', b'M', ..] => (bytes.len() >= 6).then_some((6, None)),
+        // F1 to F5 on the Linux console.
+        [ESC, b'[', b'[', letter @ b'A'..=b'E', ..] => plain(4, KeyCode::F(letter - b'A' + 1)),
+        [ESC, b'[', b'['] => None,
+        [ESC, b'[' | b'O', ..] => sequence(bytes),
+        // A terminal's reply, which ends in a bell or in another sequence.
+        [ESC, b']', b'0'..=b'9', ..] => {
+            let end = 2 + bytes[2..].iter().position(|&byte| byte < b' ')?;
+            Some((end + usize::from(bytes[end] == 7), None))
+        }
+        [ESC, ..] => {
+            let with_alt =
+                |key: KeyEvent| KeyEvent::new(key.code, key.modifiers | KeyModifiers::ALT);
+            parse(&bytes[1..]).map(|(length, key)| (length + 1, key.map(with_alt)))
+        }
+        [b'\r', ..] => plain(1, KeyCode::Enter),
+        [b'\t', ..] => plain(1, KeyCode::Tab),
+        [0x7F, ..] => plain(1, KeyCode::Backspace),
+        [control @ ..b' ', ..] => {
+            key(1, KeyCode::Char((control | 0x60).into()), KeyModifiers::CONTROL)
+        }
+        _ => {
+            let start = &bytes[..bytes.len().min(4)];
+            match start.utf8_chunks().next()?.valid().chars().next() {
+                Some(c) => plain(c.len_utf8(), KeyCode::Char(c)),
+                None => plain(str::from_utf8(start).err()?.error_len()?, KeyCode::Null),
+            }
+        }
+    }
+}
+
+/// `ESC [` or `ESC O`, numbers, and a final character. rxvt ends some with `$`.
+fn sequence(bytes: &[u8]) -> Parsed {
+    let end =
+        2 + bytes[2..].iter().position(|&byte| !(b' '..b'@').contains(&byte) || byte == b'$')?;
+    let (parameters, last) = (String::from_utf8_lossy(&bytes[2..end]), bytes[end]);
+    let numbers: Vec<u8> = parameters.split(';').filter_map(|number| number.parse().ok()).collect();
+    let (code, modifier) = match (last, bytes[1]) {
+        // Cut short by another key, which is left for the next reading.
+        (..b' ' | 0x7F.., _) => return key(end, KeyCode::Null, KeyModifiers::NONE),
+        (b'M', b'O') => (KeyCode::Enter, None),
+        // Mouse and focus reports.
+        (b'M' | b'm' | b'I' | b'O', b'[') => return Some((end + 1, None)),
+        (b'P'..=b'S', _) => (KeyCode::F(last - b'P' + 1), numbers.last()),
+        (b'~', _) if matches!(numbers[..], [11..=15, ..]) => {
+            (KeyCode::F(numbers[0] - 10), numbers.get(1))
+        }
+        _ => (KeyCode::Null, None),
+    };
+    let modifiers = match modifier {
+        None | Some(1) => KeyModifiers::NONE,
+        // Some terminals report Alt as Meta.
+        Some(3 | 9) => KeyModifiers::ALT,
+        Some(_) => KeyModifiers::CONTROL,
+    };
+    key(end + 1, code, modifiers)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::{Incoming, translate};
+    use super::*;
+    use crate::basic::host::{Event, Key, Stop};
+
+    /// What `bytes` mean, whether they come at once or one by one.
+    fn events_of(bytes: &[u8]) -> Vec<Event> {
+        let [at_once, one_by_one] = [bytes.len(), 1].map(|size| {
+            let mut decoder = Decoder::default();
+            let mut events: Vec<_> =
+                bytes.chunks(size).flat_map(|part| decoder.feed(part)).collect();
+            events.extend(decoder.patience().map(|_| decoder.give_up()));
+            events
+        });
+        assert_eq!(at_once, one_by_one);
+        let event =
+            |incoming| if let Incoming::Event(event) = incoming { Some(event) } else { None };
+        at_once.into_iter().filter_map(translate).filter_map(event).collect()
+    }
+
+    #[test]
+    fn alt_f4_quits_in_every_spelling() {
+        for spelling in
+            ["[1;3S", "\x1b[14~", "\x1bOS", "[14;3~", "O3S", "O1;3S", "\x1b[[D", "[1;9S"]
+        {
+            assert_eq!(events_of(format!("\x1b{spelling}").as_bytes()), [Event::Stop(Stop::Quit)]);
+        }
+    }
+
+    #[test]
+    fn no_sequence_leaks_a_letter_or_eats_the_next() {
+        let sequences = [
+            "[A",
+            "OA",
+            "[1;5C",
+            "\x1b[A",
+            "O2P",
+            "[a",
+            "[2$",
+            "[15;2~",
+            "[24~",
+            "[Z",
+            "a",
+            "é",
+            "[I",
+            "[M ab",
+            "[<0;0;0M",
+            "[<0;9;9m",
+            "[32;1;1M",
+            "[?1;2c",
+            "[0;0R",
+            "]11;rgb:aa/bb/cc\x07",
+            "]11;rgb:aa/bb/cc\x1b\\",
+            "[97;5u",
+            "\x01",
+        ];
+        for sequence in sequences {
+            let mut events = events_of(format!("\x1b{sequence}ж").as_bytes());
+            events.retain(|event| *event != Event::Key(Key::Other));
+            assert_eq!(events, [Event::Key(Key::Char('ж'))], "{sequence:?}");
+        }
+    }
+
+    #[test]
+    fn function_keys_have_their_spellings_and_their_chords() {
+        assert_eq!(events_of(b"\x1bOP\x1b[11~\x1b[[A\x07"), vec![Event::Key(Key::Help); 4]);
+        assert_eq!(events_of(b"\x1b[15~\x1b[[E\x14"), vec![Event::Key(Key::Clue); 3]);
+    }
+
+    #[test]
+    fn a_paste_is_text_even_if_it_never_ends() {
+        let paste = [Event::Key(Key::Paste("a\x03\x1b[A".into()))];
+        assert_eq!(events_of(b"\x1b[200~a\x03\x1b[A\x1b[201~"), paste);
+        assert_eq!(events_of(b"\x1b[200~a\x03\x1b[A"), paste);
+    }
+
+    #[test]
+    fn esc_and_ctrl_c_are_never_lost() {
+        assert_eq!(events_of(b"\x1b"), [Event::Stop(Stop::Escape)]);
+        assert_eq!(events_of(b"\x1b[1\x03")[1], Event::Stop(Stop::Quit));
+        assert_eq!(events_of(b"\xC3\x03")[1], Event::Stop(Stop::Quit));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(500))]
+
+        #[test]
+        fn any_bytes_mean_the_same_however_they_are_split(
+            bytes in prop::collection::vec(prop::sample::select(&b"\x1b\x1b[[O]M;012~$aP\x03\x07\xC3\xA9\xFF"[..]), 1..40),
+        ) {
+            prop_assert!(events_of(&bytes).len() <= bytes.len());
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Hangman on a DOS colour screen. [`run`] is the whole public interface.
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `cli` | Reads the command line and puts the parts together |
+//! | `game` | The flowchart, and a module for each screen |
+//! | `plain` | Line mode |
+//! | `subs` | `Menu`, `YesNo`, `InputWord`, `GetFile` and `Gobble` |
+//! | `library` | Finds lists, drawings and tunes, reloads them, and keeps the scores |
+//! | `formats` | Turns bytes into values and notes |
+//! | `basic` | The BASIC machine: screen, keys, sound and timer |
+//! | `rules` | Hangman itself |
+//! | `glyphs` | The width and safety of text on a terminal |
+//! | `host` | The real terminal, speaker and disk |
+//!
+//! A module uses only those below it. The exception is `host`, which implements the traits of
+//! `basic` and `library`. Only `cli` uses it, and only it names crossterm, rodio, notify or
+//! directories.
+
+mod basic;
+mod cli;
+mod formats;
+mod game;
+mod glyphs;
+mod host;
+mod library;
+mod plain;
+mod rules;
+mod subs;
+#[cfg(test)]
+mod testing;
+
+/// Runs Hangperson with this process's arguments and terminal, and returns its exit status.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,47 @@
+//! What the library needs of a disk.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::time::SystemTime;
+
+/// Differs whenever a file has changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub struct Stamp {
+    pub modified: Option<SystemTime>,
+    pub length: u64,
+    /// Tells apart two files that were copied with their dates.
+    pub identity: u64,
+}
+
+/// A pipe is welcome on the command line. In a folder, it could only make the game wait.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pipes {
+    Read,
+    Refuse,
+}
+
+/// Makes the bytes to append from a file's first few bytes and its last few.
+pub type Addition<'a> = &'a dyn Fn(&[u8], &[u8]) -> Vec<u8>;
+
+pub trait Files {
+    fn names_in(&self, folder: &Path) -> io::Result<Vec<OsString>>;
+
+    fn stamp(&self, path: &Path) -> Option<Stamp>;
+
+    fn read(&self, path: &Path, most_mib: u64, pipes: Pipes) -> io::Result<Vec<u8>>;
+
+    /// Appends in one write, making the file and its folder if need be. Says how much it wrote.
+    fn append(&self, path: &Path, addition: Addition) -> io::Result<u64>;
+
+    /// Only for files that are the game's own.
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    fn can_write(&self, path: &Path) -> bool;
+}
+
+/// An error in words, without the system's number for it.
+pub fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
+}

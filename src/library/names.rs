@@ -1,0 +1,92 @@
+//! The names of lists, drawings and tunes, and how file names map to them.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use crate::formats::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    List,
+    Drawing,
+    Tune,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::List, Self::Drawing, Self::Tune];
+
+    fn extension(self) -> &'static str {
+        match self {
+            Self::List => "WRD",
+            Self::Drawing => "ART",
+            Self::Tune => "PLY",
+        }
+    }
+}
+
+/// In one folder, a recording comes before a script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    Recording,
+    Text,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name {
+    pub kind: Kind,
+    /// In capitals, as DOS would have it.
+    pub stem: String,
+}
+
+impl Name {
+    pub fn new(kind: Kind, stem: &str) -> Self {
+        Self { kind, stem: text::composed(stem.into()).to_uppercase() }
+    }
+
+    /// What a file of this name holds, if it is one of the game's kinds.
+    pub fn of_file(file_name: &str) -> Option<(Self, Form)> {
+        let (stem, extension) = match file_name.rsplit_once('.')? {
+            (name, txt) if txt.eq_ignore_ascii_case("txt") => name.rsplit_once('.')?,
+            parts => parts,
+        };
+        if extension.eq_ignore_ascii_case("wav") {
+            return Some((Self::new(Kind::Tune, stem), Form::Recording));
+        }
+        let kind =
+            Kind::ALL.into_iter().find(|it| extension.eq_ignore_ascii_case(it.extension()))?;
+        Some((Self::new(kind, stem), Form::Text))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{}", self.stem, self.kind.extension())
+    }
+}
+
+/// Something to load: by name from the usual places, or from one path.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wanted {
+    Named(Name),
+    Path(Kind, PathBuf),
+}
+
+impl Wanted {
+    pub fn named(kind: Kind, stem: &str) -> Self {
+        Self::Named(Name::new(kind, stem))
+    }
+
+    pub fn name(&self) -> Name {
+        match self {
+            Self::Named(name) => name.clone(),
+            Self::Path(kind, path) => match Name::of_file(&file_name(path)) {
+                Some((name, _)) => Name { kind: *kind, ..name },
+                None => Name::new(*kind, &path.file_stem().unwrap_or_default().to_string_lossy()),
+            },
+        }
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

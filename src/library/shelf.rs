@@ -1,0 +1,127 @@
+//! Which of the game's files lie in its folders, at one moment.
+
+use std::cmp::Ordering;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::built_in;
+use super::files::{Files, Stamp, cause};
+use super::names::{Form, Kind, Name};
+
+/// What a word processor or a spreadsheet may have called a list.
+const STRAY_EXTENSIONS: [&str; 10] =
+    ["txt", "csv", "tsv", "rtf", "doc", "docx", "odt", "ods", "xlsx", "pdf"];
+
+#[derive(Clone, Debug, Default)]
+pub struct Folders {
+    /// Unknown for a user with no home.
+    pub data: Option<PathBuf>,
+    /// Where the executable is.
+    pub program: Option<PathBuf>,
+}
+
+impl Folders {
+    pub fn in_order(&self) -> impl Iterator<Item = &Path> {
+        let program = self.program.iter().filter(|&program| Some(program) != self.data.as_ref());
+        self.data.iter().chain(program).map(PathBuf::as_path)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Usable,
+    /// A newer file in the same folder has the same name, but for case or `.txt`.
+    Older,
+    /// Such as EASY.txt or EASY.WRD.docx.
+    Misnamed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shelved {
+    pub name: Name,
+    pub path: PathBuf,
+    pub standing: Standing,
+    form: Form,
+    stamp: Option<Stamp>,
+}
+
+#[derive(Default)]
+pub struct Shelf {
+    /// In the order in which they are tried.
+    files: Vec<Shelved>,
+    /// Why the data folder can't be looked into.
+    pub trouble: Option<String>,
+}
+
+impl Shelf {
+    pub fn survey(files: &dyn Files, folders: &Folders) -> Self {
+        let mut shelf = Self::default();
+        for folder in folders.in_order() {
+            match survey_folder(files, folder) {
+                Ok(found) => shelf.files.extend(found),
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => {
+                    shelf.trouble =
+                        Some(format!("Can't read {}: {}", folder.display(), cause(&error)));
+                }
+            }
+        }
+        shelf
+    }
+
+    pub fn called(&self, name: &Name) -> impl Iterator<Item = &Shelved> {
+        self.files.iter().filter(move |file| file.name == *name)
+    }
+
+    /// The built-in names, then the others in alphabetical order.
+    pub fn names(&self) -> Vec<Name> {
+        let mut others: Vec<_> = self.files.iter().map(|file| file.name.clone()).collect();
+        others.retain(|name| built_in::bytes(name).is_none());
+        others.sort_by(|one, other| natural_order(&one.stem, &other.stem).then(one.cmp(other)));
+        others.dedup();
+        built_in::names().chain(others).collect()
+    }
+}
+
+fn survey_folder(files: &dyn Files, folder: &Path) -> std::io::Result<Vec<Shelved>> {
+    let mut found = Vec::new();
+    for file_name in files.names_in(folder)? {
+        if let Some((name, form, standing)) = recognise(&file_name.to_string_lossy()) {
+            let path = folder.join(file_name);
+            found.push(Shelved { name, form, standing, stamp: files.stamp(&path), path });
+        }
+    }
+    let modified = |file: &Shelved| file.stamp.and_then(|stamp| stamp.modified);
+    found.sort_by(|a, b| (a.form, modified(b), &a.path).cmp(&(b.form, modified(a), &b.path)));
+    let mut seen = std::collections::BTreeSet::new();
+    for file in found.iter_mut().filter(|file| file.standing == Standing::Usable) {
+        if !seen.insert((file.name.clone(), file.form)) {
+            file.standing = Standing::Older;
+        }
+    }
+    Ok(found)
+}
+
+fn recognise(file_name: &str) -> Option<(Name, Form, Standing)> {
+    // Editors and macOS leave such files beside the real ones.
+    if file_name.starts_with(['.', '~']) {
+        return None;
+    }
+    if let Some((name, form)) = Name::of_file(file_name) {
+        return Some((name, form, Standing::Usable));
+    }
+    let (rest, extension) = file_name.rsplit_once('.')?;
+    STRAY_EXTENSIONS.iter().find(|stray| extension.eq_ignore_ascii_case(stray))?;
+    let name = Name::of_file(rest).map_or_else(|| Name::new(Kind::List, rest), |(name, _)| name);
+    built_in::bytes(&name).map(|_| (name, Form::Text, Standing::Misnamed))
+}
+
+/// WEEK2 comes before WEEK10.
+fn natural_order(one: &str, other: &str) -> Ordering {
+    fn key(name: &str) -> (&str, Option<u64>) {
+        let (text, rest) =
+            name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap_or(name.len()));
+        (text, rest.split(|c: char| !c.is_ascii_digit()).next().and_then(|it| it.parse().ok()))
+    }
+    key(one).cmp(&key(other))
+}

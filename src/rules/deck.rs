@@ -1,0 +1,95 @@
+//! Dealing a list's entries in random order, without repeats.
+
+use std::collections::HashSet;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::entry::Entry;
+use super::letters::caseless;
+use super::scores::Plays;
+use super::word_list::WordList;
+
+/// Blind draws find a new word in a huge list at once. After so many, the list is searched.
+const BLIND_DRAWS: usize = 16;
+
+/// Remembers words, not places, so the list may change between two deals.
+pub struct Deck {
+    /// A named generator, since rand's standard one may differ between machines.
+    random: Xoshiro256PlusPlus,
+    dealt: HashSet<String>,
+    last: Option<String>,
+}
+
+impl Deck {
+    pub fn new(seed: u64) -> Self {
+        Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), dealt: HashSet::new(), last: None }
+    }
+
+    /// The next entry, least played first. A list that is used up starts again.
+    pub fn deal(&mut self, list: &WordList, plays: &Plays) -> Entry {
+        if self.left_in(list) == 0 {
+            self.dealt.clear();
+        }
+        let last = self.last.take().or_else(|| plays.last().map(str::to_owned));
+        let reluctance = |dealt: &HashSet<String>, place: usize| {
+            let word = caseless(list.text(place));
+            (dealt.contains(&word), Some(&word) == last.as_ref(), plays.of(&word))
+        };
+        let blind = (0..BLIND_DRAWS)
+            .map(|_| self.random.random_range(0..list.len()))
+            .find(|&place| reluctance(&self.dealt, place) == (false, false, 0));
+        let place = blind.unwrap_or_else(|| {
+            let ranks: Vec<_> = (0..list.len()).map(|at| reluctance(&self.dealt, at)).collect();
+            let best = ranks.iter().min();
+            let places: Vec<_> = (0..list.len()).filter(|&at| Some(&ranks[at]) == best).collect();
+            places[self.random.random_range(0..places.len())]
+        });
+        let word = caseless(list.text(place));
+        self.dealt.insert(word.clone());
+        self.last = Some(word);
+        list.entry(place)
+    }
+
+    /// How many of the list's entries have not been dealt.
+    pub fn left_in(&self, list: &WordList) -> usize {
+        list.len() - self.dealt.iter().filter(|word| list.find(word).is_some()).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn deal(deck: &mut Deck, list: &str, plays: &Plays, times: usize) -> Vec<String> {
+        (0..times).map(|_| deck.deal(&WordList::of(list), plays).text).collect()
+    }
+
+    #[test]
+    fn no_entry_comes_twice_in_a_pass_or_twice_in_a_row() {
+        for seed in 0..50 {
+            let words = deal(&mut Deck::new(seed), "a b c", &Plays::default(), 30);
+            assert!(words.chunks(3).all(|pass| pass.iter().collect::<HashSet<_>>().len() == 3));
+            assert!(words.windows(2).all(|pair| pair[0] != pair[1]));
+        }
+    }
+
+    #[test]
+    fn a_list_of_one_deals_it_again() {
+        assert_eq!(deal(&mut Deck::new(1), "a", &Plays::default(), 2), ["a", "a"]);
+    }
+
+    #[test]
+    fn a_changed_list_deals_its_new_words_first() {
+        let mut deck = Deck::new(1);
+        deal(&mut deck, "a b c", &Plays::default(), 3);
+        assert_eq!(deal(&mut deck, "A B new C", &Plays::default(), 1), ["new"]);
+    }
+
+    #[test]
+    fn the_least_played_come_first() {
+        let mut plays = Plays::default();
+        ["b", "c", "c", "d", "d", "d"].iter().for_each(|word| plays.add(word));
+        assert_eq!(deal(&mut Deck::new(1), "d c b a", &plays, 4), ["a", "b", "c", "d"]);
+    }
+}

@@ -1,0 +1,109 @@
+//! A word or phrase to guess, and what makes one playable.
+
+use std::fmt;
+
+use super::letters::{Accents, is_letter};
+use crate::glyphs;
+
+pub const LONGEST_ENTRY: usize = 60;
+pub const LONGEST_WORD: usize = 34;
+/// A screen cell holds a letter and this many loose accents.
+pub const MOST_ACCENTS: usize = 2;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entry {
+    pub text: String,
+    pub clue: Option<String>,
+    pub accents: Accents,
+}
+
+/// Why some text can't be played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    TooLong,
+    NoLetter,
+    Control,
+    DoubleWidth,
+    RightToLeft,
+    Damaged,
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::TooLong => "too long",
+            Self::NoLetter => "no letter to guess",
+            Self::Control => "a control character",
+            Self::DoubleWidth => "double-width characters",
+            Self::RightToLeft => "right-to-left characters",
+            Self::Damaged => "a damaged character",
+        })
+    }
+}
+
+/// Whether every character of `text` has a place on the board.
+pub fn check_characters(text: &str) -> Result<(), Flaw> {
+    // Starting full refuses an accent that has no letter under it.
+    let mut accents = MOST_ACCENTS;
+    for c in text.chars() {
+        accents = if glyphs::cells(c) == 0 { accents + 1 } else { 0 };
+        match c {
+            _ if glyphs::is_command(c) => return Err(Flaw::Control),
+            '\u{590}'..='\u{8FF}'
+            | '\u{FB1D}'..='\u{FDFF}'
+            | '\u{FE70}'..='\u{FEFC}'
+            | '\u{10800}'..='\u{10FFF}'
+            | '\u{1E800}'..='\u{1EFFF}' => return Err(Flaw::RightToLeft),
+            // U+FE0F turns the character before it into an emoji.
+            _ if glyphs::cells(c) > 1 || c == '\u{FE0F}' => return Err(Flaw::DoubleWidth),
+            _ if c == '\u{FFFD}' || accents > MOST_ACCENTS => return Err(Flaw::Damaged),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Whether `text` can be won, and fits the board.
+pub fn check(text: &str) -> Result<(), Flaw> {
+    if is_plain_word(text) {
+        return Ok(());
+    }
+    check_characters(text)?;
+    if glyphs::width(text) > LONGEST_ENTRY
+        || text.split(' ').any(|word| glyphs::width(word) > LONGEST_WORD)
+    {
+        Err(Flaw::TooLong)
+    } else if !text.chars().any(is_letter) {
+        Err(Flaw::NoLetter)
+    } else {
+        Ok(())
+    }
+}
+
+/// Most entries are just a few English letters, and a long list loads faster for knowing it.
+pub fn is_plain_word(text: &str) -> bool {
+    (1..=LONGEST_WORD).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_alphabetic())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limits_are_sixty_characters_and_thirty_four_in_a_word() {
+        let phrase = |first, second| format!("{} {}", "é".repeat(first), "x".repeat(second));
+        assert_eq!(check(&phrase(34, 25)), Ok(()));
+        assert_eq!(check(&phrase(34, 26)), Err(Flaw::TooLong));
+        assert_eq!(check(&phrase(1, 35)), Err(Flaw::TooLong));
+    }
+
+    #[test]
+    fn each_flaw_is_named() {
+        assert_eq!(check("1984!"), Err(Flaw::NoLetter));
+        assert_eq!(check("a\u{202E}b"), Err(Flaw::Control));
+        assert_eq!(check("cat🐈"), Err(Flaw::DoubleWidth));
+        assert_eq!(check("שלום"), Err(Flaw::RightToLeft));
+        assert_eq!(check("\u{301}a"), Err(Flaw::Damaged));
+        assert_eq!(check("молоко\u{301}"), Ok(()));
+    }
+}

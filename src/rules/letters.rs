@@ -1,0 +1,137 @@
+//! Which characters are letters, and which letters are the same guess.
+
+use unicode_normalization::char::decompose_compatible;
+
+use crate::glyphs;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Script {
+    Latin,
+    Greek,
+    Cyrillic,
+    Other,
+}
+
+impl Script {
+    pub fn of(letter: char) -> Self {
+        match letter {
+            'µ' | '\u{370}'..='\u{3FF}' | '\u{1F00}'..='\u{1FFF}' => Self::Greek,
+            '\0'..='\u{2AF}' | '\u{1E00}'..='\u{1EFF}' => Self::Latin,
+            '\u{400}'..='\u{52F}' => Self::Cyrillic,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// Unicode also calls ª, Ⅳ, ™-like signs and some apostrophes letters. No player would.
+pub fn is_letter(c: char) -> bool {
+    c.is_alphabetic()
+        && glyphs::cells(c) > 0
+        && !matches!(c, 'ª' | 'º' | '\u{2B0}'..='\u{2FF}' | '\u{2070}'..='\u{24FF}' | '\u{1D400}'..='\u{1F1FF}')
+}
+
+/// The one small letter that stands for `c` in any case.
+pub fn small(c: char) -> char {
+    match c {
+        'ς' => 'σ',
+        'µ' => 'μ',
+        _ => c.to_lowercase().next().unwrap_or(c),
+    }
+}
+
+/// What `text` has in common with itself in any other case.
+pub fn caseless(text: &str) -> String {
+    text.chars().map(small).collect()
+}
+
+/// Whether accented letters are guesses of their own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Accents {
+    #[default]
+    Loose,
+    Strict,
+    /// Strict, where the capital of ı is I and the capital of i is İ.
+    StrictTurkish,
+}
+
+impl Accents {
+    /// The strict rule that suits `text`.
+    pub fn strict_for(text: &str) -> Self {
+        if text.contains(['ı', 'İ']) { Self::StrictTurkish } else { Self::Strict }
+    }
+
+    /// The guess that finds `c`.
+    pub fn guess_for(self, c: char) -> char {
+        match (self, c) {
+            (Self::Loose, _) => base_letter(small(c)),
+            (Self::StrictTurkish, 'I') => 'ı',
+            _ => small(c),
+        }
+    }
+
+    /// How `guess` is shown on the board.
+    pub fn capital(self, guess: char) -> char {
+        let mut capitals = guess.to_uppercase();
+        match (self, capitals.next(), capitals.next()) {
+            (Self::StrictTurkish, ..) if guess == 'i' => 'İ',
+            (_, Some(capital), None) => capital,
+            _ => guess,
+        }
+    }
+}
+
+fn base_letter(letter: char) -> char {
+    let mut first = None;
+    if is_letter(letter) && matches!(Script::of(letter), Script::Latin | Script::Greek) {
+        decompose_compatible(letter, |part| first = first.or(Some(part).filter(|&c| is_letter(c))));
+    }
+    match small(first.unwrap_or(letter)) {
+        'ß' => 's',
+        'ø' | 'œ' => 'o',
+        'æ' => 'a',
+        'ł' => 'l',
+        'đ' | 'ð' => 'd',
+        'þ' | 'ŧ' => 't',
+        'ħ' => 'h',
+        'ı' => 'i',
+        'ё' => 'е',
+        base => base,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn guesses(accents: Accents, text: &str) -> String {
+        text.chars().map(|c| accents.guess_for(c)).collect()
+    }
+
+    #[test]
+    fn a_base_letter_finds_its_accented_forms() {
+        assert_eq!(guesses(Accents::Loose, "ÉéñßẞøŒæŁđÐþıİIǿ"), "eenssooalddtiiio");
+        assert_eq!(guesses(Accents::Loose, "ΆάςΣΐ"), "αασσι");
+    }
+
+    #[test]
+    fn in_cyrillic_only_yo_joins_another_letter() {
+        assert_eq!(guesses(Accents::Loose, "ЁёЙйїў"), "ееййїў");
+    }
+
+    #[test]
+    fn strict_accents_keep_forms_apart_but_never_cases() {
+        assert_eq!(guesses(Accents::Strict, "ÉeẞςΣЁI"), "éeßσσёi");
+        assert_eq!(guesses(Accents::strict_for("ışık"), "Iıİi"), "ııii");
+    }
+
+    #[test]
+    fn a_capital_is_one_character() {
+        assert_eq!(Accents::Strict.capital('ß'), 'ß');
+        assert_eq!(Accents::StrictTurkish.capital('i'), 'İ');
+    }
+
+    #[test]
+    fn signs_that_nobody_could_type_are_no_letters() {
+        assert!(!"ʼʻºⅣℓ2'".chars().any(is_letter));
+    }
+}

@@ -1,0 +1,12 @@
+//! The game of hangman, with no screen, file or clock in it.
+
+pub mod alphabet;
+pub mod deck;
+pub mod entry;
+pub mod figure;
+pub mod letters;
+pub mod practice;
+pub mod round;
+pub mod scores;
+pub mod secret;
+pub mod word_list;

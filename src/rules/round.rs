@@ -1,0 +1,127 @@
+//! One secret, guessed at until it is solved or the figure is done.
+
+use super::figure::Figure;
+use super::letters::{Script, is_letter};
+use super::secret::Secret;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// What a guess costs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cost {
+    /// On the screen, only a new letter that misses takes a step.
+    MissesOnly,
+    /// In line mode every guess takes one, and a repeat is a miss.
+    EveryGuess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Hit {
+        places: usize,
+    },
+    Miss,
+    Repeat,
+    NoLetter,
+    /// Most likely the keyboard is switched to another language.
+    OtherScript,
+}
+
+pub struct Round {
+    secret: Secret,
+    figure: Figure,
+    cost: Cost,
+    guesses: Vec<(char, Verdict)>,
+}
+
+impl Round {
+    pub fn new(secret: Secret, mut figure: Figure, cost: Cost) -> Self {
+        figure.reset();
+        Self { secret, figure, cost, guesses: Vec::new() }
+    }
+
+    pub fn guess(&mut self, typed: char) -> Verdict {
+        let guess = self.secret.accents().guess_for(typed);
+        let verdict = match self.secret.reveal(guess) {
+            0 => self.excuse(guess).unwrap_or(Verdict::Miss),
+            places => Verdict::Hit { places },
+        };
+        if verdict == Verdict::Miss || self.cost == Cost::EveryGuess {
+            self.figure.step();
+        }
+        if matches!(verdict, Verdict::Hit { .. } | Verdict::Miss) {
+            self.guesses.push((guess, verdict));
+        }
+        verdict
+    }
+
+    /// Why a guess that found nothing is free, if it is.
+    fn excuse(&self, guess: char) -> Option<Verdict> {
+        if self.cost == Cost::EveryGuess {
+            None
+        } else if !is_letter(guess) {
+            Some(Verdict::NoLetter)
+        } else if self.verdict_on(guess).is_some() {
+            Some(Verdict::Repeat)
+        } else if self.secret.letters().all(|letter| Script::of(letter) != Script::of(guess)) {
+            Some(Verdict::OtherScript)
+        } else {
+            None
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.secret.is_solved() {
+            Some(Outcome::Won)
+        } else {
+            self.figure.is_done().then_some(Outcome::Lost)
+        }
+    }
+
+    pub fn verdict_on(&self, guess: char) -> Option<Verdict> {
+        self.guesses.iter().find(|(tried, _)| *tried == guess).map(|&(_, verdict)| verdict)
+    }
+
+    pub fn guesses(&self) -> impl Iterator<Item = char> {
+        self.guesses.iter().map(|&(guess, _)| guess)
+    }
+
+    pub fn secret(&self) -> &Secret {
+        &self.secret
+    }
+
+    pub fn figure(&self) -> Figure {
+        self.figure
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::letters::Accents;
+
+    fn round_of(text: &str, accents: Accents) -> Round {
+        Round::new(Secret::hiding_letters(text, accents), Figure::new(6), Cost::MissesOnly)
+    }
+
+    #[test]
+    fn only_a_new_wrong_letter_costs() {
+        let mut round = round_of("Élève 2", Accents::Loose);
+        let verdicts = "eÉxX2ж".chars().map(|c| round.guess(c)).collect::<Vec<_>>();
+        use Verdict::*;
+        assert_eq!(verdicts, [Hit { places: 3 }, Repeat, Miss, Repeat, NoLetter, OtherScript]);
+        assert_eq!(round.secret().so_far(), "É _ è _ e   2");
+        assert_eq!(round.figure().steps_left(), 5);
+    }
+
+    #[test]
+    fn under_strict_accents_a_bare_letter_misses() {
+        let mut round = round_of("thé", Accents::Strict);
+        assert_eq!(round.guess('e'), Verdict::Miss);
+        assert_eq!(round.guess('É'), Verdict::Hit { places: 1 });
+    }
+}

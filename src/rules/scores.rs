@@ -1,0 +1,89 @@
+//! Everything that follows from the rounds played: scores, streaks, and words seen or missed.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+
+use super::entry::Entry;
+use super::figure::MOST_STEPS;
+use super::letters::caseless;
+use super::round::Outcome;
+
+/// A finished round.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub list: String,
+    pub entry: Entry,
+    pub outcome: Outcome,
+    pub misses: usize,
+}
+
+/// How often each word of a list has been played, in small letters.
+#[derive(Debug, Default)]
+pub struct Plays {
+    counts: HashMap<String, u32>,
+    last: Option<String>,
+}
+
+impl Plays {
+    pub fn add(&mut self, word: &str) {
+        let word = caseless(word);
+        *self.counts.entry(word.clone()).or_default() += 1;
+        self.last = Some(word);
+    }
+
+    pub fn of(&self, caseless_word: &str) -> u32 {
+        self.counts.get(caseless_word).copied().unwrap_or(0)
+    }
+
+    pub fn last(&self) -> Option<&str> {
+        self.last.as_deref()
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct ListScore {
+    pub played: usize,
+    pub won: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    pub plays: Plays,
+}
+
+#[derive(Debug, Default)]
+pub struct Scores {
+    pub lists: BTreeMap<String, ListScore>,
+    pub wins_by_misses: [usize; MOST_STEPS],
+    /// The words whose latest round was lost, by their small letters.
+    missed: BTreeMap<String, Entry>,
+}
+
+impl Scores {
+    pub fn add(&mut self, record: Record) {
+        let list = self.lists.entry(record.list).or_default();
+        list.played += 1;
+        list.plays.add(&record.entry.text);
+        let word = caseless(&record.entry.text);
+        match record.outcome {
+            Outcome::Won => {
+                list.won += 1;
+                list.streak += 1;
+                list.best_streak = list.best_streak.max(list.streak);
+                self.wins_by_misses[record.misses.min(MOST_STEPS - 1)] += 1;
+                self.missed.remove(&word);
+            }
+            Outcome::Lost => {
+                list.streak = 0;
+                self.missed.insert(word, record.entry);
+            }
+        }
+    }
+
+    pub fn streak(&self, list: &str) -> usize {
+        self.lists.get(list).map_or(0, |score| score.streak)
+    }
+
+    pub fn missed(&self) -> impl ExactSizeIterator<Item = &Entry> {
+        self.missed.values()
+    }
+}

@@ -1,0 +1,21 @@
+//! `GetFile`
+
+use std::rc::Rc;
+
+use crate::library::Library;
+use crate::library::names::Wanted;
+use crate::rules::deck::Deck;
+use crate::rules::entry::Entry;
+use crate::rules::scores::Plays;
+use crate::rules::word_list::WordList;
+
+/// Deals a random entry of a list, and returns it with the list. None if no source is usable.
+pub fn get_file(
+    library: &mut Library,
+    wanted: &Wanted,
+    deck: &mut Deck,
+    plays: &Plays,
+) -> Option<(Entry, Rc<WordList>)> {
+    let list = library.list(wanted)?;
+    Some((deck.deal(&list, plays), list))
+}
