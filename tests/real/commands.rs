@@ -1,0 +1,192 @@
+//! `words`, `check`, `init`, `edit`, `tune` and the rest of the command line.
+
+use std::fs;
+
+use crate::sandbox::{Sandbox, case};
+
+#[test]
+fn every_example_list_reads_as_expected() {
+    let folders: Vec<_> =
+        fs::read_dir(case("words")).unwrap().map(|it| it.unwrap().path()).collect();
+    assert!(folders.len() > 30);
+    for folder in folders {
+        let files = fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path());
+        let list = files
+            .into_iter()
+            .find(|it| !it.ends_with("expected.txt") && !it.ends_with("refused.txt"))
+            .unwrap();
+        let run = Sandbox::new().run(&["words", list.to_str().unwrap()]);
+        match fs::read_to_string(folder.join("expected.txt")) {
+            Ok(expected) => assert_eq!((run.status, run.stdout), (Some(0), expected), "{folder:?}"),
+            Err(_) => {
+                run.assert(1, &[fs::read_to_string(folder.join("refused.txt")).unwrap().trim()])
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_is_a_name_or_a_path() {
+    let sandbox = Sandbox::with_easy("mine");
+    for (file, word) in [
+        ("easy", "bare"),
+        ("EASY.WRD", "here"),
+        ("data/Week1.wrd.txt", "one"),
+        ("data/week2.csv", "two"),
+    ] {
+        sandbox.save(file, word);
+    }
+    for (list, word) in [
+        ("easy", "mine"),
+        ("./easy", "bare"),
+        ("EASY.WRD", "here"),
+        ("WEEK1", "one"),
+        ("week2", "two"),
+    ] {
+        assert_eq!(sandbox.run(&["words", list]).stdout.trim(), word);
+    }
+    sandbox.run(&["words", "week3"]).assert(1, &["week3", "easy, hard, many, week1"]);
+    sandbox.shell("echo piped | $GAME words /dev/stdin").assert(0, &["piped"]);
+}
+
+#[test]
+fn the_data_folder_is_the_option_then_the_variable_then_the_platforms() {
+    let sandbox = Sandbox::with_easy("variable");
+    sandbox.save("other/EASY.WRD", "option");
+    sandbox.run(&["words", "easy", "--data-dir", "other"]).assert(0, &["option"]);
+    sandbox.run(&["words", "easy"]).assert(0, &["variable"]);
+    let usual = if cfg!(target_os = "macos") {
+        "Application Support/hangperson"
+    } else {
+        ".local/share/hangperson"
+    };
+    sandbox.shell("HANGPERSON_DATA_DIR= $GAME init").assert(0, &[usual]);
+}
+
+#[test]
+fn check_fails_for_a_lost_entry_but_not_for_a_heading_or_duplicate() {
+    Sandbox::with_easy("Bugs:\nant\nANT")
+        .run(&["check"])
+        .assert(0, &["EASY.WRD: 1 word", "line 1", "line 3", "HARD.WRD (built in)", "WIN.PLY"]);
+    Sandbox::with_easy("ant\n42").run(&["check", "easy"]).assert(1, &["line 2 skipped: no letter"]);
+    Sandbox::with_easy("").run(&["check"]).assert(1, &["unusable", "EASY.WRD (built in)"]);
+    let history = Sandbox::new();
+    history.save(
+        "data/history.csv",
+        [fs::read(case("history-version-1.csv")).unwrap(), b"junk".to_vec()].concat(),
+    );
+    history.run(&["check"]).assert(0, &["6 rounds, 4 won", "first line 8"]);
+}
+
+#[test]
+fn an_unusable_file_on_the_command_line_has_no_fallback() {
+    let sandbox = Sandbox::with_easy("");
+    sandbox.save("data/ROBOT.ART", "@color puce");
+    sandbox.run(&["--words", "easy"]).assert(1, &["EASY.WRD", "no entry"]);
+    sandbox.run(&["--art", "robot"]).assert(1, &["ROBOT.ART: line 1, column 8"]);
+}
+
+#[test]
+fn what_is_no_ordinary_file_is_refused_at_once() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .shell("mkdir -p data/EASY.WRD; mkfifo data/HARD.WRD; ln -s /dev/zero data/MANY.WRD")
+        .assert(0, &[]);
+    fs::File::create(sandbox.path("data/BIG.WRD")).unwrap().set_len(33 << 20).unwrap();
+    sandbox.run(&["check"]).assert(1, &["a folder", "a pipe", "a device", "over 32 MiB"]);
+    sandbox.run(&["words", "data/HARD.WRD"]).assert(1, &["a pipe"]);
+}
+
+#[test]
+fn no_command_passes_control_characters_on() {
+    let sandbox = Sandbox::new();
+    sandbox.save("data/\x1b[2J.wrd", "@title \x1b[H\nant | \u{9b}2J\x07\n\x1b[2Jbee\n@\x1bx");
+    for args in [
+        &["check"][..],
+        &["words", "\x1b[2J"],
+        &["words", "\x1b[H"],
+        &["--\x1b[H"],
+        &["--seed", "\x07"],
+    ] {
+        let run = sandbox.run(args);
+        assert!(!(run.stdout + &run.stderr).contains(['\x1b', '\u{9b}', '\x07']), "{args:?}");
+    }
+}
+
+#[test]
+fn init_copies_what_is_missing_and_overwrites_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.save("data/easy.wrd.txt", "mine");
+    assert_eq!(sandbox.run(&["init"]).stdout.trim(), sandbox.path("data").to_str().unwrap());
+    sandbox.save("data/WIN.PLY", "C");
+    sandbox.run(&["init"]).assert(0, &[]);
+    assert_eq!(
+        (sandbox.read("data/WIN.PLY"), fs::read_dir(sandbox.path("data")).unwrap().count()),
+        ("C".into(), 9)
+    );
+    assert_eq!(sandbox.run(&["words", "easy"]).stdout, "mine\n");
+    sandbox.run(&["check"]).assert(0, &["data/SNOWMAN.ART: 6 steps"]);
+}
+
+#[test]
+fn edit_copies_or_starts_a_file_opens_it_and_checks_it() {
+    let sandbox = Sandbox::new();
+    sandbox.save("my editor", "echo \"$1\" >> \"$2\"");
+    let edit = |text, name| {
+        sandbox.shell(&format!("EDITOR=false VISUAL='sh \"my editor\" {text}' $GAME edit '{name}'"))
+    };
+    edit("zyzzyva", "easy").assert(0, &["data/EASY.WRD"]);
+    assert!(sandbox.read("data/EASY.WRD").ends_with("\nzyzzyva\n"));
+    edit("ant", "a;b $(c)").assert(0, &["1 word"]);
+    edit("42", "A;B $(C)").assert(1, &["1 word", "skipped"]);
+    edit("x", "cat.art").assert(0, &["CAT.ART: 3 steps"]);
+    edit("H", "win").assert(1, &["WIN.PLY", "column 1"]);
+    edit("C", "song.ply").assert(0, &["SONG.PLY"]);
+    sandbox
+        .shell("EDITOR=no-such-editor $GAME edit easy")
+        .assert(1, &["no-such-editor", "EASY.WRD"]);
+}
+
+#[test]
+fn init_and_edit_say_what_they_could_not_write() {
+    let sandbox = Sandbox::new();
+    sandbox.save("file", "");
+    for command in ["init", "edit easy"] {
+        sandbox
+            .shell(&format!("$GAME {command} --data-dir file/data"))
+            .assert(1, &["file/data/EASY.WRD", "--data-dir"]);
+    }
+}
+
+#[test]
+fn tune_writes_a_wav_that_serves_in_place_of_a_script() {
+    let sandbox = Sandbox::new();
+    sandbox.save("a.bas", "10 PLAY \"O2 A2\"");
+    sandbox.run(&["tune", "a.bas", "--wav", "data/win.wav"]).assert(0, &[]);
+    sandbox.run(&["tune", "hit", "--wav", "data/win.wav"]).assert(1, &["win.wav", "exists"]);
+    sandbox.run(&["tune", "win", "--wav", "again.wav"]).assert(0, &[]);
+    let wav = hound::WavReader::open(sandbox.path("again.wav")).unwrap();
+    assert_eq!((wav.spec().bits_per_sample, wav.duration()), (16, wav.spec().sample_rate));
+}
+
+#[test]
+fn wrong_usage_is_status_2_and_a_closed_pipe_is_no_fault() {
+    let sandbox =
+        Sandbox::with_easy(&(0..50_000).map(|n| format!("word{n}\n")).collect::<String>());
+    for args in
+        [&["--misses", "26"][..], &["--misses", "0"], &["--sound", "loud"], &["words"], &["dance"]]
+    {
+        sandbox.run(args).assert(2, &[]);
+    }
+    let run = sandbox.shell("($GAME words easy; echo status $? >&2) | head -n 1");
+    assert_eq!((&*run.stdout, &*run.stderr), ("word0\n", "status 0\n"));
+}
+
+#[test]
+fn help_version_man_page_and_completions_come_from_one_definition() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--help"]).assert(0, &["--misses", "Examples:"]);
+    sandbox.run(&["--version"]).assert(0, &[env!("CARGO_PKG_VERSION")]);
+    sandbox.run(&["man"]).assert(0, &[".TH hangperson", "misses", "wav"]);
+    sandbox.run(&["completions", "bash"]).assert(0, &["--misses"]);
+}

@@ -1,0 +1,69 @@
+//! Files that change while the game runs, and folders that can't be written.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::sandbox::{GAME, Sandbox};
+use crate::terminal::Terminal;
+
+#[test]
+fn every_way_of_saving_takes_effect() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.menu(&["--sound", "off", "--data-dir", "made/much/later"]);
+    let list = "made/much/later/EASY.WRD";
+    sandbox.save(list, "a");
+    game.sees("EASY.WRD: 1 word");
+    sandbox.save(list, "");
+    game.sees("no entry");
+    for (draft, notice) in [("a\nb", "2 words"), ("a\nb\nc", "3 words")] {
+        sandbox.save("made/much/later/draft", draft);
+        fs::rename(sandbox.path("made/much/later/draft"), sandbox.path(list)).unwrap();
+        game.sees(notice);
+    }
+    fs::remove_dir_all(sandbox.path("made")).unwrap();
+    game.sees("built in");
+    sandbox.save(list, "r2-d2");
+    game.sees("1 word").types("1").sees("_ 2 - _ 2");
+}
+
+#[test]
+fn a_drawing_named_by_its_path_is_watched_too() {
+    let sandbox = Sandbox::new();
+    sandbox.save("studio/cat.art", "@step\nfirst sketch");
+    let mut game = sandbox.menu(&["--art", "studio/cat.art"]);
+    sandbox.save("studio/cat.art", "@step\nsecond sketch");
+    game.sees("second sketch");
+}
+
+#[test]
+fn it_plays_from_read_only_media_with_no_home() {
+    let sandbox = Sandbox::new();
+    sandbox.save("disc/easy.wrd", "r2-d2");
+    // Another process makes the copy, so that none of ours holds it open for writing as it starts.
+    sandbox.feed("cp", &[GAME, "disc/hangperson"], b"").assert(0, &[]);
+    let set_mode = |folder, mode| {
+        fs::set_permissions(sandbox.path(folder), fs::Permissions::from_mode(mode)).unwrap()
+    };
+    set_mode("", 0o755);
+    set_mode("disc", 0o555);
+    let command = |args| {
+        let command = sandbox.command(sandbox.path("disc/hangperson").to_str().unwrap(), args);
+        let command = command.env_remove("HANGPERSON_DATA_DIR");
+        // Root can write anywhere, so it becomes a user with no passwd entry.
+        if rustix::process::geteuid().is_root() {
+            command.env_remove("HOME").uid(54321)
+        } else {
+            command.env("HOME", sandbox.path("disc"))
+        }
+    };
+    let mut game = Terminal::start(command(&["--sound", "off"]));
+    game.sees("Select (1-4)")
+        .types("1rd")
+        .sees("You win!")
+        .sees("Go again?")
+        .types("y")
+        .sees("Select (1-4)");
+    game.types("\x0f").sees("4. Scores").types("4").sees("EASY").sees("aren't saved");
+    assert_eq!(Terminal::start(command(&["init"])).sees("--data-dir").exits().code(), Some(1));
+    set_mode("disc", 0o755);
+}

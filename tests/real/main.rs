@@ -1,0 +1,13 @@
+//! The real executable: in pipes, in a pseudo-terminal, and with its sound captured.
+
+#![cfg(unix)]
+
+mod commands;
+mod leaving;
+mod line_mode;
+mod live_files;
+mod playing;
+mod sandbox;
+#[cfg(target_os = "linux")]
+mod sound;
+mod terminal;
