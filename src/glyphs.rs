@@ -19,7 +19,11 @@ pub fn printable(text: &str) -> String {
 
 /// The cells that `c` takes: 0 for an accent on the character before it, else 1 or 2.
 pub fn cells(c: char) -> usize {
-    harmless(c).width().map_or(1, |width| width.min(2))
+    match c {
+        // Nearly all that the game draws, and too common to look up.
+        ..='~' | '─'..='▟' => 1,
+        _ => harmless(c).width().map_or(1, |width| width.min(2)),
+    }
 }
 
 pub fn width(text: &str) -> usize {

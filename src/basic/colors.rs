@@ -71,16 +71,20 @@ impl Color {
             .replace("bright", "light")
             .replace("lightgrey", "grey")
             .replace("lightwhite", "white");
-        let palette = PALETTE.iter().zip(0..).map(|(&(name, _), number)| (name, Self(number)));
+        let palette = PALETTE.iter().map(|&(name, _)| name).zip(Self::all());
         palette.chain(CONSTANTS).find(|(known, _)| *known == name).map(|(_, color)| color)
     }
 
-    pub fn number(self) -> u8 {
-        self.0
+    pub fn all() -> [Self; 16] {
+        std::array::from_fn(|number| Self(number as u8))
+    }
+
+    pub fn number(self) -> usize {
+        self.0.into()
     }
 
     pub fn rgb(self) -> [u8; 3] {
-        let [_, red, green, blue] = PALETTE[usize::from(self.0)].1.to_be_bytes();
+        let [_, red, green, blue] = PALETTE[self.number()].1.to_be_bytes();
         [red, green, blue]
     }
 }

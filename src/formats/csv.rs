@@ -5,38 +5,47 @@ use std::borrow::Cow;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 pub struct Splitter {
-    separator: char,
+    separator: u8,
     reader: Reader,
+    unquoted: Vec<u8>,
 }
 
 impl Splitter {
     /// `separator` is a comma, a semicolon or a tab.
     pub fn new(separator: char) -> Self {
-        Self { separator, reader: ReaderBuilder::new().delimiter(separator as u8).build() }
+        let separator = separator as u8;
+        Self {
+            separator,
+            reader: ReaderBuilder::new().delimiter(separator).build(),
+            unquoted: Vec::new(),
+        }
     }
 
     /// The cells of `row`, without their quotes or the spaces around them.
     pub fn cells<'a>(&mut self, row: &'a str) -> Vec<Cow<'a, str>> {
-        if !row.contains('"') {
-            return row.split(self.separator).map(|cell| cell.trim().into()).collect();
+        let (mut cells, mut rest) = (Vec::with_capacity(8), Some(row));
+        // People type a space before an opening quote, which CSV doesn't allow.
+        while let Some(text) = rest.map(|text| text.trim_start_matches(' ')) {
+            let (cell, after) = if text.starts_with('"') {
+                self.quoted_cell(text)
+            } else {
+                let end =
+                    text.bytes().position(|byte| byte == self.separator).unwrap_or(text.len());
+                (text[..end].trim().into(), text.get(end + 1..))
+            };
+            cells.push(cell);
+            rest = after;
         }
-        let (mut input, mut output) = (row.as_bytes(), vec![0; row.len() + 1]);
-        let (mut cells, mut filled) = (Vec::new(), 0);
+        cells
+    }
+
+    /// The first cell of `text`, and what follows its separator if it has one.
+    fn quoted_cell<'a>(&mut self, text: &'a str) -> (Cow<'a, str>, Option<&'a str>) {
+        self.unquoted.resize(self.unquoted.len().max(text.len()), 0);
         self.reader.reset();
-        loop {
-            // People type a space before an opening quote, which CSV doesn't allow.
-            input = &input[input.iter().take_while(|&&byte| byte == b' ').count()..];
-            let (result, read, written) = self.reader.read_field(input, &mut output[filled..]);
-            (input, filled) = (&input[read..], filled + written);
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } => {
-                    cells.push(String::from_utf8_lossy(&output[..filled]).trim().to_owned().into());
-                    filled = 0;
-                }
-                ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,
-            }
-        }
+        let (result, read, written) = self.reader.read_field(text.as_bytes(), &mut self.unquoted);
+        let cell = String::from_utf8_lossy(&self.unquoted[..written]).trim().to_owned();
+        (cell.into(), text.get(read..).filter(|_| matches!(result, ReadFieldResult::Field { .. })))
     }
 }
 

@@ -79,12 +79,6 @@ fn words_of(game: &mut Game, lesson: &Lesson) -> Rc<WordList> {
             game.remark_on(wanted);
             game.library.list(wanted).unwrap_or_default()
         }
-        Lesson::Missed(entries) => {
-            let mut list = WordList::default();
-            for entry in entries {
-                list.add(&entry.text, entry.clue.as_deref().unwrap_or_default());
-            }
-            Rc::new(list)
-        }
+        Lesson::Missed(entries) => Rc::new(entries.iter().collect()),
     }
 }

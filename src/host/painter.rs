@@ -4,24 +4,24 @@ use crossterm::Command;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::{Attribute, SetAttribute};
 
-use super::palette::Depth;
+use super::palette::{Depth, Palette};
 use crate::basic::colors::Style;
 use crate::basic::screen::{Cell, Screen};
 
 pub struct Painter {
-    depth: Depth,
+    palette: Palette,
     shown: Option<Screen>,
     style: Option<Style>,
 }
 
 impl Painter {
     pub fn new(depth: Depth) -> Self {
-        Self { depth, shown: None, style: None }
+        Self { palette: Palette::new(depth), shown: None, style: None }
     }
 
     /// Makes the next painting a whole one.
     pub fn forget(&mut self) {
-        *self = Self::new(self.depth);
+        (self.shown, self.style) = (None, None);
     }
 
     pub fn changes_to(&mut self, view: Screen) -> String {
@@ -88,7 +88,7 @@ impl Painter {
     }
 
     fn use_style(&mut self, text: &mut String, style: Style) {
-        text.push_str(&self.depth.change(self.style.replace(style), style));
+        self.palette.change(self.style.replace(style), style, text);
     }
 }
 

@@ -36,32 +36,44 @@ impl Depth {
         }
     }
 
-    /// The escape sequence that changes the terminal's style `from` one `to` another. It is written
-    /// here because crossterm has no 16-colour form, and under NO_COLOR would clear reverse video.
-    pub fn change(self, from: Option<Style>, to: Style) -> String {
-        let codes = |style: Style| match self {
-            Self::NoColor => {
-                [if style.paper == BACKGROUND { "27" } else { "7" }.to_owned(), String::new()]
-            }
-            _ => [self.code(style.ink, 30), self.code(style.paper, 40)],
-        };
-        let before = from.map(codes).unwrap_or_default();
-        let changed: Vec<_> = codes(to)
-            .into_iter()
-            .zip(before)
-            .filter(|(new, old)| new != old)
-            .map(|it| it.0)
-            .collect();
-        if changed.is_empty() { String::new() } else { format!("\x1b[{}m", changed.join(";")) }
-    }
-
-    /// `base` is 30 for ink and 40 for paper.
+    /// `base` is 30 for ink and 40 for paper. The codes are written here because crossterm has no
+    /// 16-colour form, and under NO_COLOR would clear reverse video.
     fn code(self, color: Color, base: u8) -> String {
-        let (number, [red, green, blue]) = (usize::from(color.number()), color.rgb());
+        let (number, [red, green, blue]) = (color.number(), color.rgb());
         match self {
             Self::TrueColor => format!("{};2;{red};{green};{blue}", base + 8),
             Self::Fixed256 => format!("{};5;{}", base + 8, NEAREST_OF_256[number]),
-            _ => (base + ANSI_ORDER[number % 8] + if number < 8 { 0 } else { 60 }).to_string(),
+            Self::Ansi16 => {
+                (base + ANSI_ORDER[number % 8] + if number < 8 { 0 } else { 60 }).to_string()
+            }
+            Self::NoColor if base == 40 && color != BACKGROUND => "7".to_owned(),
+            Self::NoColor => "27".to_owned(),
+        }
+    }
+}
+
+/// The terminal's code for each colour, as ink and as paper.
+pub struct Palette {
+    inks: [String; 16],
+    papers: [String; 16],
+}
+
+impl Palette {
+    pub fn new(depth: Depth) -> Self {
+        let codes = |base| Color::all().map(|color| depth.code(color, base));
+        Self { inks: codes(30), papers: codes(40) }
+    }
+
+    /// Adds the escape sequence that changes the terminal's style `from` one `to` another.
+    pub fn change(&self, from: Option<Style>, to: Style, text: &mut String) {
+        let codes =
+            |style: Style| [&*self.inks[style.ink.number()], &*self.papers[style.paper.number()]];
+        let ([old_ink, old_paper], [ink, paper]) = (from.map(codes).unwrap_or_default(), codes(to));
+        match (ink == old_ink, paper == old_paper) {
+            (true, true) => {}
+            (false, true) => text.extend(["\x1b[", ink, "m"]),
+            (true, false) => text.extend(["\x1b[", paper, "m"]),
+            (false, false) => text.extend(["\x1b[", ink, ";", paper, "m"]),
         }
     }
 }
@@ -74,11 +86,16 @@ mod tests {
     fn each_depth_has_its_own_way_to_say_brown_on_blue() {
         let style =
             Style { ink: Color::named("brown").unwrap(), paper: Color::named("1").unwrap() };
-        assert_eq!(Depth::TrueColor.change(None, style), "\x1b[38;2;170;85;0;48;2;0;0;170m");
-        assert_eq!(Depth::Fixed256.change(None, style), "\x1b[38;5;130;48;5;19m");
-        assert_eq!(Depth::Ansi16.change(None, style), "\x1b[33;44m");
-        assert_eq!(Depth::NoColor.change(None, style), "\x1b[7m");
-        assert_eq!(Depth::TrueColor.change(Some(style), style), "");
+        let change = |depth, from| {
+            let mut text = String::new();
+            Palette::new(depth).change(from, style, &mut text);
+            text
+        };
+        assert_eq!(change(Depth::TrueColor, None), "\x1b[38;2;170;85;0;48;2;0;0;170m");
+        assert_eq!(change(Depth::Fixed256, None), "\x1b[38;5;130;48;5;19m");
+        assert_eq!(change(Depth::Ansi16, None), "\x1b[33;44m");
+        assert_eq!(change(Depth::NoColor, Some(BACKGROUND.into())), "\x1b[7m");
+        assert_eq!(change(Depth::TrueColor, Some(style)), "");
     }
 
     #[test]
@@ -89,7 +106,7 @@ mod tests {
                 .map(|place| [0, 95, 135, 175, 215, 255][((entry - 16) / place % 6) as usize]),
         };
         for (number, entry) in NEAREST_OF_256.into_iter().enumerate() {
-            let wanted = Color::named(&number.to_string()).unwrap().rgb();
+            let wanted = Color::all()[number].rgb();
             let distance = |&entry: &i32| {
                 (0..3).map(|i| (rgb_of(entry)[i] - i32::from(wanted[i])).pow(2)).sum::<i32>()
             };

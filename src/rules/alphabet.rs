@@ -11,21 +11,34 @@ const CYRILLIC_ORDER: &str = "абвгґдђѓеёєжзѕиіїйјклљмнњ
 /// The letters beyond A to Z that a list uses. They come from the whole list, so that the board
 /// gives no single word away.
 #[derive(Clone, Debug, Default)]
-pub struct Alphabet(BTreeSet<char>);
+pub struct Alphabet {
+    /// By code point.
+    is_used: Vec<bool>,
+}
 
 impl Alphabet {
     pub fn learn(&mut self, text: &str) {
-        self.0.extend(text.chars().filter(|c| !c.is_ascii()));
+        if text.is_ascii() {
+            return;
+        }
+        for c in text.chars() {
+            self.is_used.resize(self.is_used.len().max(c as usize + 1), false);
+            self.is_used[c as usize] = true;
+        }
     }
 
     /// Every guess worth showing in `round`, in dictionary order.
     pub fn for_round(&self, round: &Round) -> Vec<char> {
         let scripts: BTreeSet<_> = round.secret().letters().map(Script::of).collect();
-        let learnt = self.0.iter().filter(|&&c| is_letter(c) && scripts.contains(&Script::of(c)));
+        let used = (0..)
+            .zip(&self.is_used)
+            .filter(|&(_, &is_used)| is_used)
+            .filter_map(|(code, _)| char::from_u32(code));
+        let learnt = used.filter(|&c| is_letter(c) && scripts.contains(&Script::of(c)));
         let basic = || scripts.iter().flat_map(|&script| basic_letters(script).chars());
         // In strict Turkish, the capital of i is another letter.
         let mut letters: Vec<_> =
-            (basic().chain(basic().flat_map(char::to_uppercase)).chain(learnt.copied()))
+            (basic().chain(basic().flat_map(char::to_uppercase)).chain(learnt))
                 .map(|c| round.secret().accents().guess_for(c))
                 .chain(round.guesses())
                 .collect();

@@ -1,8 +1,6 @@
 //! Everything that follows from the rounds played: scores, streaks, and words seen or missed.
 
-use std::collections::BTreeMap;
-
-use foldhash::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::entry::Entry;
 use super::figure::MOST_STEPS;

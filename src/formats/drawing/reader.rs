@@ -176,7 +176,11 @@ impl Reader<'_> {
                     &format!("at most {} columns in a picture", BOX_SIZE.columns),
                 ));
             }
-            dots.extend(std::iter::repeat_n((c, self.palette.style_of(c)), times));
+            let dot = match dots.last() {
+                Some(&(last, style)) if last == c => (c, style),
+                _ => (c, self.palette.style_of(c)),
+            };
+            (0..times).for_each(|_| dots.push(dot));
         }
         let size = &mut self.drawing.size;
         (size.columns, size.rows) = (size.columns.max(width), size.rows.max(row + 1));

@@ -113,18 +113,20 @@ fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) 
     (lines().map(decode).collect::<String>().into(), Some(page))
 }
 
-fn with_lf(text: Cow<'_, str>) -> Cow<'_, str> {
-    let line_ends = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
-    if text.contains('\r') || (!text.is_ascii() && text.contains(line_ends)) {
-        text.replace("\r\n", "\n").replace(line_ends, "\n").into()
-    } else {
-        text
+fn with_lf(mut text: Cow<'_, str>) -> Cow<'_, str> {
+    for line_end in ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
+        if text.contains(line_end) {
+            text = text.replace(line_end, "\n").into();
+        }
     }
+    text
 }
 
 /// Unicode's form NFC, in which é is one character.
 pub fn composed(text: Cow<'_, str>) -> Cow<'_, str> {
-    if text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes {
+    // Latin and Cyrillic letters and blocks are always in that form, and slow to look up.
+    let may_change = |c: &char| !matches!(c, '\0'..='\u{2FF}' | 'Ѐ'..='ѿ' | '─'..='▟');
+    if text.is_ascii() || is_nfc_quick(text.chars().filter(may_change)) == IsNormalized::Yes {
         text
     } else {
         text.nfc().collect::<String>().into()

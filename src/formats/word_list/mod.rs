@@ -14,7 +14,7 @@ use super::notes::{Finding, Mistake, Notes};
 use super::text::{self, Legacy};
 use crate::rules::entry;
 use crate::rules::letters::Accents;
-use crate::rules::word_list::WordList;
+use crate::rules::word_list::{Draft, WordList};
 use lines::Line;
 use pieces::Layout;
 
@@ -28,12 +28,7 @@ pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList
     let layout = Layout::of(&file_name, &lines, notes);
     headings::remove(&mut lines, layout, notes);
 
-    let mut list = WordList::with_capacity(lines.len());
-    for line in &lines {
-        layout.for_each_entry(line, lines.len() == 1, notes, |text, clue, notes| {
-            accept(&mut list, line, &squeeze(text), &squeeze(clue), notes);
-        });
-    }
+    let mut list = gather(&lines, layout, notes);
     if list.len() == 0 {
         let first_note = notes.by_importance().first().map(|note| format!(" ({})", note.brief()));
         return Err(Mistake::new(format!("it has no entry{}", first_note.unwrap_or_default())));
@@ -46,18 +41,27 @@ pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList
     Ok(list)
 }
 
-fn accept(list: &mut WordList, line: &Line, text: &str, clue: &str, notes: &mut Notes) {
-    match entry::check(text) {
-        Err(flaw) if text.is_empty() => notes.add(line.number(), Finding::Skipped(flaw), clue),
-        Err(flaw) => notes.add(line.number(), Finding::Skipped(flaw), text),
-        Ok(()) if list.add(text, clue) => {}
-        Ok(()) => notes.add(line.number(), Finding::Duplicate, text),
+fn gather(lines: &[Line], layout: Layout, notes: &mut Notes) -> WordList {
+    let (mut draft, mut line_numbers) = (Draft::default(), Vec::new());
+    for line in lines {
+        layout.for_each_entry(line, lines.len() == 1, notes, |text, clue, notes| {
+            let text = squeeze(text);
+            match entry::check(&text) {
+                Err(flaw) if text.is_empty() => line.note(Finding::Skipped(flaw), notes),
+                Err(flaw) => notes.add(line.number(), Finding::Skipped(flaw), &text),
+                Ok(()) => {
+                    draft.push(&text, &squeeze(clue));
+                    line_numbers.push(line.number);
+                }
+            }
+        });
     }
+    draft.finish(|place, text| notes.add(line_numbers[place] as usize, Finding::Duplicate, text))
 }
 
 /// One space between words.
 fn squeeze(text: &str) -> Cow<'_, str> {
-    if text.bytes().any(|byte| byte == b' ' || byte == b'\t') {
+    if text.as_bytes().windows(2).any(|pair| pair == b"  " || pair[0] == b'\t') {
         text.split([' ', '\t']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").into()
     } else {
         text.into()
