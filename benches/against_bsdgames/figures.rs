@@ -105,9 +105,10 @@ fn print_large_files(sandbox: &Sandbox) {
         Some(size),
     );
 
+    // The player takes half a second to choose.
     let first_round = |_| {
         let mut game = start(sandbox, Program::Ours, &["--sound=off", "--data-dir=long"]);
-        time_key(&mut game, '1')
+        time_key(game.settles(Duration::from_millis(500)), '1')
     };
     print_row(
         "Menu to board with 100,000 rounds of history, ms",

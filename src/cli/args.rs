@@ -18,7 +18,7 @@ Examples:
 Exit status:
   0 after a game, 1 for an unusable file or a failed operation, 2 for wrong usage";
 
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(version, about, after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use super::args::Args;
 use super::lookup::{require, resolve, resolve_any, warn_of_notes};
@@ -10,10 +9,10 @@ use super::output::{self, Failure};
 use crate::glyphs::{count, printable, shorten};
 use crate::host::disk::Disk;
 use crate::library::Library;
-use crate::library::files::cause;
+use crate::library::files::{Files, cause};
 use crate::library::found::{Content, Found, Loaded};
 use crate::library::names::{Kind, Wanted, file_name};
-use crate::library::scorebook::{Scorebook, is_history, read_history};
+use crate::library::scorebook::{is_history, read_history};
 use crate::rules::letters::Accents;
 use crate::rules::round::Outcome;
 
@@ -57,8 +56,10 @@ pub fn check(files: &[PathBuf], args: &Args, mut library: Library) -> Result<(),
             in_use.extend(wanted.filter(|wanted| matches!(wanted, Wanted::Path(..))));
         }
         in_use.iter().for_each(|wanted| report.add(&library.find(wanted)));
-        if let Some(path) = Scorebook::new(Rc::new(Disk), data).history_path() {
-            report.add_history(&path);
+        if let Some(folder) = &data {
+            let names = Disk.names_in(folder).unwrap_or_default();
+            let histories = names.iter().filter(|name| is_history(&name.to_string_lossy()));
+            histories.for_each(|name| report.add_history(&folder.join(name)));
         }
     }
     report.finish()

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use super::check::Report;
 use super::lookup::{is_path, resolve_any};
@@ -57,7 +56,7 @@ pub fn edit(argument: &Path, library: Library) -> Result<(), Failure> {
         .map_err(|cause| Failure::Because(format!("{cause}. The file is {}", path.display())))?;
 
     // A recording may hide the script that was just edited, and the user should hear of both.
-    let mut library = Library::open(Rc::new(Disk), library.folders().clone());
+    let mut library = Library::open(Box::new(Disk), library.folders().clone());
     let mut report = Report::default();
     report.add(&library.find(&Wanted::Path(wanted.name().kind, path.clone())));
     let in_use = library.find(&wanted).loaded.as_ref().and_then(|loaded| loaded.path.clone());

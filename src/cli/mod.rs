@@ -9,9 +9,9 @@ mod output;
 mod play;
 mod tune;
 
+use std::env;
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::rc::Rc;
 
 use clap::{CommandFactory, Parser};
 
@@ -21,7 +21,9 @@ use args::{Args, Command};
 use output::{Failure, warn};
 
 pub fn run() -> ExitCode {
-    match Args::try_parse().map_or_else(|error| usage(&error), |args| obey(&args)) {
+    // Building the parser would be a tenth of the time to the first screen.
+    let args = if env::args_os().len() > 1 { Args::try_parse() } else { Ok(Args::default()) };
+    match args.map_or_else(|error| usage(&error), |args| obey(&args)) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Status(status)) => status.into(),
         Err(Failure::Because(cause)) => {
@@ -32,7 +34,7 @@ pub fn run() -> ExitCode {
 }
 
 fn obey(args: &Args) -> Result<(), Failure> {
-    let library = Library::open(Rc::new(Disk), disk::folders(args.data_dir.clone()));
+    let library = Library::open(Box::new(Disk), disk::folders(args.data_dir.clone()));
     match &args.command {
         None => play::full_screen(args, library),
         Some(Command::Plain) => play::line_mode(args, library),

@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{self, BufWriter, IsTerminal};
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -45,7 +45,7 @@ pub fn full_screen(args: &Args, mut library: Library) -> Result<(), Failure> {
             to_watch.extend(absolute(path).parent().filter(|_| path.is_file()).map(Path::to_owned));
         }
     }
-    let scorebook = Scorebook::new(Rc::new(Disk), library.folders().data.clone());
+    let scorebook = Scorebook::new(Arc::new(Disk), library.folders().data.clone());
     let (stop, recap) =
         game::play(Box::new(RealHost::open(to_watch)?), library, scorebook, options);
     let printed = output::print(recap);

@@ -24,7 +24,7 @@ pub enum Pipes {
 /// Makes the bytes to append from a file's first few bytes and its last few.
 pub type Addition<'a> = &'a dyn Fn(&[u8], &[u8]) -> Vec<u8>;
 
-pub trait Files {
+pub trait Files: Send + Sync {
     fn names_in(&self, folder: &Path) -> io::Result<Vec<OsString>>;
 
     fn stamp(&self, path: &Path) -> Option<Stamp>;

@@ -19,7 +19,7 @@ use names::{Kind, Name, Wanted};
 use shelf::{Folders, Shelf};
 
 pub struct Library {
-    files: Rc<dyn Files>,
+    files: Box<dyn Files>,
     folders: Folders,
     shelf: Shelf,
     loaded: BTreeMap<Wanted, Cached>,
@@ -32,7 +32,7 @@ struct Cached {
 }
 
 impl Library {
-    pub fn open(files: Rc<dyn Files>, folders: Folders) -> Self {
+    pub fn open(files: Box<dyn Files>, folders: Folders) -> Self {
         Self { shelf: Shelf::survey(&*files, &folders), files, folders, loaded: BTreeMap::new() }
     }
 

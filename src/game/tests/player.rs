@@ -1,7 +1,6 @@
 //! A host that a test drives. The game runs in its own thread, but the two take strict turns:
 //! input arrives only while the game waits, and time passes only when the test says so.
 
-use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
@@ -110,8 +109,8 @@ impl Player {
         );
         let game = thread::spawn(move || {
             let folders = Folders { data: Some("/data".into()), program: Some("/program".into()) };
-            let scorebook = Scorebook::new(Rc::new(files.clone()), folders.data.clone());
-            game::play(Box::new(host), Library::open(Rc::new(files), folders), scorebook, options)
+            let scorebook = Scorebook::new(Arc::new(files.clone()), folders.data.clone());
+            game::play(Box::new(host), Library::open(Box::new(files), folders), scorebook, options)
         });
         let mut player = Self {
             disk: disk.clone(),

@@ -164,3 +164,11 @@ fn on_read_only_media_scores_last_for_the_run_and_say_so() {
         .escapes();
     player.types("1").finishes("a").types("y1").sees("Streak: 1");
 }
+
+#[test]
+fn a_long_history_counts_in_full() {
+    let history = "1,date,EASY,a,won,0,loose,\n".repeat(20_000);
+    let mut player = Player::with(&[("EASY.WRD", "a"), ("history.csv", &history)]);
+    player.types("1").sees("Streak: 20000").finishes("a").sees("Streak: 20001");
+    assert_eq!(player.disk.text("history.csv").unwrap().lines().count(), 20_001);
+}
