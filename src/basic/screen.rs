@@ -142,7 +142,8 @@ impl Screen {
     }
 
     fn cell(&mut self, column: usize) -> Option<&mut Cell> {
-        self.cells.chunks_mut(self.size.columns).nth(self.row - 1)?.get_mut(column.checked_sub(1)?)
+        let column = column.checked_sub(1).filter(|&column| column < self.size.columns)?;
+        self.cells.get_mut((self.row - 1) * self.size.columns + column)
     }
 
     /// Prints `text` in the middle of the top row of `section`, cut to fit.

@@ -26,6 +26,8 @@ pub struct RealHost {
     input: Input,
     painter: Painter,
     speaker: Speaker,
+    /// Sounds start after the next painting, so that they don't hold it up.
+    sounds: Vec<Sound>,
     size: Size,
     started: Instant,
     /// Watching begins after the first painting, which shouldn't wait for it.
@@ -40,6 +42,7 @@ impl RealHost {
             painter: Painter::new(Depth::of_this_terminal()),
             speaker: Speaker::new(input.waker(Event::Redraw)),
             input,
+            sounds: Vec::new(),
             size: terminal::size(),
             started: Instant::now(),
             to_watch: Some(to_watch),
@@ -88,6 +91,7 @@ impl Host for RealHost {
 
     fn paint(&mut self, view: Screen) -> Flow<()> {
         terminal::send(&self.painter.changes_to(view)).map_err(|_| Stop::HANG_UP)?;
+        self.sounds.drain(..).for_each(|sound| self.speaker.order(sound));
         if let Some(folders) = self.to_watch.take() {
             watcher::start(folders, self.input.waker(Event::FilesChanged));
         }
@@ -107,7 +111,7 @@ impl Host for RealHost {
     }
 
     fn sound(&mut self, sound: Sound) {
-        self.speaker.order(sound);
+        self.sounds.push(sound);
     }
 
     fn sound_trouble(&self) -> Option<String> {

@@ -42,7 +42,7 @@ impl Alphabet {
                 .map(|c| round.secret().accents().guess_for(c))
                 .chain(round.guesses())
                 .collect();
-        letters.sort_by_key(|&c| {
+        letters.sort_by_cached_key(|&c| {
             (Script::of(c), CYRILLIC_ORDER.find(c), Accents::Loose.guess_for(c), c)
         });
         letters.dedup();

@@ -84,7 +84,10 @@ impl Accents {
 
 fn base_letter(letter: char) -> char {
     let mut first = None;
-    if is_letter(letter) && matches!(Script::of(letter), Script::Latin | Script::Greek) {
+    if !letter.is_ascii()
+        && is_letter(letter)
+        && matches!(Script::of(letter), Script::Latin | Script::Greek)
+    {
         decompose_compatible(letter, |part| first = first.or(Some(part).filter(|&c| is_letter(c))));
     }
     match small(first.unwrap_or(letter)) {

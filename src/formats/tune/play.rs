@@ -8,6 +8,8 @@ use crate::basic::sound::Tone;
 
 const LENGTHS: RangeInclusive<i32> = 1..=64;
 const HIGHEST_OCTAVE: i32 = 6;
+/// The twelfth root of two. Working it out would load the C maths library at every start.
+const SEMITONE: f64 = 1.059_463_094_359_295_3;
 
 /// A character of a script, in capitals.
 #[derive(Clone, Copy)]
@@ -126,7 +128,7 @@ impl Player {
         let sounding = number.map_or(0.0, |_| seconds * self.articulation);
         self.seconds += seconds;
         self.tones.push(Tone {
-            hertz: number.map_or(0.0, |number| 440.0 * (f64::from(number - 34) / 12.0).exp2()),
+            hertz: number.map_or(0.0, |number| 440.0 * SEMITONE.powi(number - 34)),
             sounding: Duration::from_secs_f64(sounding),
             silent: Duration::from_secs_f64(seconds - sounding),
         });
