@@ -20,8 +20,8 @@ pub fn printable(text: &str) -> String {
 /// The cells that `c` takes: 0 for an accent on the character before it, else 1 or 2.
 pub fn cells(c: char) -> usize {
     match c {
-        // Nearly all that the game draws, and too common to look up.
-        ..='~' | '─'..='▟' => 1,
+        // Too common to look up.
+        ..='~' | 'À'..='ſ' | 'Ά'..='ѿ' | '─'..='▟' => 1,
         _ => harmless(c).width().map_or(1, |width| width.min(2)),
     }
 }

@@ -75,7 +75,7 @@ fn print_large_files(sandbox: &Sandbox) {
     sandbox.save("long/HISTORY.CSV", (0..100_000).map(round).collect::<String>());
 
     let to_board = |list| {
-        let mut game = Terminal::start(sandbox.command(GAME, &["--sound=off", "--words", list]));
+        let mut game = Terminal::start(sandbox.command(&GAME, &["--sound=off", "--words", list]));
         let (started, painted) = game.sees("Esc Quit").times();
         (milliseconds(painted - started), peak_megabytes(&game))
     };
@@ -133,7 +133,7 @@ fn print_row(figure: &str, ours: f64, other: Option<f64>) {
 
 fn start(sandbox: &Sandbox, program: Program, our_args: &[&str]) -> Terminal {
     let command = match program {
-        Program::Ours => sandbox.command(GAME, our_args),
+        Program::Ours => sandbox.command(&GAME, our_args),
         Program::Peer => sandbox.command(PEER, &["-d", "dictionary"]),
     };
     let mut game = Terminal::start(command.env("COLORTERM", "truecolor"));

@@ -3,19 +3,19 @@
 
 use std::process::ExitCode;
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod scenes;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod svg;
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/real/terminal.rs"]
 mod terminal;
 
 /// Given options, this program is the game. That is how it starts a copy to take pictures of.
 fn main() -> ExitCode {
-    #[cfg(unix)]
+    #[cfg(target_os = "linux")]
     if std::env::args_os().len() == 1 {
         scenes::save_all();
         return ExitCode::SUCCESS;

@@ -57,8 +57,8 @@ pub fn quote(cell: &str) -> Cow<'_, str> {
     }
 }
 
-/// A whole number, also as a spreadsheet may write it: `3`, `3.0`, `3,00`.
+/// A whole number, also as a spreadsheet may write it: `3`, `3,00`, `3E+00`.
 pub fn whole_number(cell: &str) -> Option<usize> {
-    let (whole, fraction) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
-    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    let number: f64 = cell.replace(',', ".").parse().ok()?;
+    Some(number as usize).filter(|&whole| whole as f64 == number)
 }

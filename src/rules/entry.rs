@@ -69,9 +69,8 @@ pub fn check(text: &str) -> Result<(), Flaw> {
         return Ok(());
     }
     check_characters(text)?;
-    if glyphs::width(text) > LONGEST_ENTRY
-        || text.split(' ').any(|word| glyphs::width(word) > LONGEST_WORD)
-    {
+    let is_over = |text: &str, most| text.len() > most && glyphs::width(text) > most;
+    if is_over(text, LONGEST_ENTRY) || text.split(' ').any(|word| is_over(word, LONGEST_WORD)) {
         Err(Flaw::TooLong)
     } else if !text.chars().any(is_letter) {
         Err(Flaw::NoLetter)

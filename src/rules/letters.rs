@@ -23,9 +23,10 @@ impl Script {
     }
 }
 
-/// Unicode also calls ª, Ⅳ, ™-like signs and some apostrophes letters. No player would.
+/// Unicode also calls ª, Ⅳ, ℓ and some apostrophes letters. No player would.
 pub fn is_letter(c: char) -> bool {
-    c.is_alphabetic()
+    // The first two tests are only quicker than the third.
+    (c.is_lowercase() || c.is_uppercase() || c.is_alphabetic())
         && glyphs::cells(c) > 0
         && !matches!(c, 'ª' | 'º' | '\u{2B0}'..='\u{2FF}' | '\u{2070}'..='\u{24FF}' | '\u{1D400}'..='\u{1F1FF}')
 }

@@ -55,12 +55,7 @@ fn the_data_folder_is_the_option_then_the_variable_then_the_platforms() {
     sandbox.save("other/EASY.WRD", "option");
     sandbox.run(&["words", "easy", "--data-dir", "other"]).assert(0, &["option"]);
     sandbox.run(&["words", "easy"]).assert(0, &["variable"]);
-    let usual = if cfg!(target_os = "macos") {
-        "Application Support/hangperson"
-    } else {
-        ".local/share/hangperson"
-    };
-    sandbox.shell("HANGPERSON_DATA_DIR= $GAME init").assert(0, &[usual]);
+    sandbox.shell("HANGPERSON_DATA_DIR= $GAME init").assert(0, &[".local/share/hangperson"]);
 }
 
 #[test]

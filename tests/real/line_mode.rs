@@ -11,7 +11,7 @@ fn the_transcripts_match_with_either_line_end() {
         let read =
             |extension| fs::read_to_string(case(&format!("plain/{name}.{extension}"))).unwrap();
         for input in [read("in"), read("in").replace('\n', "\r\n")] {
-            let run = Sandbox::new().feed(GAME, &["plain"], input.as_bytes());
+            let run = Sandbox::new().feed(&GAME, &["plain"], input.as_bytes());
             assert_eq!((run.status, run.stdout, run.stderr), (Some(0), read("out"), String::new()));
         }
     }
@@ -20,7 +20,7 @@ fn the_transcripts_match_with_either_line_end() {
 #[test]
 fn a_dumb_terminal_gets_the_same_conversation_with_one_echo() {
     let sandbox = Sandbox::new();
-    let mut terminal = Terminal::start(sandbox.command(GAME, &[]).env("TERM", "dumb"));
+    let mut terminal = Terminal::start(sandbox.command(&GAME, &[]).env("TERM", "dumb"));
     terminal
         .sees("WORD>")
         .types("noon\n")
@@ -39,17 +39,18 @@ fn a_dumb_terminal_gets_the_same_conversation_with_one_echo() {
 
 #[test]
 fn with_no_terminal_it_says_why_on_stderr() {
-    let run = Sandbox::new().feed(GAME, &[], b"a\n1\nA\n");
+    let run = Sandbox::new().feed(&GAME, &[], b"a\n1\nA\n");
     run.assert(0, &["Congratulations"]);
     assert!(run.stderr.contains("not a terminal") && run.stdout.starts_with("Welcome"));
 }
 
 #[test]
 fn a_list_supplies_the_secret_and_a_seed_fixes_it() {
-    let run = Sandbox::with_easy("l'été 2").feed(GAME, &["plain", "--words", "easy"], b"2\ne\nz\n");
+    let run =
+        Sandbox::with_easy("l'été 2").feed(&GAME, &["plain", "--words", "easy"], b"2\ne\nz\n");
     run.assert(0, &["Hang Man\nEnter the number", "_ ' é _ é   2", "ran out"]);
     let play = |seed| {
-        Sandbox::new().feed(GAME, &["plain", "--words", "hard", "--seed", seed], b"1\n?\n").stdout
+        Sandbox::new().feed(&GAME, &["plain", "--words", "hard", "--seed", seed], b"1\n?\n").stdout
     };
     assert_eq!(play("1"), play("1"));
     assert_ne!(play("1"), play("2"));
@@ -63,7 +64,7 @@ fn bad_answers_are_explained_and_cost_nothing() {
         b"\nab\n0\n-1\nten\n99999999999999999999\n2\n\nab\na\nb",
     ]
     .concat();
-    let run = Sandbox::new().feed(GAME, &["plain"], &input);
+    let run = Sandbox::new().feed(&GAME, &["plain"], &input);
     run.assert(
         0,
         &[
@@ -83,7 +84,7 @@ fn bad_answers_are_explained_and_cost_nothing() {
 #[test]
 fn input_that_ends_early_or_never_is_an_error() {
     let sandbox = Sandbox::new();
-    sandbox.feed(GAME, &["plain"], b"ant\n3\n").assert(1, &["input ended"]);
+    sandbox.feed(&GAME, &["plain"], b"ant\n3\n").assert(1, &["input ended"]);
     sandbox.shell("$GAME plain < /dev/zero").assert(1, &["no end"]);
     sandbox.shell("yes | $GAME plain > /dev/null").assert(1, &["no usable answer"]);
     assert_eq!(sandbox.shell("yes 99999 | $GAME plain --words easy | head -n 1").stderr, "");

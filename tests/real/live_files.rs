@@ -40,7 +40,7 @@ fn it_plays_from_read_only_media_with_no_home() {
     let sandbox = Sandbox::new();
     sandbox.save("disc/easy.wrd", "r2-d2");
     // Another process makes the copy, so that none of ours holds it open for writing as it starts.
-    sandbox.feed("cp", &[GAME, "disc/hangperson"], b"").assert(0, &[]);
+    sandbox.feed("cp", &[&GAME, "disc/hangperson"], b"").assert(0, &[]);
     let set_mode = |folder, mode| {
         fs::set_permissions(sandbox.path(folder), fs::Permissions::from_mode(mode)).unwrap()
     };
@@ -66,4 +66,18 @@ fn it_plays_from_read_only_media_with_no_home() {
     game.types("\x0f").sees("4. Scores").types("4").sees("EASY").sees("aren't saved");
     assert_eq!(Terminal::start(command(&["init"])).sees("--data-dir").exits().code(), Some(1));
     set_mode("disc", 0o755);
+}
+
+#[test]
+fn on_a_full_disk_scores_last_for_the_run() {
+    let sandbox = Sandbox::with_easy("a");
+    let mut game =
+        Terminal::start(sandbox.command("sh", &["-c", "ulimit -f 0; exec $GAME --sound off"]));
+    game.sees("Select (1-4)")
+        .types("1a")
+        .sees("Streak: 1")
+        .sees("Go again?")
+        .types("y")
+        .sees("Select (1-4)");
+    game.types("\x0f").sees("4. Scores").types("4").sees("EASY").sees("aren't saved");
 }

@@ -1,6 +1,6 @@
 //! The real executable: in pipes, in a pseudo-terminal, and with its sound captured.
 
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 mod commands;
 mod leaving;
@@ -8,6 +8,5 @@ mod line_mode;
 mod live_files;
 mod playing;
 mod sandbox;
-#[cfg(target_os = "linux")]
 mod sound;
 mod terminal;

@@ -35,7 +35,7 @@ fn the_hangman_example_is_lost_and_then_won() {
 #[test]
 fn a_recap_stays_in_the_terminal() {
     let sandbox = Sandbox::with_easy("Été");
-    let mut game = Terminal::start(sandbox.command(GAME, &["--words", "easy", "--misses", "1"]));
+    let mut game = Terminal::start(sandbox.command(&GAME, &["--words", "easy", "--misses", "1"]));
     game.sees("Sound effects?")
         .types("n")
         .sees("Word 1 of 1")
@@ -57,7 +57,7 @@ fn every_cell_is_painted_in_the_best_colours_that_the_terminal_has() {
     for (variable, value, robot, background) in terminals {
         let sandbox = Sandbox::new();
         let mut game =
-            Terminal::start_sized(sandbox.command(GAME, &[]).env(variable, value), 100, 35);
+            Terminal::start_sized(sandbox.command(&GAME, &[]).env(variable, value), 100, 35);
         let screen =
             game.until("the cursor", |game| game.screen().cursor_position() == (22, 66)).screen();
         assert_eq!(
@@ -113,7 +113,7 @@ fn hundreds_of_resizes_lose_nothing_and_leave_nothing() {
 #[test]
 fn a_terminal_with_no_size_is_taken_as_80_by_24() {
     let sandbox = Sandbox::new();
-    let mut game = Terminal::start_sized(sandbox.command(GAME, &[]), 0, 0);
+    let mut game = Terminal::start_sized(sandbox.command(&GAME, &[]), 0, 0);
     assert!(game.sees("Esc Quit").text().lines().nth(23).unwrap().contains("Esc Quit"));
 }
 
@@ -121,7 +121,7 @@ fn a_terminal_with_no_size_is_taken_as_80_by_24() {
 fn a_right_guess_is_a_few_bytes() {
     let sandbox = Sandbox::with_easy("planet");
     let mut game = Terminal::start(
-        sandbox.command(GAME, &["--sound=off", "--words=easy"]).env("COLORTERM", "truecolor"),
+        sandbox.command(&GAME, &["--sound=off", "--words=easy"]).env("COLORTERM", "truecolor"),
     );
     let before = game.sees("Esc Quit").received.len();
     assert!(game.types("a").sees("Yes!").received.len() - before <= 150);

@@ -5,12 +5,16 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
 use crate::terminal::Terminal;
 
-pub const GAME: &str = env!("CARGO_BIN_EXE_hangperson");
+/// The executable that cargo built, unless `.ci/run` names an installed one.
+pub static GAME: LazyLock<String> = LazyLock::new(|| {
+    std::env::var("HANGPERSON_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_hangperson").to_owned())
+});
 
 pub struct Sandbox(TempDir);
 
@@ -58,7 +62,7 @@ impl Sandbox {
             ("ALSA_CONFIG_PATH", self.path("alsa.conf").into()),
             ("TERM", "xterm-256color".into()),
             ("PATH", std::env::var_os("PATH").unwrap()),
-            ("GAME", GAME.into()),
+            ("GAME", GAME.as_str().into()),
         ]
     }
 
@@ -71,7 +75,7 @@ impl Sandbox {
     }
 
     pub fn menu(&self, args: &[&str]) -> Terminal {
-        let mut terminal = Terminal::start(self.command(GAME, args));
+        let mut terminal = Terminal::start(self.command(&GAME, args));
         terminal.sees("Select (1-4)");
         terminal
     }
@@ -84,7 +88,7 @@ impl Sandbox {
     }
 
     pub fn run(&self, args: &[&str]) -> Run {
-        self.feed(GAME, args, b"")
+        self.feed(&GAME, args, b"")
     }
 
     /// Runs a shell command, in which `$GAME` is the executable.

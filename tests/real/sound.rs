@@ -7,8 +7,8 @@ use rustix::process::Signal;
 use crate::sandbox::{GAME, Sandbox};
 use crate::terminal::Terminal;
 
-/// A sandbox whose sound device is `command`, or none on a machine with no sound library.
-fn with_device(command: &str) -> Option<Sandbox> {
+/// A sandbox whose sound device is `pcm`, or none on a machine with no sound library.
+fn with_device(pcm: &str) -> Option<Sandbox> {
     let sandbox = Sandbox::with_easy("a");
     if sandbox.run(&["tune", "hit"]).stderr.contains("libasound.so.2") {
         assert!(std::env::var_os("REQUIRE_SOUND_TESTS").is_none(), "libasound.so.2 is missing");
@@ -20,15 +20,21 @@ fn with_device(command: &str) -> Option<Sandbox> {
         .unwrap();
         return None;
     }
-    // The plug gives one format, whichever back end plays.
-    let file = format!("{{ type file slave.pcm {{ type null }} file \"|{command}\" format raw }}");
-    sandbox.save("alsa.conf", format!("pcm.!default {{ type plug slave {{ pcm {file} format S16_LE rate 48000 channels 1 }} }}"));
+    sandbox.save("alsa.conf", format!("pcm.!default {pcm}"));
     Some(sandbox)
 }
 
-/// The line in `finished` marks the end of a sound, since the device is closed after each.
+fn pipe_to(command: &str) -> String {
+    format!("{{ type file slave.pcm {{ type null }} file \"|{command}\" format raw }}")
+}
+
+/// A line in `finished` marks the end of a sound, since the device is closed after each.
 fn recording() -> Option<Sandbox> {
-    with_device("cat > part; if [ -s part ]; then cat part >> heard; echo >> finished; fi")
+    let pipe = pipe_to("cat > part; if [ -s part ]; then cat part >> heard; echo >> finished; fi");
+    // The plug gives one format, whichever back end plays.
+    with_device(&format!(
+        "{{ type plug slave {{ pcm {pipe} format S16_LE rate 48000 channels 1 }} }}"
+    ))
 }
 
 /// The pitches heard so far, in hertz, once `sounds` sounds have played.
@@ -95,7 +101,7 @@ fn with_no_sound_library_the_game_plays_on() {
     let sandbox = Sandbox::with_easy("a");
     sandbox.save("lib/libasound.so.2", "");
     let mut game =
-        Terminal::start(sandbox.command(GAME, &["--sound", "on"]).env("LD_LIBRARY_PATH", "lib"));
+        Terminal::start(sandbox.command(&GAME, &["--sound", "on"]).env("LD_LIBRARY_PATH", "lib"));
     game.sees("Select (1-4)").types("1a").sees("You win!").types("\x07").sees("libasound.so.2");
 }
 
@@ -103,8 +109,8 @@ fn with_no_sound_library_the_game_plays_on() {
 fn a_frozen_or_dying_device_holds_up_no_key_and_no_exit() {
     // The first reads nothing until the game has gone, and the second dies in mid-tune.
     for command in ["while kill -0 $PPID; do sleep 0.2; done", "head -c 2000 > /dev/null"] {
-        let Some(sandbox) = with_device(command) else { return };
-        let mut game = Terminal::start(sandbox.command(GAME, &["--sound", "on"]));
+        let Some(sandbox) = with_device(&pipe_to(command)) else { return };
+        let mut game = Terminal::start(sandbox.command(&GAME, &["--sound", "on"]));
         game.sees("Select (1-4)")
             .types("1a")
             .sees("Go again?")

@@ -73,7 +73,7 @@ fn a_word_stays_text_in_a_spreadsheet() {
 #[test]
 fn a_spreadsheets_copy_counts_and_can_be_added_to() {
     let copy = "\"list\";\"word\";\"date\";\"version\";\"result\";\"misses\";\"accents\";\"Notes\"\r\n\
-        EASY;élève;25.12.26 9:00;1,0;LOST;6,00;loose;hard one\r\n;;;;;;;";
+        EASY;élève;25.12.26 9:00;1,0;LOST;6E+00;loose;hard one\r\n;;;;;;;";
     let utf16 = format!("\u{FEFF}{}", copy.replace(';', "\t"))
         .encode_utf16()
         .flat_map(u16::to_le_bytes)

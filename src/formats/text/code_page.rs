@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
-    Encoding, IBM866, ISO_8859_2, MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
+    Encoding, IBM866, ISO_8859_2, KOI8_U, MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
     WINDOWS_1253, WINDOWS_1254, WINDOWS_1257,
 };
 use oem_cp::code_table::{DECODING_TABLE_CP437, DECODING_TABLE_CP850, DECODING_TABLE_CP852};
@@ -97,7 +97,10 @@ fn detect(sample: &[u8]) -> &'static Encoding {
         |&byte: &u8| if matches!(byte, b'A'..=b'Z' | 0xC0..=0xDE) { byte + 0x20 } else { byte };
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample.iter().map(lower).collect::<Vec<_>>(), true);
-    detector.guess(None, Utf8Detection::Deny)
+    // KOI8 is rare among teachers, but a frequent wrong guess for a few words.
+    Some(detector.guess(None, Utf8Detection::Deny))
+        .filter(|&it| it != KOI8_U)
+        .unwrap_or(WINDOWS_1251)
 }
 
 /// Turkish ı, ş and ğ read as Icelandic ý, þ and ð, but Icelandic has acute accents too.
@@ -113,15 +116,24 @@ fn oddities(text: &str) -> usize {
         let letters = || word.chars().filter(|&c| is_letter(c));
         let is_all_accents = letters().count() > 2
             && letters().all(|c| !c.is_ascii() && Script::of(c) == Script::Latin);
+        let vowels =
+            letters().filter(|&c| "аеёиоуыэюяіїєαεηιουωάέήίόύώ".contains(small(c))).count();
+        let lacks_vowels = letters().count() > 3 + 4 * vowels
+            && letters().all(|c| matches!(Script::of(c), Script::Cyrillic | Script::Greek));
         chars.windows(3).filter(|it| is_odd(it[0], it[1], it[2])).count()
-            + usize::from(is_all_accents)
+            + usize::from(is_all_accents || lacks_vowels)
     };
     text.split(' ').map(odd_in).sum()
 }
 
 fn is_odd(before: char, c: char, after: char) -> bool {
     let is_inside = is_letter(before) && is_letter(after);
-    if is_letter(c) && is_letter(before) {
+    // These are how the German ß of DOS and the Polish ś come out in Windows-1252.
+    if (small(c) == 'á' && "ao".contains(small(before)))
+        || (small(c) == 'œ' && !"uidst".contains(small(after)))
+    {
+        true
+    } else if is_letter(c) && is_letter(before) {
         let flips_case = before.is_lowercase() && c.is_uppercase() && before != 'ß';
         let changes_script = Script::of(before) != Script::of(c);
         !(c.is_ascii() && before.is_ascii()) && (flips_case || changes_script || before == 'ς')

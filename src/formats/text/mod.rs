@@ -40,7 +40,8 @@ pub fn read<'a>(
         }
     };
     let text = composed(with_lf(text));
-    if let (Some(page), Some((line, at))) = (page, text.lines().zip(1..).find(|l| !l.0.is_ascii()))
+    if let Some(page) = page
+        && let Some((line, at)) = text.lines().zip(1..).find(|(line, _)| !line.is_ascii())
     {
         notes.add(at, Finding::CodePage(page.name()), line);
     }

@@ -30,6 +30,9 @@ fn short_lists_in_windows_code_pages_read_as_they_were_written() {
         (WINDOWS_1252, "þúsund maður"),
         (WINDOWS_1250, "żółw książka ręka"),
         (WINDOWS_1250, "łódź mąka"),
+        (WINDOWS_1250, "gęś nóż"),
+        (WINDOWS_1253, "ΣΚΥΛΟΣ ΓΑΤΑ"),
+        (WINDOWS_1251, "ШКОЛА КНИГА"),
         (WINDOWS_1250, "kočka řeka žába"),
         (WINDOWS_1250, "szőlő fűszer könyv tükör kávé"),
         (WINDOWS_1251, "кот дом"),
@@ -51,6 +54,7 @@ fn short_lists_in_windows_code_pages_read_as_they_were_written() {
 fn short_lists_in_dos_code_pages_read_as_they_were_written() {
     let samples = [
         (&ENCODING_TABLE_CP437, "café"),
+        (&ENCODING_TABLE_CP437, "Straße Fuß"),
         (&ENCODING_TABLE_CP437, "élève fenêtre garçon château"),
         (&ENCODING_TABLE_CP437, "niño árbol canción"),
         (&ENCODING_TABLE_CP437, "Löwe schön"),

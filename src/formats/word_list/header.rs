@@ -4,6 +4,8 @@ use crate::rules::letters::caseless;
 
 /// A header is looked for among this many rows, since a title and the like may stand above it.
 const DEPTH: usize = 12;
+const MOST_COLUMNS: usize = 50;
+const LONGEST_NAME: usize = 60;
 
 const ENTRY: &str = "word words phrase phrases entry entries term terms spelling spellings \
     vocabulary vocab answer wort wörter begriff mot mots palabra palabras frase parola woord \
@@ -32,6 +34,9 @@ pub struct Header {
 }
 
 fn role(cell: &str) -> Option<Role> {
+    if cell.len() > LONGEST_NAME {
+        return None;
+    }
     let cell = caseless(cell.split('(').next().unwrap_or(cell));
     let words: Vec<_> =
         cell.split([' ', '.', ':', '_', '/', '\'']).filter(|it| !it.is_empty()).collect();
@@ -46,7 +51,8 @@ fn role(cell: &str) -> Option<Role> {
 /// Whether `line` is a header that starts with a `#` column, and so is no comment.
 pub fn numbers_its_rows(line: &str) -> bool {
     let mut cells = line.split([',', ';', '\t']);
-    cells.next() == Some("#") && cells.any(|cell| role(cell) == Some(Role::Entry))
+    cells.next() == Some("#")
+        && cells.take(MOST_COLUMNS).any(|cell| role(cell) == Some(Role::Entry))
 }
 
 /// Whether these two head a column of entries and one of clues.
@@ -56,7 +62,12 @@ pub fn names_columns(entry: &str, clue: &str) -> bool {
 
 pub fn find<T: AsRef<str>>(rows: &[Vec<T>]) -> Option<Header> {
     let filled = |row: usize| {
-        rows[row].iter().map(AsRef::as_ref).enumerate().filter(|(_, cell)| !cell.is_empty())
+        rows[row]
+            .iter()
+            .take(MOST_COLUMNS)
+            .map(AsRef::as_ref)
+            .enumerate()
+            .filter(|(_, cell)| !cell.is_empty())
     };
     let roles = |row| filled(row).map(|(_, cell)| role(cell)).collect::<Vec<_>>();
     let is_title = |row| filled(row).count() < 2 && filled(row).all(|(_, cell)| cell.contains(' '));
@@ -65,7 +76,11 @@ pub fn find<T: AsRef<str>>(rows: &[Vec<T>]) -> Option<Header> {
     // "word" and "clue" can be entries too, so one such cell counts only at the top of the table.
     let is_certain = |&row: &usize| {
         let has = |role| roles(row).contains(&Some(role));
-        has(Role::Entry) && (has(Role::Clue) || has(Role::Number))
+        let is_like_data =
+            |above| !is_capitalised(above) && filled(above).count() >= filled(row).count();
+        has(Role::Entry)
+            && (has(Role::Clue) || has(Role::Number))
+            && (is_capitalised(row) || !(0..row).any(is_like_data))
     };
     let is_likely = |&row: &usize| {
         let roles = roles(row);

@@ -59,7 +59,14 @@ pub fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
     let is_invisible = |c| {
         matches!(
             c,
-            '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}'
+            '\u{AD}'
+                | '\u{200B}'
+                | '\u{200E}'
+                | '\u{200F}'
+                | '\u{2060}'
+                | '\u{FE0E}'
+                | '\u{FE0F}'
+                | '\u{FEFF}'
         )
     };
     let is_odd_space = |c: char| !c.is_ascii() && c.is_whitespace();

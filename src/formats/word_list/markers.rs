@@ -61,6 +61,11 @@ fn find(text: &str) -> Option<Found<'_>> {
             match after.as_bytes() {
                 [b')', ..] => found(count, true, &after[1..]),
                 [b'.', b' ' | b'\t', ..] => found(count, false, &after[1..]),
+                // Word's hollow bullet.
+                [b'\t', ..] if first == 'o' => found(None, false, after),
+                _ if "ivx".contains(first) => {
+                    found(count, true, after.trim_start_matches(['i', 'v', 'x']).strip_prefix(')')?)
+                }
                 _ => None,
             }
         }

@@ -70,7 +70,7 @@ impl Layout {
 
     /// The entries of a line that holds several, and the clue that they share.
     pub fn several(self, text: &str) -> Option<(Vec<&str>, &str)> {
-        if self.holds_phrases {
+        if self.holds_phrases || !text.bytes().any(|byte| b",;\t".contains(&byte)) {
             return None;
         }
         if let Some(cells) = columns(text) {
@@ -112,7 +112,8 @@ impl Layout {
             Marker::First | Marker::Later => {
                 between_numbers(line.text).filter(|_| self.split(line.text).1.is_empty())
             }
-            _ => words_run_on(line.text).filter(|_| is_only_line),
+            _ if is_only_line => words_run_on(line.text),
+            _ => None,
         };
         if let Some((entries, clue)) = self.several(line.text).or_else(|| Some((run_on()?, ""))) {
             line.note(Finding::SeveralEntries, notes);
@@ -156,7 +157,7 @@ pub fn is_single_word(text: &str) -> bool {
 
 /// The filled cells of a line with tabs, but for columns of numbers.
 fn columns(text: &str) -> Option<Vec<&str>> {
-    if !text.contains('\t') || text.contains('|') {
+    if text.bytes().all(|byte| byte != b'\t') || text.contains('|') {
         return None;
     }
     let mut cells: Vec<_> = text.split('\t').map(str::trim).filter(|it| !it.is_empty()).collect();

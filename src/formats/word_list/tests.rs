@@ -38,6 +38,8 @@ fn numbers_and_bullets_come_off_only_when_they_are_markers() {
             ("(1) ant\n(2) bee\n3.cow\n4.\n", "ant/bee/cow"),
             ("a) ant\nb) bee", "ant/bee"),
             ("A. ant\nB. bee", "ant/bee"),
+            ("i) ant\nii) bee\no\tcow\no\tdog", "ant/bee/cow/dog"),
+            ("o gato\no rato", "o gato/o rato"),
             ("\u{F0B7}\tant\n\u{F0B7}\tbee", "ant/bee"),
             ("-ant\n-bee", "ant/bee"),
             ("1\tant\tsmall\n2\tbee\tbusy", "ant=small/bee=busy"),
@@ -131,6 +133,7 @@ fn spreadsheets_give_entry_and_clue() {
             ),
             ("ant\nword\nclue", "ant/word/clue"),
             ("word,a unit of language\nno,not yes", "word=a unit of language/no=not yes"),
+            ("ant,small\nanswer,question", "ant=small/answer=question"),
             ("seven,7\neight,8", "seven=7/eight=8"),
             ("@title Bugs,,\n\"# for Friday, or Monday\",\nant,small", "ant=small"),
             (

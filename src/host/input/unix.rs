@@ -9,7 +9,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
@@ -38,7 +38,7 @@ impl Input {
         let (bell, button) = UnixStream::pair()?;
         button.set_nonblocking(true)?;
         let doorbell = Arc::new(button.try_clone()?);
-        let caught = ENDING_SIGNALS.into_iter().chain([SIGWINCH, SIGTSTP, SIGCONT]);
+        let caught = ENDING_SIGNALS.into_iter().chain([SIGWINCH, SIGTSTP, SIGCONT, SIGXFSZ]);
         let signals = SignalDelivery::with_pipe(bell, button, SignalOnly, caught)?;
         Ok(Self {
             signals,
@@ -122,6 +122,8 @@ fn meaning(signal: i32) -> Incoming {
         SIGWINCH => Incoming::Repaint,
         SIGTSTP => Incoming::Suspend,
         SIGCONT => Incoming::Resumed,
+        // A file has met its size limit. Caught, that is only a failed write.
+        SIGXFSZ => Incoming::Event(Event::Redraw),
         _ => Incoming::Event(Event::Stop(Stop::Signal(signal as u8))),
     }
 }
