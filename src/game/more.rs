@@ -52,7 +52,11 @@ fn own_list(game: &mut Game) -> Flow<Option<Lesson>> {
         )?;
         return Ok(None);
     }
-    Ok(Some(Lesson::List(pick(game, ["Which list shall we practise?", ""], &names)?)))
+    Ok(Some(Lesson::List(pick(
+        game,
+        ["Which list shall we practise?", "Missed words come back at the end."],
+        &names,
+    )?)))
 }
 
 fn missed_words(game: &mut Game) -> Flow<Option<Lesson>> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::layout::panel_row;
 use super::recap::{self, Report};
 use super::round::{self, Deal};
-use super::{Game, ending};
+use super::{Game, Seed, ending};
 use crate::basic::colors::TITLE;
 use crate::basic::host::{Flow, Stop};
 use crate::library::names::Wanted;
@@ -26,9 +26,11 @@ pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
         Lesson::List(wanted) => (wanted.name().stem, game.library.find(wanted).title()),
         Lesson::Missed(_) => (MISSED.to_owned(), "The words you missed".to_owned()),
     };
-    // A second go at a list comes in another order.
-    let mut practice =
-        Practice::new(game.options.seed.number().wrapping_add(game.reports.len() as u64));
+    let mut practice = Practice::new(match game.options.seed {
+        Seed::Fixed(seed) => seed,
+        // A second go at a list comes in another order.
+        Seed::Fresh(seed) => seed.wrapping_add(game.reports.len() as u64),
+    });
     let finished = go_through(game, lesson, &mut practice, &name, &title);
     let report = Report { title, recap: practice.recap().clone() };
     recap::draw(game, &report);

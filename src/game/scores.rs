@@ -51,8 +51,8 @@ pub fn show(game: &mut Game) -> Flow<()> {
 
 fn draw_table<'a>(screen: &mut Screen, lists: impl Iterator<Item = (&'a String, &'a ListScore)>) {
     let mut print_row = |row, color, name: &str, cells: [String; 4]| {
-        screen.locate(row, PAGE.left).color(color).print(&glyphs::shorten(name, 25));
-        screen.locate(row, PAGE.left + 26).print(&cells.map(|cell| format!("{cell:>12}")).concat());
+        screen.locate(row, PAGE.left).color(color).print(&glyphs::shorten(name, 21));
+        screen.locate(row, PAGE.left + 22).print(&cells.map(|cell| format!("{cell:>13}")).concat());
     };
     print_row(
         TABLE_TOP,

@@ -98,10 +98,13 @@ fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) 
     if legacy == Legacy::DosGraphics {
         return (code_page::DOS_437.decode(bytes).into(), Some(code_page::DOS_437));
     }
+    // Pairs of Polish capitals happen to be the UTF-8 of phonetic signs and rare letters.
+    let is_by_chance = |c| matches!(c, '\u{250}'..='\u{2FF}' | '\u{480}'..='\u{7FF}');
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-    let (utf8, other): (Vec<_>, Vec<_>) =
-        lines().filter(|line| !line.is_ascii()).partition(|line| str::from_utf8(line).is_ok());
-    // Two programs may have written one file. A line can also be UTF-8 by chance, but seldom.
+    let (utf8, other): (Vec<_>, Vec<_>) = lines()
+        .filter(|line| !line.is_ascii())
+        .partition(|line| str::from_utf8(line).is_ok_and(|text| !text.contains(is_by_chance)));
+    // Two programs may have written one file.
     let is_mixed = 4 * utf8.len() >= other.len();
     let page = code_page::likeliest(if is_mixed { other.concat() } else { bytes.to_vec() });
     let decode = |line| match str::from_utf8(line) {

@@ -30,7 +30,7 @@ fn short_lists_in_windows_code_pages_read_as_they_were_written() {
         (WINDOWS_1252, "þúsund maður"),
         (WINDOWS_1250, "żółw książka ręka"),
         (WINDOWS_1250, "łódź mąka"),
-        (WINDOWS_1250, "gęś nóż"),
+        (WINDOWS_1250, "gęś kaczka cień"),
         (WINDOWS_1253, "ΣΚΥΛΟΣ ΓΑΤΑ"),
         (WINDOWS_1251, "ШКОЛА КНИГА"),
         (WINDOWS_1250, "kočka řeka žába"),
