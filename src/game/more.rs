@@ -41,22 +41,17 @@ fn own_list(game: &mut Game) -> Flow<Option<Lesson>> {
     let mut names = game.library.names_of(Kind::List);
     names.retain(|name| built_in::bytes(name).is_none());
     if names.is_empty() {
+        let folder = help::data_folder(game);
         let how = format!(
-            "Run \"hangperson edit week1\", or write one word a line and save it as a .WRD file in the data folder: {}",
-            help::data_folder(game)
+            "Run \"hangperson edit week1\", or write one word a line and save it \
+            as a .WRD file in the data folder: {folder}"
         );
-        explain(
-            game,
-            ["You have no lists of your own yet.", "It takes a minute to make one."],
-            &how,
-        )?;
+        let speech = ["You have no lists of your own yet.", "It takes a minute to make one."];
+        explain(game, speech, &how)?;
         return Ok(None);
     }
-    Ok(Some(Lesson::List(pick(
-        game,
-        ["Which list shall we practise?", "Missed words come back at the end."],
-        &names,
-    )?)))
+    let speech = ["Which list shall we practise?", "Missed words come back at the end."];
+    Ok(Some(Lesson::List(pick(game, speech, &names)?)))
 }
 
 fn missed_words(game: &mut Game) -> Flow<Option<Lesson>> {

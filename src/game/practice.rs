@@ -16,6 +16,8 @@ use crate::rules::word_list::WordList;
 /// What the scores call rounds with missed words, which come from many lists.
 const MISSED: &str = "(MISSED WORDS)";
 
+const LAST_WORD: &str = "That was the last. Y shows your recap.";
+
 pub enum Lesson {
     List(Wanted),
     Missed(Vec<Entry>),
@@ -61,11 +63,7 @@ fn go_through(
         practice.mark(&entry, turn, outcome);
         ending::show(game, &round, outcome)?;
         if practice.is_finished(&words_of(game, lesson)) {
-            game.machine.screen.fill(
-                panel_row(14),
-                TITLE,
-                "That was the last. Y shows your recap.",
-            );
+            game.machine.screen.fill(panel_row(14), TITLE, LAST_WORD);
         }
         if !ending::go_again(game)? {
             return Err(Stop::Quit);

@@ -79,7 +79,9 @@ fn a_win_ends_high_and_a_loss_ends_low() {
 fn with_sound_off_nothing_is_heard() {
     let Some(sandbox) = recording() else { return };
     let mut game = sandbox.menu(&["--sound", "off"]);
-    game.types("x").sees("Select (1-4)").types("1xa").sees("Go again?").types("n").exits();
+    let before = game.received.len();
+    game.types("x").until("the flash", |game| game.received.len() > before);
+    game.types("1xa").sees("Go again?").types("n").exits();
     assert!(!sandbox.path("part").exists() && !game.received.contains(&7));
 }
 

@@ -2,7 +2,8 @@
 
 use super::header;
 use super::lines::{Line, Marker, most, sample};
-use super::pieces::{Layout, is_quoted, is_single_word};
+use super::pieces::{Layout, is_single_word};
+use super::quotes::is_quoted;
 use crate::formats::notes::{Finding, Notes};
 
 const MOST_TITLE_LINES: usize = 3;

@@ -6,6 +6,8 @@ mod headings;
 mod lines;
 mod markers;
 mod pieces;
+mod quotes;
+mod rows;
 mod sheet;
 
 use std::borrow::Cow;

@@ -1,10 +1,9 @@
 //! Cuts a line into its entry and clue, or into several entries.
 
-use std::borrow::Cow;
-
 use super::headings::{are_single_words, is_label, may_be_title};
 use super::lines::{Line, Marker, most, sample};
 use super::markers::without_marker;
+use super::quotes::{is_quoted, quoted_length, unquote};
 use crate::formats::notes::{Finding, Notes};
 use crate::glyphs;
 use crate::rules::entry::{LONGEST_ENTRY, is_plain_word};
@@ -13,8 +12,6 @@ use crate::rules::word_list::WordList;
 /// Word processors turn some typed hyphens into dashes, so all three are one mark.
 const DASHES: &[&str] = &[" - ", " – ", " — "];
 const COLON: &[&str] = &[": "];
-const OPENING_QUOTES: [char; 4] = ['"', '“', '„', '«'];
-const CLOSING_QUOTES: [char; 4] = ['"', '”', '“', '»'];
 
 /// The habits of one file.
 #[derive(Clone, Copy, Default)]
@@ -199,33 +196,4 @@ fn words_run_on(text: &str) -> Option<Vec<&str>> {
     let words: Vec<_> = text.split_whitespace().collect();
     (is_words && words.len() > 1 && glyphs::width(&words.join(" ")) > LONGEST_ENTRY)
         .then_some(words)
-}
-
-/// The length of the quoted stretch that `text` starts with. A doubled quote doesn't end it.
-fn quoted_length(text: &str) -> Option<usize> {
-    let inside = text.strip_prefix(OPENING_QUOTES)?;
-    // Looking no further than an entry can be long keeps a line of quotes from taking all day.
-    let mut chars = inside.char_indices().take(20 * LONGEST_ENTRY).peekable();
-    while let Some((at, c)) = chars.next() {
-        if CLOSING_QUOTES.contains(&c)
-            && chars.next_if(|&(_, next)| c == '"' && next == c).is_none()
-        {
-            return Some(text.len() - inside.len() + at + c.len_utf8());
-        }
-    }
-    None
-}
-
-pub fn is_quoted(text: &str) -> bool {
-    quoted_length(text) == Some(text.len())
-}
-
-fn unquote(text: &str) -> Cow<'_, str> {
-    if !is_quoted(text) {
-        return text.into();
-    }
-    let mut inside = text.chars();
-    inside.next();
-    inside.next_back();
-    inside.as_str().trim().replace("\"\"", "\"").into()
 }

@@ -1,15 +1,12 @@
-//! Turns a spreadsheet into plain lines, with tabs between the cells that matter.
+//! Turns a spreadsheet into plain lines, of the cells that matter.
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
 use super::header::{self, Header};
 use super::lines::{Line, most, sample};
+use super::rows::{best_separator, rows, take_declared_separator};
 use crate::formats::csv::{self, Splitter};
 use crate::formats::notes::{Finding, Notes};
-
-/// A quoted cell may run over this many lines. Beyond that, its quote is taken for a slip.
-const TALLEST_ROW: usize = 10;
 
 /// Gives back `lines` as they are, unless they are a table. New text is kept in `store`.
 pub fn flatten<'a>(
@@ -33,58 +30,75 @@ pub fn flatten<'a>(
         lines[0].note(Finding::Spreadsheet { separator }, notes);
     }
 
-    let first_column = first_column_of_words(&top);
-    let has_one_clue =
-        most(&top, |row| row.len() == first_column + 2 && !row[first_column].is_empty());
-    let mut flat = Vec::new();
+    let table = Table::new(&top, header, separator);
+    let (mut flat, mut empty_rows) = (Vec::new(), 0u8);
     for (at, (line, row)) in rows(&lines).enumerate() {
-        let mut cells = splitter.cells(&row);
+        let cells = splitter.cells(&row);
         let start = store.len();
-        match &header {
-            _ if cells.iter().all(|cell| cell.is_empty()) => {}
-            Some(Header { row, .. }) if at < *row => line.note(Finding::Heading, notes),
-            Some(Header { row, .. }) if cells == top[*row] => line.note(Finding::HeaderRow, notes),
-            Some(Header { row, entry, clue }) => {
+        if cells.iter().all(|cell| cell.is_empty()) {
+            empty_rows = empty_rows.saturating_add(1);
+        } else if let Err(finding) = table.write_row(store, at, cells) {
+            line.note(finding, notes);
+        } else {
+            let blanks_above = line.blanks_above.saturating_add(std::mem::take(&mut empty_rows));
+            flat.push((Line { blanks_above, ..line }, start..store.len()));
+        }
+    }
+    flat.into_iter().map(|(line, range)| Line { text: &store[range], ..line }).collect()
+}
+
+/// Which cells of a row matter.
+enum Table<'a> {
+    Headed { header: Header, names: &'a [String], is_tabbed: bool },
+    Bare { first_column: usize, has_one_clue: bool },
+}
+
+impl<'a> Table<'a> {
+    fn new(top: &'a [Vec<String>], header: Option<Header>, separator: char) -> Self {
+        if let Some(header) = header {
+            return Self::Headed { names: &top[header.row], header, is_tabbed: separator == '\t' };
+        }
+        let first_column = first_column_of_words(top);
+        let is_pair =
+            |row: &Vec<String>| row.len() == first_column + 2 && !row[first_column].is_empty();
+        Self::Bare { first_column, has_one_clue: most(top, is_pair) }
+    }
+
+    /// Adds row `at` to `store` as a line, or says what it is instead.
+    fn write_row(
+        &self,
+        store: &mut String,
+        at: usize,
+        mut cells: Vec<Cow<str>>,
+    ) -> Result<(), Finding> {
+        let start = store.len();
+        match *self {
+            Self::Headed { ref header, .. } if at < header.row => {}
+            Self::Headed { names, .. } if cells == names => return Err(Finding::HeaderRow),
+            Self::Headed { ref header, names, is_tabbed } => {
                 // Typed columns are often lined up with extra tabs.
-                if separator == '\t' && cells.len() > top[*row].len() {
+                if is_tabbed && cells.len() > names.len() {
                     cells.retain(|cell| !cell.is_empty());
                 }
                 let cell = |at: Option<usize>| at.and_then(|at| cells.get(at)).map_or("", |it| it);
-                write_pair(store, cell(Some(*entry)), cell(*clue));
+                write_pair(store, cell(Some(header.entry)), cell(header.clue));
             }
-            None => match cells.get(first_column..).unwrap_or_default() {
-                [entry, clue] if has_one_clue => write_pair(store, entry, clue),
-                cells => write_cells(store, cells),
-            },
+            Self::Bare { first_column, has_one_clue } => {
+                match cells.get(first_column..).unwrap_or_default() {
+                    [entry, clue] if has_one_clue => write_pair(store, entry, clue),
+                    cells => write_cells(store, cells),
+                }
+            }
         }
-        let is_title =
-            header.is_none() && store.len() == start && cells.iter().any(|it| !it.is_empty());
-        if is_title {
-            line.note(Finding::Heading, notes);
-        }
-        flat.push((line, start..store.len()));
+        // A row with nothing in the columns that matter is a title.
+        if store.len() == start { Err(Finding::Heading) } else { Ok(()) }
     }
-    drop(lines);
-    into_lines(flat, store)
-}
-
-fn into_lines<'a>(rows: Vec<(Line, std::ops::Range<usize>)>, store: &'a str) -> Vec<Line<'a>> {
-    let mut empty_rows = 0u8;
-    let line = |(line, range): (Line, std::ops::Range<usize>)| {
-        if range.is_empty() {
-            empty_rows = empty_rows.saturating_add(1);
-            return None;
-        }
-        let blanks_above = line.blanks_above.saturating_add(std::mem::take(&mut empty_rows));
-        Some(Line { text: &store[range], blanks_above, ..line })
-    };
-    rows.into_iter().filter_map(line).collect()
 }
 
 fn write_pair(store: &mut String, entry: &str, clue: &str) {
     store.push_str(&whole(entry));
     if !clue.is_empty() {
-        let _ = write!(store, "|{clue}");
+        store.extend(["|", clue]);
     }
 }
 
@@ -101,73 +115,6 @@ fn whole(cell: &str) -> String {
 
 fn owned(cells: Vec<Cow<str>>) -> Vec<String> {
     cells.into_iter().map(Cow::into_owned).collect()
-}
-
-/// Excel's `sep=;` line.
-fn take_declared_separator(lines: &mut Vec<Line>) -> Option<char> {
-    let separator = match lines.first()?.text.trim_matches('"').strip_prefix("sep=")? {
-        "," => ',',
-        ";" => ';',
-        "" => '\t',
-        _ => return None,
-    };
-    lines.remove(0);
-    Some(separator)
-}
-
-/// The separator that fits most rows: a tab, unless it is a comma or a semicolon.
-fn best_separator(lines: &[Line], is_csv: bool) -> char {
-    let rows: Vec<_> = rows(sample(lines)).map(|(_, row)| outside_quotes(&row)).collect();
-    let count = |has_it: &dyn Fn(&str) -> bool| rows.iter().filter(|row| has_it(row)).count();
-    let tight = |separator| count(&|row| has_tight(row, separator));
-    let any = |separator| count(&|row| row.contains(separator));
-    let best = if (tight(','), any(',')) > (tight(';'), any(';')) { ',' } else { ';' };
-    let fits = if is_csv {
-        tight(best) > 0 || 2 * any(best) > rows.len()
-    } else {
-        2 * count(&|row| has_tight(row, ',') || has_tight(row, ';')) > rows.len()
-    };
-    if fits { best } else { '\t' }
-}
-
-/// What stands before the clue of `row`, with each quoted stretch cut down to a quote.
-fn outside_quotes(row: &str) -> String {
-    let outside = row.split('"').step_by(2).collect::<Vec<_>>().join("\"");
-    outside.trim_start().split(['|', '\t']).next().unwrap_or_default().to_owned()
-}
-
-/// Whether `row` has `separator` with no space after it, other than in a number like 1,000.
-fn has_tight(row: &str, separator: char) -> bool {
-    row.match_indices(separator).any(|(at, _)| {
-        let (before, after) = (&row[..at], &row[at + 1..]);
-        let groups_digits = before.ends_with(|c: char| c.is_ascii_digit())
-            && after.bytes().take_while(u8::is_ascii_digit).count() == 3;
-        !after.starts_with(' ') && !groups_digits
-    })
-}
-
-/// Joins the lines that a quoted cell runs over.
-fn rows<'a, 'b>(mut lines: &'b [Line<'a>]) -> impl Iterator<Item = (Line<'a>, Cow<'a, str>)> + 'b {
-    let is_unpaired = |line: &Line| line.text.matches('"').count() % 2 == 1;
-    let opens_cell = |text: &str| {
-        text.rsplit('"').skip(1).any(|it| it.is_empty() || it.ends_with([',', ';', '\t']))
-    };
-    let closes_cell = |text: &str| {
-        text.split('"').skip(1).any(|it| it.is_empty() || it.starts_with([',', ';', '\t']))
-    };
-    std::iter::from_fn(move || {
-        let first = *lines.first()?;
-        let last = (is_unpaired(&first) && opens_cell(first.text))
-            .then(|| lines.iter().take(TALLEST_ROW).skip(1).position(is_unpaired))
-            .flatten()
-            .filter(|&at| closes_cell(lines[at + 1].text));
-        let row;
-        (row, lines) = lines.split_at(last.map_or(1, |at| at + 2));
-        Some(match row {
-            [_] => (first, first.text.into()),
-            _ => (first, row.iter().map(|line| line.text).collect::<Vec<_>>().join(" ").into()),
-        })
-    })
 }
 
 /// The first column that is not mostly numbers, or empty.
