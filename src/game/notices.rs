@@ -36,13 +36,11 @@ impl Notices {
         } else {
             String::new()
         };
-        let text = format!("{newest}{more}");
-        if glyphs::width(&text) <= NOTICE.columns() {
+        let lines = glyphs::wrap(&format!("{newest}{more}"), NOTICE.columns() - 2, NOTICE.rows());
+        for (row, line) in (NOTICE.bottom + 1 - lines.len()..).zip(lines) {
             screen
                 .color(colors::NOTICE)
-                .print_centred(NOTICE.with_rows(NOTICE.bottom, NOTICE.bottom), &text);
-        } else {
-            screen.fill(NOTICE, colors::NOTICE, &text);
+                .print_centred(NOTICE.with_rows(row, row), &format!(" {line} "));
         }
     }
 }

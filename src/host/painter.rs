@@ -44,8 +44,6 @@ impl Painter {
             }
             text.push_str(&cells);
             if let Some((row, column)) = view.cursor {
-                // The cursor takes the colour of the last thing painted.
-                self.use_style(&mut text, Cell::BLANK.style);
                 add(&mut text, MoveTo(column as u16 - 1, row as u16 - 1));
                 add(&mut text, Show);
             }
@@ -82,13 +80,9 @@ impl Painter {
             style == cell.style || (cell.is_space() && style.paper == cell.style.paper)
         };
         if !self.style.is_some_and(suits) {
-            self.use_style(text, cell.style);
+            self.palette.change(self.style.replace(cell.style), cell.style, text);
         }
         text.extend(cell.chars());
-    }
-
-    fn use_style(&mut self, text: &mut String, style: Style) {
-        self.palette.change(self.style.replace(style), style, text);
     }
 }
 

@@ -181,7 +181,7 @@ fn each_guess_and_each_loss_has_a_note_with_its_line() {
         ["line 1 read as a heading", "line 2 read as entry - clue"]
     );
     assert_eq!(notes(b"No,Word\nWeek 1,\n1,ant")[1], "line 2 read as a heading");
-    assert_eq!(notes(b"ant bee cow"), ["line 1 read as several entries"]);
+    assert_eq!(notes(b"ant, bee, cow"), ["line 1 read as several entries"]);
     assert_eq!(notes(b"ant, small\nbee, busy"), ["line 1 read with commas as punctuation"]);
     assert_eq!(notes(b"ice cream\nant\nbee"), ["line 1 read as an entry, not a title"]);
     assert_eq!(notes(b"ant bee cow"), ["line 1 read as one entry"]);
