@@ -3,8 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 use std::num::IntErrorKind;
 
-use unicode_normalization::UnicodeNormalization;
-
+use crate::formats::text::composed;
 use crate::glyphs;
 use crate::rules::entry::Entry;
 use crate::rules::figure::Figure;
@@ -77,9 +76,9 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
             let line = self.read_line()?;
             let answer = match str::from_utf8(&line) {
                 _ if line.len() > LONGEST_ANSWER => Err("That line is too long."),
-                Ok(text) => understand(
-                    &text.trim_start_matches('\u{FEFF}').trim().nfc().collect::<String>(),
-                ),
+                Ok(text) => {
+                    understand(&composed(text.trim_start_matches('\u{FEFF}').trim().into()))
+                }
                 Err(_) => Err("That is not UTF-8 text."),
             };
             match answer {

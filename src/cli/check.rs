@@ -1,5 +1,6 @@
 //! `words` and `check`: showing how the game reads a file.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -67,10 +68,7 @@ pub fn check(files: &[PathBuf], args: &Args, mut library: Library) -> Result<(),
 
 impl Report {
     pub fn add(&mut self, found: &Found) {
-        for (path, mistake) in &found.refused {
-            self.lines.push(format!("{}: unusable: {mistake}", path.display()));
-            self.has_fault = true;
-        }
+        found.refused.iter().for_each(|(path, mistake)| self.add_unusable(path, mistake));
         if let Some(loaded) = &found.loaded {
             let source = match &loaded.path {
                 Some(path) => path.display().to_string(),
@@ -100,11 +98,13 @@ impl Report {
                     ));
                 }
             }
-            Err(error) => {
-                self.lines.push(format!("{}: unusable: {}", path.display(), cause(&error)));
-                self.has_fault = true;
-            }
+            Err(error) => self.add_unusable(path, cause(&error)),
         }
+    }
+
+    fn add_unusable(&mut self, path: &Path, cause: impl Display) {
+        self.lines.push(format!("{}: unusable: {cause}", path.display()));
+        self.has_fault = true;
     }
 
     pub fn finish(self) -> Result<(), Failure> {

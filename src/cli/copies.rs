@@ -9,8 +9,8 @@ use super::output::{self, Failure, warn};
 use crate::host::disk::{self, Disk};
 use crate::host::editor;
 use crate::library::files::{Files, Pipes, cause};
-use crate::library::found::{self, is_recording};
-use crate::library::names::{Name, Wanted, file_name};
+use crate::library::found::{self, Found, is_recording};
+use crate::library::names::{Kind, Name, Wanted, file_name};
 use crate::library::shelf::Standing;
 use crate::library::{Library, built_in};
 
@@ -55,15 +55,22 @@ pub fn edit(argument: &Path, library: Library) -> Result<(), Failure> {
     editor::edit(&path)
         .map_err(|cause| Failure::Because(format!("{cause}. The file is {}", path.display())))?;
 
-    // A recording may hide the script that was just edited, and the user should hear of both.
     let mut library = Library::open(Box::new(Disk), library.folders().clone());
+    let kind = wanted.name().kind;
+    if kind == Kind::Tune {
+        warn_if_hidden(&library.find(&wanted));
+    }
     let mut report = Report::default();
-    report.add(&library.find(&Wanted::Path(wanted.name().kind, path.clone())));
-    let in_use = library.find(&wanted).loaded.as_ref().and_then(|loaded| loaded.path.clone());
+    report.add(&library.find(&Wanted::Path(kind, path)));
+    report.finish()
+}
+
+/// A recording may hide the script that was just edited.
+fn warn_if_hidden(tune: &Found) {
+    let in_use = tune.loaded.as_ref().and_then(|loaded| loaded.path.as_deref());
     if let Some(recording) = in_use.filter(|path| is_recording(&file_name(path))) {
         warn(&format!("{} plays in its place.", recording.display()));
     }
-    report.finish()
 }
 
 /// The text file of this name in the data folder, which is made if there is none.

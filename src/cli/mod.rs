@@ -21,7 +21,7 @@ use args::{Args, Command};
 use output::{Failure, warn};
 
 pub fn run() -> ExitCode {
-    // Building the parser would be a tenth of the time to the first screen.
+    // The usual start has no arguments, and needn't wait for a parser to be built.
     let args = if env::args_os().len() > 1 { Args::try_parse() } else { Ok(Args::default()) };
     match args.map_or_else(|error| usage(&error), |args| obey(&args)) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,

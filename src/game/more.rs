@@ -11,11 +11,10 @@ use crate::glyphs;
 use crate::library::built_in;
 use crate::library::files::cause;
 use crate::library::names::{Kind, Name, Wanted};
-use crate::subs::{Console, menu};
+use crate::subs::{Console, MOST_ITEMS, menu};
 
 const ITEMS: [&str; 4] =
     ["Your own lists", "Practise the words you missed", "Choose the picture", "Scores"];
-const MOST_ITEMS: usize = 9;
 
 /// Returns what to practise, or none if the player went back.
 pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {

@@ -60,7 +60,7 @@ impl Game {
             self.notices.post(None, trouble);
         }
         for name in built_in::names().filter(|name| name.kind == Kind::Tune) {
-            if self.library.shelf().called(&name).next().is_some() {
+            if self.library.shelf().has(&name) {
                 self.remark_on(&Wanted::Named(name));
             }
         }
@@ -72,8 +72,7 @@ impl Game {
         for wanted in self.library.refresh() {
             let found = self.library.find(&wanted);
             self.notices.post(Some(&wanted), found.notice());
-            let is_saved = found.refused.is_empty()
-                && self.library.shelf().called(&found.name).next().is_some();
+            let is_saved = found.refused.is_empty() && self.library.shelf().has(&found.name);
             if let Some(tune) = self.library.tune(&wanted).filter(|_| is_saved) {
                 self.machine.play(tune);
             }

@@ -124,7 +124,7 @@ impl Scorebook {
     }
 }
 
-/// Whether a file of this name is a history, perhaps a copy.
+/// Whether a file of this name is a history.
 pub fn is_history(file_name: &str) -> bool {
     file_name.eq_ignore_ascii_case(HISTORY)
 }

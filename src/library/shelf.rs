@@ -73,6 +73,10 @@ impl Shelf {
         self.files.iter().filter(move |file| file.name == *name)
     }
 
+    pub fn has(&self, name: &Name) -> bool {
+        self.called(name).next().is_some()
+    }
+
     /// The built-in names, then the others in alphabetical order.
     pub fn names(&self) -> Vec<Name> {
         let mut others: Vec<_> = self.files.iter().map(|file| file.name.clone()).collect();

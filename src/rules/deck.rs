@@ -32,15 +32,15 @@ impl Deck {
             self.dealt.clear();
         }
         let last = self.last.take().or_else(|| plays.last().map(str::to_owned));
-        let reluctance = |dealt: &HashSet<String>, place: usize| {
+        let reluctance = |place: usize| {
             let word = caseless(list.text(place));
-            (dealt.contains(&word), Some(&word) == last.as_ref(), plays.of(&word))
+            (self.dealt.contains(&word), Some(&word) == last.as_ref(), plays.of(&word))
         };
         let blind = (0..BLIND_DRAWS)
             .map(|_| self.random.random_range(0..list.len()))
-            .find(|&place| reluctance(&self.dealt, place) == (false, false, 0));
+            .find(|&place| reluctance(place) == (false, false, 0));
         let place = blind.unwrap_or_else(|| {
-            let ranks: Vec<_> = (0..list.len()).map(|at| reluctance(&self.dealt, at)).collect();
+            let ranks: Vec<_> = (0..list.len()).map(reluctance).collect();
             let best = ranks.iter().min();
             let places: Vec<_> = (0..list.len()).filter(|&at| Some(&ranks[at]) == best).collect();
             places[self.random.random_range(0..places.len())]

@@ -5,6 +5,9 @@ use super::{Console, gobble};
 use crate::basic::colors::{PROMPT, TEXT};
 use crate::basic::host::{Flow, Key};
 
+/// One for each digit.
+pub const MOST_ITEMS: usize = 9;
+
 /// Prints one to nine `items` from `at` down, and returns the place of the one chosen, from 0.
 pub fn menu(
     console: &mut impl Console,
@@ -21,7 +24,7 @@ pub fn menu_with<T>(
     items: &[impl AsRef<str>],
     meaning: impl Fn(&Key, Option<usize>) -> Option<T>,
 ) -> Flow<T> {
-    assert!((1..=9).contains(&items.len()), "a menu has one digit for each item");
+    assert!((1..=MOST_ITEMS).contains(&items.len()), "a menu has one digit for each item");
     gobble(console);
     let screen = &mut console.machine().screen;
     for (place, item) in items.iter().enumerate() {

@@ -15,7 +15,7 @@ use crate::basic::machine::Machine;
 pub use get_file::get_file;
 pub use gobble::gobble;
 pub use input_word::input_word;
-pub use menu::{menu, menu_with};
+pub use menu::{MOST_ITEMS, menu, menu_with};
 pub use yes_no::yes_no;
 
 /// The machine as a subroutine sees it, with help, sound and animation looked after.

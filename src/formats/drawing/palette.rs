@@ -1,5 +1,7 @@
 //! The colours that a drawing has asked for so far.
 
+use std::collections::BTreeMap;
+
 use crate::basic::colors::{BACKGROUND, Color, ROBOT, Style};
 
 /// A word that should have named a colour, as a slice of the directive.
@@ -7,13 +9,13 @@ pub struct Unknown<'a>(pub &'a str);
 
 pub struct Palette {
     plain: Style,
-    by_character: Vec<(char, Style)>,
-    inks: Vec<(char, Style)>,
+    by_character: BTreeMap<char, Style>,
+    inks: BTreeMap<char, Style>,
 }
 
 impl Default for Palette {
     fn default() -> Self {
-        Self { plain: ROBOT.into(), by_character: Vec::new(), inks: Vec::new() }
+        Self { plain: ROBOT.into(), by_character: BTreeMap::new(), inks: BTreeMap::new() }
     }
 }
 
@@ -24,10 +26,8 @@ impl Palette {
         let style = style(colors)?;
         match characters {
             Some(characters) => {
-                characters
-                    .chars()
-                    .filter(|&c| c != ' ')
-                    .for_each(|c| set(&mut self.by_character, c, style));
+                self.by_character
+                    .extend(characters.chars().filter(|&c| c != ' ').map(|c| (c, style)));
             }
             None => self.plain = style,
         }
@@ -38,27 +38,16 @@ impl Palette {
     pub fn set_ink<'a>(&mut self, argument: &'a str) -> Result<(), Unknown<'a>> {
         let mut chars = argument.chars();
         let key = chars.next().ok_or(Unknown(argument))?;
-        set(&mut self.inks, key, style(chars.as_str().trim())?);
+        self.inks.insert(key, style(chars.as_str().trim())?);
         Ok(())
     }
 
     pub fn style_of(&self, c: char) -> Style {
-        get(&self.by_character, c).unwrap_or(self.plain)
+        self.by_character.get(&c).copied().unwrap_or(self.plain)
     }
 
     pub fn ink(&self, key: char) -> Option<Style> {
-        get(&self.inks, key)
-    }
-}
-
-fn get(styles: &[(char, Style)], key: char) -> Option<Style> {
-    styles.binary_search_by_key(&key, |&(c, _)| c).ok().map(|at| styles[at].1)
-}
-
-fn set(styles: &mut Vec<(char, Style)>, key: char, style: Style) {
-    match styles.binary_search_by_key(&key, |&(c, _)| c) {
-        Ok(at) => styles[at].1 = style,
-        Err(at) => styles.insert(at, (key, style)),
+        self.inks.get(&key).copied()
     }
 }
 

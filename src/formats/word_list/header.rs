@@ -60,12 +60,12 @@ pub fn names_columns(entry: &str, clue: &str) -> bool {
     role(entry) == Some(Role::Entry) && role(clue) == Some(Role::Clue)
 }
 
-pub fn find<T: AsRef<str>>(rows: &[Vec<T>]) -> Option<Header> {
+pub fn find(rows: &[Vec<String>]) -> Option<Header> {
     let filled = |row: usize| {
         rows[row]
             .iter()
             .take(MOST_COLUMNS)
-            .map(AsRef::as_ref)
+            .map(String::as_str)
             .enumerate()
             .filter(|(_, cell)| !cell.is_empty())
     };

@@ -1,7 +1,7 @@
 //! Takes out the lines that head a list instead of belonging to it.
 
 use super::header;
-use super::lines::{Line, Marker, most, sample};
+use super::lines::{Line, Marker, most};
 use super::pieces::{Layout, is_single_word};
 use super::quotes::is_quoted;
 use crate::formats::notes::{Finding, Notes};
@@ -98,7 +98,7 @@ pub fn may_be_title(line: &Line, layout: Layout) -> bool {
 }
 
 pub fn are_single_words(lines: &[Line], layout: Layout) -> bool {
-    most(sample(lines), |line| {
+    most(lines, |line| {
         is_single_word(layout.split(line.text).0) || layout.several(line.text).is_some()
     })
 }
