@@ -102,3 +102,29 @@ fn wrap(mut tiles: &[Tile]) -> Vec<&[Tile]> {
     rows.push(tiles);
     rows
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::entry::{self, LONGEST_WORD};
+    use crate::rules::secret::Secret;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(2000))]
+
+        #[test]
+        fn every_playable_entry_fits_the_board(lengths in prop::collection::vec(1..=LONGEST_WORD, 1..8)) {
+            let mut words: Vec<_> = lengths.iter().map(|&length| "é".repeat(length)).collect();
+            while entry::check(&words.join(" ")).is_err() {
+                words.pop();
+            }
+            let secret = Secret::hiding_all_but_spaces(&words.join(" "));
+            let rows = wrap(secret.tiles());
+            prop_assert!(rows.len() <= WORD.rows());
+            prop_assert!(rows.iter().all(|row| row.len() <= TILES_IN_A_ROW));
+            prop_assert_eq!(rows.iter().map(|row| row.len() + 1).sum::<usize>() - 1, secret.tiles().len());
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{GAME, Sandbox};
 use crate::terminal::Terminal;
 
 /// The keys that lead from the first menu to each screen, and a sign of having arrived.
@@ -71,4 +71,12 @@ fn ctrl_z_suspends_fg_repaints_and_a_suspended_game_can_be_killed() {
 #[test]
 fn with_no_shell_to_return_to_ctrl_z_does_not_freeze_the_game() {
     Sandbox::with_easy("a").board("off").types("\x1aa").sees("You win!");
+}
+
+#[test]
+fn an_error_leaves_its_message_in_an_untouched_terminal() {
+    let sandbox = Sandbox::with_easy("");
+    let mut game = Terminal::start(sandbox.command(&GAME, &["--words", "easy"]));
+    assert_eq!(game.sees("no entry").exits().code(), Some(1));
+    assert!(!game.received.contains(&0x1B));
 }

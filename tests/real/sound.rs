@@ -124,3 +124,25 @@ fn a_frozen_or_dying_device_holds_up_no_key_and_no_exit() {
         game.assert_restored();
     }
 }
+
+#[test]
+fn leaving_in_the_middle_of_a_tune_restores_the_terminal() {
+    // A device that reads nothing keeps the tune from ever finishing.
+    let stuck = pipe_to("touch playing; while kill -0 $PPID; do sleep 0.2; done");
+    for keys in ["\x1b", "\x1b[1;3S", "\x03"] {
+        let Some(sandbox) = with_device(&stuck) else { return };
+        let mut game = sandbox.menu(&["--sound", "on"]);
+        game.types("1a").until("the tune", |_| sandbox.path("playing").exists());
+        assert!(game.types(keys).exits().success());
+        game.assert_restored();
+    }
+}
+
+#[test]
+fn repeats_of_a_wrong_key_queue_no_bells() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.menu(&[]);
+    game.types("x".repeat(50)).until("the bell", |game| game.received.contains(&7));
+    game.sees("Select (1-4)").types("\x03").exits();
+    assert_eq!(game.received.iter().filter(|&&byte| byte == 7).count(), 1);
+}
