@@ -112,7 +112,8 @@ impl Files for Disk {
 
     fn can_write(&self, path: &Path) -> bool {
         path.ancestors().find(|path| path.exists()).is_some_and(|nearest| {
-            nearest.is_file() == (nearest == path) && system::can_write(nearest)
+            let is_right_kind = if nearest == path { nearest.is_file() } else { nearest.is_dir() };
+            is_right_kind && system::can_write(nearest)
         })
     }
 }

@@ -95,7 +95,7 @@ impl Scorebook {
     pub fn why_unsaved(&self) -> Option<String> {
         self.trouble.clone().or_else(|| match self.path_of(HISTORY) {
             Some(path) if self.files.can_write(&path) => None,
-            Some(_) => Some("the data folder is read-only".to_owned()),
+            Some(_) => Some("the data folder can't be written to".to_owned()),
             None => Some(NO_FOLDER.to_owned()),
         })
     }

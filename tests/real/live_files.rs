@@ -81,3 +81,13 @@ fn on_a_full_disk_scores_last_for_the_run() {
         .sees("Select (1-4)");
     game.types("\x0f").sees("4. Scores").types("4").sees("EASY").sees("aren't saved");
 }
+
+#[test]
+fn a_data_folder_that_cannot_exist_is_known_to_save_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.save("file", "");
+    for folder in ["file/data", "/dev/null", "/dev/null/data"] {
+        let mut game = sandbox.menu(&["--data-dir", folder]);
+        game.types("\x0f").sees("4. Scores").types("4").sees("aren't saved");
+    }
+}
