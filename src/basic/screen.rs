@@ -135,10 +135,23 @@ impl Screen {
         // All spaces on one paper are alike, so that none is sent to the terminal for its ink.
         let ink = if c == Some(' ') { TEXT } else { self.style.ink };
         let style = Style { ink, ..self.style };
+        if c.is_some() {
+            self.cut_before(self.column);
+        }
+        self.cut_before(self.column + 1);
         if let Some(cell) = self.cell(self.column) {
             *cell = Cell { chars: [c, None, None], style };
         }
         self.column += 1;
+    }
+
+    /// Blanks a double-width character that ends in `column`, as no terminal can show half of one.
+    fn cut_before(&mut self, column: usize) {
+        if self.cell(column).is_some_and(|cell| cell.chars[0].is_none()) {
+            for half in [column - 1, column] {
+                self.cell(half).into_iter().for_each(|cell| *cell = Cell::BLANK);
+            }
+        }
     }
 
     fn cell(&mut self, column: usize) -> Option<&mut Cell> {
@@ -168,9 +181,15 @@ impl Screen {
     }
 
     pub fn clear(&mut self, section: Section) {
-        for row in self.rows_mut().take(section.bottom).skip(section.top - 1) {
-            row[section.left - 1..section.right].fill(Cell::BLANK);
+        let row_in_use = self.row;
+        for row in section.top..=section.bottom {
+            self.row = row;
+            self.cut_before(section.left);
+            self.cut_before(section.right + 1);
+            self.cells[(row - 1) * self.size.columns..][section.left - 1..section.right]
+                .fill(Cell::BLANK);
         }
+        self.row = row_in_use;
     }
 
     pub fn draw_box(&mut self, section: Section, border: &Border) {
