@@ -1,10 +1,32 @@
-//! What the property tests share.
+//! What the tests share.
+
+use std::io::Write;
+use std::sync::Once;
+use std::time::Duration;
+use std::{io, process, thread};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+/// Only a failing test waits this long for anything.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+const LONGEST_RUN: Duration = Duration::from_secs(600);
+
+/// A thread in an endless loop can't be stopped, so this ends the whole run instead.
+pub fn start_watchdog() {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        thread::spawn(|| {
+            thread::sleep(LONGEST_RUN);
+            let _ = writeln!(io::stderr(), "A test is still running after {LONGEST_RUN:?}.");
+            process::exit(101)
+        });
+    });
+}
+
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
+    start_watchdog();
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1981),

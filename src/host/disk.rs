@@ -175,3 +175,17 @@ mod system {
         path.metadata().is_ok_and(|it| it.is_dir() || !it.permissions().readonly())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_other_game_can_append_between_the_look_and_the_write() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("HISTORY.CSV");
+        let is_locked = || File::open(&path).unwrap().try_lock().is_err();
+        Disk.append(&path, &|_, _| is_locked().to_string().into()).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "true");
+    }
+}

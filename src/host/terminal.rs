@@ -148,6 +148,7 @@ mod tests {
             let _host = RealHost::open(Vec::new()).unwrap();
             panic!("a loose bolt");
         }
+        crate::testing::start_watchdog();
         let (mut pty, pts) = pty_process::blocking::open().unwrap();
         let modes_before = tcgetattr(&pty).unwrap().local_modes;
         let mut child = pty_process::blocking::Command::new(std::env::current_exe().unwrap())

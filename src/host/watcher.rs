@@ -49,3 +49,21 @@ fn watch(folders: &[PathBuf], wake: &Waker) -> notify::Result<()> {
 fn nearest_existing(folders: &[PathBuf]) -> Vec<&Path> {
     folders.iter().filter_map(|folder| folder.ancestors().find(|path| path.is_dir())).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::PATIENCE;
+
+    #[test]
+    fn a_burst_of_saves_is_told_of_only_after_a_quiet_spell() {
+        let folder = tempfile::tempdir().unwrap();
+        let (sender, wakes) = mpsc::channel();
+        start(vec![folder.path().into()], Box::new(move || _ = sender.send(Instant::now())));
+        wakes.recv_timeout(PATIENCE).expect("the watch is set");
+        let first_save = Instant::now();
+        (0..20).for_each(|n| std::fs::write(folder.path().join("a.wrd"), [n]).unwrap());
+        // A slow machine can only make this longer.
+        assert!(wakes.recv_timeout(PATIENCE).unwrap() - first_save >= QUIET);
+    }
+}

@@ -3,13 +3,16 @@
 use std::ffi::OsString;
 use std::fs;
 use std::io::Write;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, mpsc};
+use std::thread;
 
+use rustix::process::{Pid, Signal, kill_process_group};
 use tempfile::TempDir;
 
-use crate::terminal::Terminal;
+use crate::terminal::{PATIENCE, Terminal};
 
 /// The executable that cargo built, unless `.ci/run` names an installed one.
 pub static GAME: LazyLock<String> = LazyLock::new(|| {
@@ -100,14 +103,20 @@ impl Sandbox {
         let mut command = Command::new(program);
         command.args(args).env_clear().envs(self.variables()).current_dir(self.0.path());
         let mut child = command
+            .process_group(0)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
-        std::thread::spawn(move || stdin.write_all(&input));
-        let output = child.wait_with_output().unwrap();
+        thread::spawn(move || stdin.write_all(&input));
+        let (group, (sender, ended)) = (Pid::from_child(&child), mpsc::channel());
+        thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+        let output = ended.recv_timeout(PATIENCE).unwrap_or_else(|_| {
+            let _ = kill_process_group(group, Signal::KILL);
+            panic!("{program} {args:?} never ended")
+        });
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Run {
             status: output.status.code(),

@@ -1,6 +1,7 @@
 //! What the real executable sends to ALSA, captured in a file.
 
 use std::fs;
+use std::time::Duration;
 
 use rustix::process::Signal;
 
@@ -123,6 +124,21 @@ fn a_frozen_or_dying_device_holds_up_no_key_and_no_exit() {
         assert_eq!(game.signals(Signal::TERM).exits().code(), Some(143));
         game.assert_restored();
     }
+}
+
+#[test]
+fn a_frozen_device_is_noticed_and_the_bell_takes_over() {
+    let Some(sandbox) = with_device(&pipe_to("while kill -0 $PPID; do sleep 0.2; done")) else {
+        return;
+    };
+    let mut game = sandbox.menu(&["--sound", "on"]);
+    // Help tries the speaker, and Ctrl-L has it look again.
+    game.types("\x07").sees("Data folder");
+    game.until("the news", |game| {
+        game.types("\x0c").settles(Duration::from_millis(100)).text().contains("doesn't answer")
+    });
+    game.types(" ").sees("Select (1-4)").types("x");
+    game.until("the bell", |game| game.received.contains(&7));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::tcgetattr;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 const GLANCE: Duration = Duration::from_millis(10);
 const OLD_CONTENTS: &str = "what was here before";
 
@@ -82,7 +82,10 @@ impl Terminal {
 
     /// Waits until the program has been silent for `time`.
     pub fn settles(&mut self, time: Duration) -> &mut Self {
-        while self.receive(time) {}
+        let start = Instant::now();
+        while self.receive(time) {
+            assert!(start.elapsed() < PATIENCE, "the program never falls silent");
+        }
         self
     }
 
@@ -103,8 +106,9 @@ impl Terminal {
     }
 
     pub fn types(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
-        let mut rest = keys.as_ref();
+        let (mut rest, start) = (keys.as_ref(), Instant::now());
         while !rest.is_empty() {
+            assert!(start.elapsed() < PATIENCE, "the program reads no more keys");
             match self.pty().write(rest) {
                 Ok(written) => rest = &rest[written..],
                 Err(_) => drop(self.receive(GLANCE)),
@@ -170,7 +174,7 @@ impl Terminal {
         assert_eq!(modes_of(pts), self.modes);
         // In line mode, keys can be counted only once they end in a newline.
         self.pty().write_all(b"\n").unwrap();
-        poll(&mut [PollFd::new(pts, PollFlags::IN)], None).unwrap();
+        poll(&mut [PollFd::new(pts, PollFlags::IN)], PATIENCE.try_into().ok().as_ref()).unwrap();
         assert_eq!(rustix::io::ioctl_fionread(pts), Ok(1));
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());

@@ -28,6 +28,14 @@ fn a_wrong_key_gobbles_beeps_and_flashes() {
 }
 
 #[test]
+fn gobble_also_takes_the_keys_that_are_still_in_the_host() {
+    let mut player = Player::guessing("a");
+    player.finishes("a").world().typed_ahead.extend(at_once("1"));
+    player.types("y").sees("Select (1-4)");
+    assert_eq!(player.world().typed_ahead, []);
+}
+
+#[test]
 fn with_sound_off_it_only_flashes() {
     let mut player = Player::with(&[]);
     player.types("x").sees_no("Select (1-4)").waits(100).types("1").finishes("qzxjkvw");

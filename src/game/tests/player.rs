@@ -1,24 +1,28 @@
 //! A host that a test drives. The game runs in its own thread, but the two take strict turns:
 //! input arrives only while the game waits, and time passes only when the test says so.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::memory::Memory;
+use crate::basic::colors::{BACKGROUND, Color};
 use crate::basic::host::{Event, Flow, Host, Key, Stop};
-use crate::basic::screen::{DOS_SIZE, Screen, Size};
+use crate::basic::screen::{Cell, DOS_SIZE, Screen, Size};
 use crate::basic::sound::Sound;
 use crate::game::{self, Options, Seed};
 use crate::library::Library;
 use crate::library::scorebook::Scorebook;
 use crate::library::shelf::Folders;
+use crate::testing::PATIENCE;
 
 pub struct World {
     pub view: Screen,
     pub sounds: Vec<Sound>,
     pub sound_trouble: Option<String>,
+    /// Events that have reached the host, but that the game has yet to ask for.
+    pub typed_ahead: Vec<Event>,
     size: Size,
     clock: Duration,
 }
@@ -40,8 +44,9 @@ impl Host for ScriptedHost {
     }
 
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<Event> {
-        if timeout == Some(Duration::ZERO) {
-            return Vec::new();
+        let typed_ahead = std::mem::take(&mut self.world.lock().unwrap().typed_ahead);
+        if timeout == Some(Duration::ZERO) || !typed_ahead.is_empty() {
+            return typed_ahead;
         }
         let _ = self.waits.send(timeout);
         self.events.recv().unwrap_or(vec![Event::Stop(Stop::HANG_UP)])
@@ -98,6 +103,7 @@ impl Player {
             view: Screen::new(DOS_SIZE),
             sounds: vec![],
             sound_trouble: None,
+            typed_ahead: vec![],
             size: DOS_SIZE,
             clock: Duration::ZERO,
         };
@@ -126,9 +132,10 @@ impl Player {
     }
 
     fn let_the_game_run(&mut self) {
-        match self.waits.recv() {
+        match self.waits.recv_timeout(PATIENCE) {
             Ok(timeout) => self.timeout = timeout,
-            Err(_) => {
+            Err(RecvTimeoutError::Timeout) => panic!("the game is stuck at\n{}", self.screen()),
+            Err(RecvTimeoutError::Disconnected) => {
                 (self.ending, self.timeout) =
                     (Some(self.game.take().unwrap().join().unwrap()), None)
             }
@@ -189,6 +196,34 @@ impl Player {
 
     pub fn screen(&self) -> String {
         self.world().view.lines().join("\n")
+    }
+
+    /// Compares the text, and each cell's colours as hexadecimal digits, with a file in `snapshots/`.
+    #[track_caller]
+    pub fn matches(&mut self, snapshot: &str) -> &mut Self {
+        let view = self.world().view.clone();
+        let map = |color_of: fn(&Cell) -> Option<Color>| {
+            let digit = |cell| color_of(cell).map_or(" ".into(), |it| format!("{:x}", it.number()));
+            let rows = view.rows().map(|row| row.iter().map(digit).collect::<String>());
+            let filled = rows.zip(1..).filter(|(row, _)| !row.trim().is_empty());
+            filled.map(|(row, number)| format!("{row} {number}\n")).collect::<String>()
+        };
+        let ink = map(|cell| (!cell.is_space()).then_some(cell.style.ink));
+        let paper = map(|cell| Some(cell.style.paper).filter(|&paper| paper != BACKGROUND));
+        let whole = format!("{}\n\nInk\n{ink}\nPaper\n{paper}", self.screen());
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(snapshot, whole);
+        });
+        self
+    }
+
+    /// The ink of the first character of `text`, where it first stands.
+    pub fn ink_of(&self, text: &str) -> Color {
+        let view = &self.world().view;
+        let found = view.lines().iter().zip(view.rows()).find_map(|(line, cells)| {
+            Some(cells[line[..line.find(text)?].chars().count()].style.ink)
+        });
+        found.unwrap_or_else(|| panic!("no {text:?} on the screen"))
     }
 
     /// The row from `column` on.

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use insta::assert_snapshot;
-
 use super::memory::Memory;
 use super::player::{Player, options};
 use crate::basic::host::Key;
@@ -37,7 +35,7 @@ fn practice_brings_a_missed_word_back_and_ends_in_a_recap() {
     wins(player.types("y").sees("Word 2 of 3"));
     wins(player.types("y").sees("Word 3 of 3"));
     assert_eq!(wins(player.types("y").sees("Once more: 1 to go")), missed);
-    assert_snapshot!("recap", player.sees("That was the last").types("y").screen());
+    player.sees("That was the last").types("y").matches("recap");
     let (_, recap) = player.types("y").sees("Word 1 of 3").escapes().ending.take().unwrap();
     assert_eq!(
         recap,
@@ -76,7 +74,7 @@ fn a_practice_follows_its_file_and_outlives_it() {
 #[test]
 fn empty_choices_say_how_to_fill_them_and_esc_goes_back_a_step() {
     let mut player = Player::with(&[]);
-    assert_snapshot!("more", player.presses(Key::More).screen());
+    player.presses(Key::More).matches("more");
     player.types("1").sees("hangperson edit").sees("/data").escapes();
     player.types("2").sees("No missed words").escapes().types("4").sees("No scores yet").escapes();
     player.sees("4. Scores").escapes().sees("1. Easy word");
@@ -90,7 +88,7 @@ fn own_lists_come_in_pages_by_their_titles() {
         player.saves(&format!("week{week}.wrd"), "bb");
     }
     player.types("1").finishes("qzxjkvw").types("y").presses(Key::More);
-    assert_snapshot!("own_lists", player.types("1").screen());
+    player.types("1").matches("own_lists");
     player
         .types("2")
         .sees("empty.wrd: it has no entry")
@@ -119,7 +117,7 @@ fn scores_and_the_chosen_picture_last() {
     }
     player.presses(Key::More).types("32");
     let mut next_day = Player::start(&disk, options());
-    assert_snapshot!("scores", next_day.presses(Key::More).types("4").screen());
+    next_day.presses(Key::More).types("4").matches("scores");
     next_day
         .escapes()
         .escapes()
@@ -128,6 +126,15 @@ fn scores_and_the_chosen_picture_last() {
         .finishes(WRONG)
         .sees("Melted!")
         .sees("Streak: 0");
+}
+
+#[test]
+fn scores_come_in_pages_of_seven_lists() {
+    let history: String = (1..=8).map(|n| format!("1,date,LIST{n},a,won,{n},loose,\n")).collect();
+    let mut player = Player::with(&[("HISTORY.CSV", &history)]);
+    player.presses(Key::More).types("4").sees("page 1 of 2").sees("LIST7").sees_no("LIST8");
+    player.types(" ").sees("page 2 of 2").sees("LIST8").sees_no("LIST7").sees("6+│");
+    player.types(" ").sees("4. Scores");
 }
 
 #[test]

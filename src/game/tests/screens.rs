@@ -1,9 +1,8 @@
 //! Whole screens. The expected ones are in `snapshots/`, and `INSTA_UPDATE=always` rewrites them.
 
-use insta::assert_snapshot;
-
 use super::memory::Memory;
 use super::player::{Player, options};
+use crate::basic::colors::{HIT, MISS, TEXT, TITLE};
 use crate::basic::host::{Key, Stop};
 use crate::game::Options;
 use crate::library::names::{Kind, Wanted};
@@ -11,25 +10,36 @@ use crate::library::names::{Kind, Wanted};
 #[test]
 fn the_first_menu_and_the_sound_question() {
     let mut player = Player::start(&Memory::default(), Options { sound: None, ..options() });
-    assert_snapshot!("first_menu", player.screen());
+    player.matches("first_menu");
     let items =
         ["1. Easy word", "2. Not-so-easy word", "3. A short phrase", "4. Make up your own word"];
     assert_eq!([13, 14, 15, 16].map(|row| player.text_at(row, 40)), items);
     assert_eq!(player.text_at(18, 45), "Select (1-4)");
     assert_eq!(player.world().view.cursor, Some((18, 57)));
-    assert_snapshot!("sound_question", player.types("2").screen());
+    player.types("2").matches("sound_question");
     player.types("N").sees("Sound: off").finishes("etaoinshrdlu").types("Y2").sees("Misses left");
 }
 
 #[test]
 fn the_hangman_example_loses_at_the_l() {
     let mut player = Player::guessing("HANGMAN | This very game");
-    assert_snapshot!("empty_board", player.screen());
+    player.matches("empty_board");
     assert_eq!(player.types("aetinshr").word(), "H A N _ _ A N");
-    assert_snapshot!("last_chance", player.presses(Key::Clue).screen());
+    player.presses(Key::Clue).matches("last_chance");
     assert_eq!(player.types("l").sees("Hanged!").word(), "H A N G M A N");
-    assert_snapshot!("hanged", player.waits(5000).screen());
+    player.waits(5000).matches("hanged");
     assert_eq!(player.types("n").ending, Some((Stop::Quit, vec![])));
+}
+
+#[test]
+fn hits_misses_and_the_letters_never_found_each_have_their_colour() {
+    let mut player = Player::guessing("OX");
+    player.types("oa");
+    assert_eq!(["[O]", "-A-", "B ", "O _"].map(|it| player.ink_of(it)), [HIT, MISS, TEXT, TITLE]);
+    assert_eq!(player.ink_of("Sorry"), MISS);
+    player.finishes("bcdef");
+    let ink_at = |column: usize| player.world().view.rows().nth(19).unwrap()[column - 1].style.ink;
+    assert_eq!((player.text_at(20, 39), ink_at(39), ink_at(41)), ("O X".into(), TITLE, MISS));
 }
 
 #[test]
@@ -37,7 +47,7 @@ fn a_win_dances_and_then_lets_the_game_sleep() {
     let mut player = Player::guessing("robot");
     let first_frame = player.types("robt").sees("You win!").sees("Perfect!").screen();
     assert_ne!(player.waits(400).screen(), first_frame);
-    assert_snapshot!("won", player.waits(4000).screen());
+    player.waits(4000).matches("won");
     assert_eq!(player.timeout, None);
     player
         .types("y1")
@@ -52,7 +62,7 @@ fn a_win_dances_and_then_lets_the_game_sleep() {
 #[test]
 fn two_players_take_turns_and_leave_no_trace() {
     let mut player = Player::with(&[]);
-    assert_snapshot!("own_word", player.types("4to be").screen());
+    player.types("4to be").matches("own_word");
     assert_eq!(
         [player.text_at(14, 37), player.text_at(15, 37)],
         ["Type your word", "and press Enter..."]
@@ -74,7 +84,7 @@ fn help_says_where_the_files_are_and_why_there_is_no_sound() {
     let mut player = Player::guessing("robot");
     let board = player.types("o").screen();
     player.world().sound_trouble = Some("no sound device can be opened".into());
-    assert_snapshot!("help", player.presses(Key::Help).screen());
+    player.presses(Key::Help).matches("help");
     assert_eq!(player.escapes().screen(), board);
     assert_eq!(player.presses(Key::Help).types("x").screen(), board);
     assert_eq!(player.escapes().ending, Some((Stop::Escape, vec![])));
@@ -83,7 +93,7 @@ fn help_says_where_the_files_are_and_why_there_is_no_sound() {
 #[test]
 fn the_longest_entries_wrap_at_spaces() {
     let entry = format!("Three {} {}", "w".repeat(34), "é".repeat(19));
-    assert_snapshot!("longest_entry", Player::guessing(&entry).types("we").screen());
+    Player::guessing(&entry).types("we").matches("longest_entry");
 }
 
 #[test]
@@ -100,7 +110,7 @@ fn each_language_is_won_with_its_own_alphabet() {
     for (list, guesses, letter) in rounds {
         Player::guessing(list).finishes(guesses).sees("Perfect!").sees(letter);
     }
-    assert_snapshot!("russian", Player::guessing("молоко").types("оаq").screen());
+    Player::guessing("молоко").types("оаq").matches("russian");
 }
 
 #[test]
@@ -110,7 +120,7 @@ fn the_snowman_melts_over_any_number_of_misses() {
         &Memory::with(&[("EASY.WRD", "z")]),
         Options { art, misses: Some(2), ..options() },
     );
-    assert_snapshot!("snowman", player.types("1a").screen());
+    player.types("1a").matches("snowman");
     player.types("b").sees("Melted!").sees_no("Hanged!");
 }
 

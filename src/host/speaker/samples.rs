@@ -98,6 +98,34 @@ mod tests {
     }
 
     #[test]
+    fn a_recording_keeps_its_pitch_and_length_and_both_its_channels() {
+        for (channels, sample_rate) in [(1, 8000), (2, 44_100)] {
+            let spec = WavSpec {
+                channels,
+                sample_rate,
+                bits_per_sample: 16,
+                sample_format: SampleFormat::Int,
+            };
+            let mut wav = Cursor::new(Vec::new());
+            let mut writer = WavWriter::new(&mut wav, spec).unwrap();
+            // A second of 100 Hz at half scale, in the last channel alone.
+            for at in 0..sample_rate {
+                (1..channels).for_each(|_| writer.write_sample(0).unwrap());
+                writer
+                    .write_sample([-16_384, 16_384][(at * 200 / sample_rate % 2) as usize])
+                    .unwrap();
+            }
+            writer.finalize().unwrap();
+            let tune = crate::formats::tune::read_recording(wav.get_ref()).unwrap();
+            let samples: Vec<_> = of(&tune).collect();
+            let waves = samples.windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
+            let peak = samples.iter().copied().fold(0.0, f32::max) * f32::from(channels);
+            assert!(samples.len().abs_diff(48_000) < 100, "{}", samples.len());
+            assert!(waves.abs_diff(100) < 3 && (0.45..0.65).contains(&peak), "{waves}, {peak}");
+        }
+    }
+
+    #[test]
     fn an_unwanted_sound_fades_within_milliseconds() {
         let samples: Vec<_> = until_unwanted(Box::new(iter::repeat(1.0)), || false).collect();
         assert_eq!((samples.len(), samples.last()), (FADE, Some(&0.0)));
