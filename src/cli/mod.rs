@@ -2,10 +2,10 @@
 
 mod args;
 mod check;
-mod copies;
 mod lookup;
 mod man_page;
 mod output;
+mod own_files;
 mod play;
 mod tune;
 
@@ -40,8 +40,8 @@ fn obey(args: &Args) -> Result<(), Failure> {
         Some(Command::Plain) => play::line_mode(args, library),
         Some(Command::Words { list }) => check::words(list, library),
         Some(Command::Check { files }) => check::check(files, args, library),
-        Some(Command::Init) => copies::init(library),
-        Some(Command::Edit { name }) => copies::edit(name, library),
+        Some(Command::Init) => own_files::init(library),
+        Some(Command::Edit { name }) => own_files::edit(name, library),
         Some(Command::Tune { tune, wav }) => tune::play_or_write(tune, wav.as_deref(), library),
         Some(Command::Completions { shell }) => {
             // clap_complete would panic on a closed pipe.

@@ -1,6 +1,5 @@
 //! Which of the game's files lie in its folders, at one moment.
 
-use std::cmp::Ordering;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -77,11 +76,13 @@ impl Shelf {
         self.called(name).next().is_some()
     }
 
-    /// The built-in names, then the others in alphabetical order.
+    /// The built-in names, then the others in natural order: WEEK2 before WEEK10.
     pub fn names(&self) -> Vec<Name> {
         let mut others: Vec<_> = self.files.iter().map(|file| file.name.clone()).collect();
         others.retain(|name| built_in::bytes(name).is_none());
-        others.sort_by(|one, other| natural_order(&one.stem, &other.stem).then(one.cmp(other)));
+        others.sort_by(|one, other| {
+            alphanumeric_sort::compare_str(&one.stem, &other.stem).then(one.cmp(other))
+        });
         others.dedup();
         built_in::names().chain(others).collect()
     }
@@ -118,14 +119,4 @@ fn recognise(file_name: &str) -> Option<(Name, Form, Standing)> {
     STRAY_EXTENSIONS.iter().find(|stray| extension.eq_ignore_ascii_case(stray))?;
     let name = Name::of_file(rest).map_or_else(|| Name::new(Kind::List, rest), |(name, _)| name);
     built_in::bytes(&name).map(|_| (name, Form::Text, Standing::Misnamed))
-}
-
-/// WEEK2 comes before WEEK10.
-fn natural_order(one: &str, other: &str) -> Ordering {
-    fn key(name: &str) -> (&str, Option<u64>) {
-        let (text, rest) =
-            name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap_or(name.len()));
-        (text, rest.split(|c: char| !c.is_ascii_digit()).next().and_then(|it| it.parse().ok()))
-    }
-    key(one).cmp(&key(other))
 }

@@ -5,6 +5,7 @@ pub mod deck;
 pub mod entry;
 pub mod figure;
 pub mod letters;
+mod packing;
 pub mod practice;
 pub mod round;
 pub mod scores;

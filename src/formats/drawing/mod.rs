@@ -1,6 +1,6 @@
 //! Drawings: an empty scene, a picture for each step, and the frames of the two endings.
 
-mod palette;
+mod inks;
 mod reader;
 
 use std::time::Duration;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::palette::{Palette, Unknown};
+use super::inks::{Inks, Unknown};
 use super::{BOX_SIZE, Drawing, Frame, Picture};
 use crate::formats::directive::Directive;
 use crate::formats::notes::{Finding, Mistake, Notes};
@@ -35,7 +35,7 @@ enum Part {
 #[derive(Default)]
 struct Reader<'a> {
     drawing: Drawing,
-    palette: Palette,
+    inks: Inks,
     part: Part,
     /// The ending being read, and the first of its frames that `@repeat` would repeat.
     ending: Option<(Outcome, usize)>,
@@ -74,10 +74,8 @@ impl Reader<'_> {
                 );
             }
             "message" => self.drawing.losing_message = text,
-            "color" | "colour" => {
-                self.palette.set_color(argument).map_err(|it| self.no_color(it))?
-            }
-            "ink" => self.palette.set_ink(argument).map_err(|it| self.no_color(it))?,
+            "color" | "colour" => self.inks.set_color(argument).map_err(|it| self.no_color(it))?,
+            "ink" => self.inks.set_ink(argument).map_err(|it| self.no_color(it))?,
             "scene" => self.drawing.scene = self.start_picture(),
             "cover" => self.drawing.cover = Some(self.start_picture()),
             "step" if self.drawing.steps() == MOST_STEPS => {
@@ -178,7 +176,7 @@ impl Reader<'_> {
             }
             let dot = match dots.last() {
                 Some(&(last, style)) if last == c => (c, style),
-                _ => (c, self.palette.style_of(c)),
+                _ => (c, self.inks.style_of(c)),
             };
             (0..times).for_each(|_| dots.push(dot));
         }
@@ -198,7 +196,7 @@ impl Reader<'_> {
         for (key, column) in self.line.chars().zip(1..) {
             if !key.is_whitespace() && key != '.' {
                 let unknown = || self.expected(column, &format!("@ink {key} before it is used"));
-                let style = self.palette.ink(key).ok_or_else(unknown)?;
+                let style = self.inks.ink(key).ok_or_else(unknown)?;
                 styles[at.min(BOX_SIZE.columns - 1)].get_or_insert(style);
             }
             at += if key == '\t' { TAB_STOP - at % TAB_STOP } else { 1 };

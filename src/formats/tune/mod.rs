@@ -18,16 +18,16 @@ const TOO_LONG: &str = "too long; a tune may last ten minutes";
 
 pub fn read_script(bytes: &[u8], notes: &mut Notes) -> Result<Tune, Mistake> {
     let text = text::read(bytes, Legacy::LikeliestLetters, notes)?;
-    let mut player = play::Player::default();
+    let mut performer = play::Performer::default();
     for (line, number) in text.lines().zip(1..) {
         if Directive::read(line.trim_start()).is_some() {
             notes.add(number, Finding::UnknownDirective, line);
         } else if !line.trim_start().starts_with('#') {
-            statements::run(line, &mut player)
+            statements::run(line, &mut performer)
                 .map_err(|fault| Mistake::at(number, fault.column, fault.cause))?;
         }
     }
-    Ok(Tune::Tones(player.tones.into()))
+    Ok(Tune::Tones(performer.tones.into()))
 }
 
 /// Checks what the decoder takes for granted. The samples are decoded as they play.

@@ -34,7 +34,7 @@ impl Fault {
 }
 
 /// The state that carries from one statement to the next, and the tones so far.
-pub struct Player {
+pub struct Performer {
     pub tones: Vec<Tone>,
     seconds: f64,
     octave: i32,
@@ -44,7 +44,7 @@ pub struct Player {
     articulation: f64,
 }
 
-impl Default for Player {
+impl Default for Performer {
     fn default() -> Self {
         Self {
             tones: Vec::new(),
@@ -57,7 +57,7 @@ impl Default for Player {
     }
 }
 
-impl Player {
+impl Performer {
     pub fn play(&mut self, music: &[Symbol]) -> Result<(), Fault> {
         let music: Vec<_> = music.iter().filter(|it| !it.c.is_whitespace()).copied().collect();
         let mut music = Music { rest: &music, end: music.last().map_or(1, |it| it.column + 1) };

@@ -1,6 +1,6 @@
 //! Finds the music in a line: bare notes, or the PLAY statements of a BASIC program.
 
-use super::play::{Fault, Player, Symbol};
+use super::play::{Fault, Performer, Symbol};
 
 /// Statements that turn up among old tunes. None of them can be read as notes.
 const NEEDS_BASIC: [&str; 17] = [
@@ -8,7 +8,7 @@ const NEEDS_BASIC: [&str; 17] = [
     "READ", "DATA", "PRINT", "SLEEP", "CLS",
 ];
 
-pub fn run(line: &str, player: &mut Player) -> Result<(), Fault> {
+pub fn run(line: &str, performer: &mut Performer) -> Result<(), Fault> {
     let symbols: Vec<_> = (line.chars().zip(1..))
         .map(|(c, column)| Symbol { c: straight(c).to_ascii_uppercase(), column })
         .collect();
@@ -21,8 +21,8 @@ pub fn run(line: &str, player: &mut Player) -> Result<(), Fault> {
         rest = match word.as_str() {
             _ if first.c == '\'' || word.starts_with("REM") => return Ok(()),
             "END" => &rest[word.len()..],
-            _ if word.starts_with("PLAY") => play_strings(&rest[4..], first.column + 4, player)?,
-            _ if first.c == '"' => play_strings(rest, first.column, player)?,
+            _ if word.starts_with("PLAY") => play_strings(&rest[4..], first.column + 4, performer)?,
+            _ if first.c == '"' => play_strings(rest, first.column, performer)?,
             _ if NEEDS_BASIC.contains(&word.as_str()) => {
                 return Err(Fault::needs_basic(first.column, &word));
             }
@@ -32,7 +32,7 @@ pub fn run(line: &str, player: &mut Player) -> Result<(), Fault> {
                 if let Some(sign) = music.iter().find(|it| it.c == '$') {
                     return Err(Fault::needs_basic(sign.column, "a variable"));
                 }
-                player.play(music)?;
+                performer.play(music)?;
                 after
             }
         };
@@ -43,7 +43,7 @@ pub fn run(line: &str, player: &mut Player) -> Result<(), Fault> {
 fn play_strings<'a>(
     mut rest: &'a [Symbol],
     column: usize,
-    player: &mut Player,
+    performer: &mut Performer,
 ) -> Result<&'a [Symbol], Fault> {
     let mut music = Vec::new();
     loop {
@@ -60,7 +60,9 @@ fn play_strings<'a>(
         }
         match rest {
             [Symbol { c: '+', .. }, more @ ..] => rest = more,
-            [] | [Symbol { c: ':' | '\'', .. }, ..] => return player.play(&music).map(|()| rest),
+            [] | [Symbol { c: ':' | '\'', .. }, ..] => {
+                return performer.play(&music).map(|()| rest);
+            }
             [other, ..] => {
                 return Err(Fault::expected(other.column, "a colon or the end of the line"));
             }

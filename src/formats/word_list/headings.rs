@@ -1,8 +1,8 @@
 //! Takes out the lines that head a list instead of belonging to it.
 
 use super::header;
+use super::layout::{Layout, is_single_word};
 use super::lines::{Line, Marker, most};
-use super::pieces::{Layout, is_single_word};
 use super::quotes::is_quoted;
 use crate::formats::notes::{Finding, Notes};
 

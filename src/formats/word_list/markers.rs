@@ -7,7 +7,7 @@ const BULLETS: &str = "•◦▪▫‣●○■□☐☑✓✔➢➤►→·⁃\
 const DASHES: &str = "-*–—";
 
 #[derive(Clone, Copy)]
-struct Found<'a> {
+struct Prefix<'a> {
     /// Its place in the count, unless it is a bullet.
     count: Option<u32>,
     /// `7 wonders`, `A. A. Milne` and `-ing` are marked only if the list around them is.
@@ -26,7 +26,7 @@ pub fn strip(lines: &mut Vec<Line>) {
 
     lines.retain_mut(|line| {
         line.text = line.text.trim_start();
-        let is_trusted = |found: &Found| {
+        let is_trusted = |found: &Prefix| {
             found.is_certain || if found.count.is_some() { is_numbered } else { is_bulleted }
         };
         if let Some(found) = find(line.text).filter(is_trusted) {
@@ -46,12 +46,12 @@ pub fn without_marker(text: &str) -> Option<&str> {
     find(text).filter(|found| found.is_certain).map(|found| found.rest)
 }
 
-fn find(text: &str) -> Option<Found<'_>> {
+fn find(text: &str) -> Option<Prefix<'_>> {
     let first = text.chars().next()?;
     let after = &text[first.len_utf8()..];
     let is_spaced = |rest: &str| rest.is_empty() || rest.starts_with([' ', '\t']);
     let found =
-        |count, is_certain, rest| Some(Found { count, is_certain, rest: str::trim_start(rest) });
+        |count, is_certain, rest| Some(Prefix { count, is_certain, rest: str::trim_start(rest) });
     match first {
         '0'..='9' => number(text),
         '(' => find(after.trim_start_matches('('))
@@ -77,7 +77,7 @@ fn find(text: &str) -> Option<Found<'_>> {
     }
 }
 
-fn number(text: &str) -> Option<Found<'_>> {
+fn number(text: &str) -> Option<Prefix<'_>> {
     let (digits, after) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     let count = Some(digits.parse().ok().filter(|&count| count < u32::MAX)?);
     let (is_certain, rest) = match after.strip_prefix(['.', ')']) {
@@ -93,5 +93,5 @@ fn number(text: &str) -> Option<Found<'_>> {
             (after.starts_with('\t') && digits.len() < 4, rest)
         }
     };
-    Some(Found { count, is_certain, rest: rest.trim_start() })
+    Some(Prefix { count, is_certain, rest: rest.trim_start() })
 }

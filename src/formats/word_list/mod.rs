@@ -3,9 +3,9 @@
 
 mod header;
 mod headings;
+mod layout;
 mod lines;
 mod markers;
-mod pieces;
 mod quotes;
 mod rows;
 mod sheet;
@@ -17,8 +17,8 @@ use super::text::{self, Legacy};
 use crate::rules::entry;
 use crate::rules::letters::Accents;
 use crate::rules::word_list::{Draft, WordList};
+use layout::Layout;
 use lines::Line;
-use pieces::Layout;
 
 pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList, Mistake> {
     let file_name = file_name.to_lowercase();
@@ -35,7 +35,7 @@ pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList
         let first_note = notes.by_importance().first().map(|note| format!(" ({})", note.brief()));
         return Err(Mistake::new(format!("it has no entry{}", first_note.unwrap_or_default())));
     }
-    pieces::note_doubts(&lines, layout, &list, notes);
+    layout::note_doubts(&lines, layout, &list, notes);
     list.title = settings.title;
     if settings.is_strict {
         list.accents = Accents::strict_for(&text);

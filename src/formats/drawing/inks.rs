@@ -7,19 +7,19 @@ use crate::basic::colors::{BACKGROUND, Color, ROBOT, Style};
 /// A word that should have named a colour, as a slice of the directive.
 pub struct Unknown<'a>(pub &'a str);
 
-pub struct Palette {
+pub struct Inks {
     plain: Style,
     by_character: BTreeMap<char, Style>,
-    inks: BTreeMap<char, Style>,
+    by_key: BTreeMap<char, Style>,
 }
 
-impl Default for Palette {
+impl Default for Inks {
     fn default() -> Self {
-        Self { plain: ROBOT.into(), by_character: BTreeMap::new(), inks: BTreeMap::new() }
+        Self { plain: ROBOT.into(), by_character: BTreeMap::new(), by_key: BTreeMap::new() }
     }
 }
 
-impl Palette {
+impl Inks {
     /// `@color yellow`, or `@color yellow for *+`
     pub fn set_color<'a>(&mut self, argument: &'a str) -> Result<(), Unknown<'a>> {
         let (colors, characters) = split_at_word(argument, " for ");
@@ -38,7 +38,7 @@ impl Palette {
     pub fn set_ink<'a>(&mut self, argument: &'a str) -> Result<(), Unknown<'a>> {
         let mut chars = argument.chars();
         let key = chars.next().ok_or(Unknown(argument))?;
-        self.inks.insert(key, style(chars.as_str().trim())?);
+        self.by_key.insert(key, style(chars.as_str().trim())?);
         Ok(())
     }
 
@@ -47,7 +47,7 @@ impl Palette {
     }
 
     pub fn ink(&self, key: char) -> Option<Style> {
-        self.inks.get(&key).copied()
+        self.by_key.get(&key).copied()
     }
 }
 
