@@ -76,11 +76,6 @@ pub fn wrap(mut text: &str, room: usize, rows: usize) -> Vec<String> {
     lines
 }
 
-/// "1 word", "2 words".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

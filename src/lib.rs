@@ -3,8 +3,10 @@
 //! | Module | Job |
 //! | --- | --- |
 //! | `cli` | Reads the command line and puts the parts together |
-//! | `game` | The flowchart, and a module for each screen |
-//! | `plain` | Line mode |
+//! | `screen` | The voice that draws |
+//! | `plain` | The classroom transcript |
+//! | `wording` | The sentences that the voices and the commands share |
+//! | `game` | The flowchart, which asks and tells through a `Voice` |
 //! | `subs` | `Menu`, `YesNo`, `InputWord`, `GetFile` and `Gobble` |
 //! | `library` | Finds lists, drawings and tunes, reloads them, and keeps the scores |
 //! | `formats` | Turns bytes into values and notes |
@@ -26,9 +28,11 @@ mod host;
 mod library;
 mod plain;
 mod rules;
+mod screen;
 mod subs;
 #[cfg(test)]
 mod testing;
+mod wording;
 
 /// Runs Hangperson with this process's arguments and terminal, and returns its exit status.
 pub fn run() -> std::process::ExitCode {

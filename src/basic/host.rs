@@ -12,11 +12,10 @@ pub enum Key {
     Enter,
     Backspace,
     Tab,
-    Help,
-    Sound,
-    More,
-    Clue,
-    /// An arrow, a chord or a function key with no meaning here.
+    F(u8),
+    /// With a small letter.
+    Ctrl(char),
+    /// An arrow, or another chord.
     Other,
 }
 
@@ -56,9 +55,6 @@ pub trait Host {
 
     /// `TIMER`: the time since the start.
     fn timer(&self) -> Duration;
-
-    /// `DATE$` and `TIME$`, as `2031-04-30 17:05:00`.
-    fn date(&self) -> String;
 
     /// Starts a sound, and returns at once.
     fn sound(&mut self, sound: Sound);

@@ -11,6 +11,8 @@ use super::window;
 /// What ended a wait.
 pub enum Wake {
     Key(Key),
+    /// Pressed while the window was too small to show the screen.
+    UnseenKey(Key),
     FilesChanged,
     /// The time is up, or the window wants another look.
     Nothing,
@@ -52,9 +54,10 @@ impl Machine {
         match self.events.pop_front() {
             Some(Event::Stop(Stop::Escape)) if !is_visible => Err(Stop::Quit),
             Some(Event::Stop(stop)) => Err(stop),
-            Some(Event::Key(key)) if is_visible || key == Key::Sound => Ok(Wake::Key(key)),
+            Some(Event::Key(key)) if is_visible => Ok(Wake::Key(key)),
+            Some(Event::Key(key)) => Ok(Wake::UnseenKey(key)),
             Some(Event::FilesChanged) => Ok(Wake::FilesChanged),
-            Some(Event::Key(_) | Event::Redraw) | None => Ok(Wake::Nothing),
+            Some(Event::Redraw) | None => Ok(Wake::Nothing),
         }
     }
 
@@ -67,11 +70,6 @@ impl Machine {
     /// `TIMER`
     pub fn timer(&self) -> Duration {
         self.host.timer()
-    }
-
-    /// `DATE$` and `TIME$`
-    pub fn date(&self) -> String {
-        self.host.date()
     }
 
     /// `BEEP`, unless the last one is still sounding.

@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::args::Args;
-use super::lookup::{require, resolve, resolve_any, warn_of_notes};
 use super::output::{self, Failure};
-use crate::glyphs::{count, printable, shorten};
+use super::require::{require, warn_of_notes};
+use crate::glyphs::{printable, shorten};
 use crate::host::disk::Disk;
 use crate::library::Library;
 use crate::library::files::{Files, cause};
@@ -16,10 +16,12 @@ use crate::library::names::{Kind, Wanted, file_name};
 use crate::library::scorebook::{is_history, read_history};
 use crate::rules::letters::Accents;
 use crate::rules::round::Outcome;
+use crate::wording::count;
+use crate::wording::files::{summary, unreadable, unused};
 
-pub fn words(list: &Path, mut library: Library) -> Result<(), Failure> {
-    let (wanted, found) = require(list, Kind::List, &mut library)?;
-    warn_of_notes(&found, &library);
+pub fn words(list: &Path, library: &Library) -> Result<(), Failure> {
+    let (wanted, found) = require(list, Kind::List, library)?;
+    warn_of_notes(&found, library);
     let mut stdout = BufWriter::new(io::stdout().lock());
     for entry in library.list(&wanted).unwrap_or_default().entries() {
         match entry.clue {
@@ -37,23 +39,25 @@ pub struct Report {
     has_fault: bool,
 }
 
-pub fn check(files: &[PathBuf], args: &Args, mut library: Library) -> Result<(), Failure> {
+pub fn check(files: &[PathBuf], args: &Args, library: &Library) -> Result<(), Failure> {
     let mut report = Report::default();
     for file in files {
         if is_history(&file_name(file)) {
             report.add_history(file);
         } else {
-            report.add(&library.find(&resolve_any(file, &library)));
+            report.add(&library.find(&library.resolve_any(file)));
         }
     }
     if files.is_empty() {
         let data = library.folders().data.clone();
         report.lines.extend(data.iter().map(|folder| format!("Data folder: {}", folder.display())));
-        report.lines.extend(library.shelf().trouble.clone());
-        report.has_fault = library.shelf().trouble.is_some();
+        if let Some((folder, cause)) = &library.shelf().trouble {
+            report.lines.push(unreadable(folder, cause));
+            report.has_fault = true;
+        }
         let mut in_use: Vec<_> = library.shelf().names().into_iter().map(Wanted::Named).collect();
         for (argument, kind) in [(&args.words, Kind::List), (&args.art, Kind::Drawing)] {
-            let wanted = argument.as_deref().map(|argument| resolve(argument, kind, &library));
+            let wanted = argument.as_deref().map(|argument| library.resolve(argument, kind));
             in_use.extend(wanted.filter(|wanted| matches!(wanted, Wanted::Path(..))));
         }
         in_use.iter().for_each(|wanted| report.add(&library.find(wanted)));
@@ -69,8 +73,8 @@ pub fn check(files: &[PathBuf], args: &Args, mut library: Library) -> Result<(),
 impl Report {
     pub fn add(&mut self, found: &Found) {
         found.refused.iter().for_each(|(path, mistake)| self.add_unusable(path, mistake));
-        if let Some(loaded) = &found.loaded {
-            let source = match &loaded.path {
+        if let Some(loaded) = found.loaded() {
+            let source = match found.path() {
                 Some(path) => path.display().to_string(),
                 None => format!("{} (built in)", found.name),
             };
@@ -78,7 +82,7 @@ impl Report {
             self.lines.extend(loaded.notes.report().iter().map(|note| format!("  {note}")));
             self.has_fault |= loaded.notes.skips() > 0;
         }
-        self.lines.extend(found.unused.iter().map(|remark| format!("  {remark}")));
+        self.lines.extend(found.unused.iter().map(|file| format!("  {}", unused(file))));
     }
 
     fn add_history(&mut self, path: &Path) {
@@ -114,7 +118,7 @@ impl Report {
 }
 
 fn details(loaded: &Loaded) -> Vec<String> {
-    let mut details = vec![loaded.summary()];
+    let mut details = vec![summary(loaded)];
     let title = |title: &Option<String>| {
         title.as_ref().map(|title| format!("titled \"{}\"", shorten(title, 60)))
     };

@@ -2,16 +2,17 @@
 
 mod args;
 mod check;
-mod lookup;
 mod man_page;
 mod output;
 mod own_files;
 mod play;
+mod require;
 mod tune;
 
 use std::env;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{CommandFactory, Parser};
 
@@ -34,7 +35,7 @@ pub fn run() -> ExitCode {
 }
 
 fn obey(args: &Args) -> Result<(), Failure> {
-    let library = Library::open(Box::new(Disk), disk::folders(args.data_dir.clone()));
+    let library = &Library::open(Arc::new(Disk), disk::folders(args.data_dir.clone()));
     match &args.command {
         None => play::full_screen(args, library),
         Some(Command::Plain) => play::line_mode(args, library),

@@ -2,42 +2,43 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::check::Report;
-use super::lookup::{is_path, resolve_any};
 use super::output::{self, Failure, warn};
 use crate::host::disk::{self, Disk};
 use crate::host::editor;
 use crate::library::files::{Files, Pipes, cause};
 use crate::library::found::{self, Found, is_recording};
+use crate::library::lookup::is_path;
 use crate::library::names::{Kind, Name, Wanted, file_name};
 use crate::library::shelf::Standing;
 use crate::library::{Library, built_in};
 
 const ELSEWHERE: &str = "Name a folder that you can write to with --data-dir.";
 
-pub fn init(mut library: Library) -> Result<(), Failure> {
-    let folder = data_folder(&library)?;
+pub fn init(library: &Library) -> Result<(), Failure> {
+    let folder = data_folder(library)?;
     for name in library.shelf().names() {
-        if copies_of(&name, &library).any(|path| path.parent() == Some(&folder)) {
+        if copies_of(&name, library).iter().any(|path| path.parent() == Some(&folder)) {
             continue;
         }
         let found = library.find(&Wanted::Named(name.clone()));
         for (path, mistake) in &found.refused {
             warn(&format!("{} is not copied: {mistake}", path.display()));
         }
-        if let Some(loaded) = &found.loaded {
-            warn(&format!("Copied {}", file_name(&copy(&name, loaded.path.as_deref(), &folder)?)));
+        if found.loaded().is_some() {
+            warn(&format!("Copied {}", file_name(&copy(&name, found.path(), &folder)?)));
         }
     }
     output::print([folder.display().to_string()])
 }
 
-pub fn edit(argument: &Path, library: Library) -> Result<(), Failure> {
+pub fn edit(argument: &Path, library: &Library) -> Result<(), Failure> {
     if is_recording(&file_name(argument)) {
         return Err(Failure::Because(format!("{} is a recording, not text", argument.display())));
     }
-    let (wanted, path) = match resolve_any(argument, &library) {
+    let (wanted, path) = match library.resolve_any(argument) {
         Wanted::Path(kind, path) if is_path(argument) || path.exists() => {
             if !path.exists() {
                 write(&path, built_in::template(kind))?;
@@ -46,7 +47,7 @@ pub fn edit(argument: &Path, library: Library) -> Result<(), Failure> {
         }
         wanted => {
             let name = wanted.name();
-            (Wanted::Named(name.clone()), own_copy(&name, &library)?)
+            (Wanted::Named(name.clone()), own_copy(&name, library)?)
         }
     };
     if !Disk.can_write(&path) {
@@ -55,7 +56,7 @@ pub fn edit(argument: &Path, library: Library) -> Result<(), Failure> {
     editor::edit(&path)
         .map_err(|cause| Failure::Because(format!("{cause}. The file is {}", path.display())))?;
 
-    let mut library = Library::open(Box::new(Disk), library.folders().clone());
+    let library = Library::open(Arc::new(Disk), library.folders().clone());
     let kind = wanted.name().kind;
     if kind == Kind::Tune {
         warn_if_hidden(&library.find(&wanted));
@@ -67,8 +68,7 @@ pub fn edit(argument: &Path, library: Library) -> Result<(), Failure> {
 
 /// A recording may hide the script that was just edited.
 fn warn_if_hidden(tune: &Found) {
-    let in_use = tune.loaded.as_ref().and_then(|loaded| loaded.path.as_deref());
-    if let Some(recording) = in_use.filter(|path| is_recording(&file_name(path))) {
+    if let Some(recording) = tune.path().filter(|path| is_recording(&file_name(path))) {
         warn(&format!("{} plays in its place.", recording.display()));
     }
 }
@@ -76,15 +76,16 @@ fn warn_if_hidden(tune: &Found) {
 /// The text file of this name in the data folder, which is made if there is none.
 fn own_copy(name: &Name, library: &Library) -> Result<PathBuf, Failure> {
     let folder = data_folder(library)?;
-    match copies_of(name, library).find(|path| !is_recording(&file_name(path))) {
-        Some(path) if path.parent() == Some(&folder) => Ok(path.to_owned()),
-        source => copy(name, source, &folder),
+    match copies_of(name, library).into_iter().find(|path| !is_recording(&file_name(path))) {
+        Some(path) if path.parent() == Some(&folder) => Ok(path),
+        source => copy(name, source.as_deref(), &folder),
     }
 }
 
-fn copies_of<'a>(name: &'a Name, library: &'a Library) -> impl Iterator<Item = &'a Path> {
-    let files = library.shelf().called(name);
-    files.filter(|file| file.standing == Standing::Usable).map(|file| file.path.as_path())
+fn copies_of(name: &Name, library: &Library) -> Vec<PathBuf> {
+    let shelf = library.shelf();
+    let usable = shelf.called(name).iter().filter(|file| file.standing == Standing::Usable);
+    usable.map(|file| file.path.clone()).collect()
 }
 
 /// Copies `source`, or else the built-in file, or else a template.

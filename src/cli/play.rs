@@ -3,29 +3,29 @@
 use std::env;
 use std::io::{self, BufWriter, IsTerminal};
 use std::path::Path;
-use std::sync::Arc;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::{Args, Switch};
-use super::lookup::{require, warn_of_notes};
 use super::output::{self, Failure, warn};
+use super::require::{require, warn_of_notes};
 use crate::basic::host::Stop;
-use crate::game::{self, Options, Seed};
-use crate::host::RealHost;
-use crate::host::disk::{Disk, absolute};
+use crate::game::{Options, Seed};
+use crate::host::disk::absolute;
+use crate::host::{self, RealHost};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
 use crate::library::scorebook::Scorebook;
 use crate::plain::Conversation;
 use crate::rules::deck::Deck;
 use crate::rules::scores::Plays;
+use crate::screen;
 use crate::subs::get_file;
 
-pub fn full_screen(args: &Args, mut library: Library) -> Result<(), Failure> {
-    let mut named = |argument: Option<&Path>, kind| {
-        argument.map(|it| require(it, kind, &mut library).map(|(wanted, _)| wanted)).transpose()
+pub fn full_screen(args: &Args, library: &Library) -> Result<(), Failure> {
+    let named = |argument: Option<&Path>, kind| {
+        argument.map(|it| require(it, kind, library).map(|(wanted, _)| wanted)).transpose()
     };
     let options = Options {
         words: named(args.words.as_deref(), Kind::List)?,
@@ -45,9 +45,9 @@ pub fn full_screen(args: &Args, mut library: Library) -> Result<(), Failure> {
             to_watch.extend(absolute(path).parent().filter(|_| path.is_file()).map(Path::to_owned));
         }
     }
-    let scorebook = Scorebook::new(Arc::new(Disk), library.folders().data.clone());
+    let mut scorebook = Scorebook::new(library.data_folder(), host::date);
     let (stop, recap) =
-        game::play(Box::new(RealHost::open(to_watch)?), library, scorebook, options);
+        screen::play(Box::new(RealHost::open(to_watch)?), library, &mut scorebook, options);
     let printed = output::print(recap);
     match stop {
         Stop::Escape | Stop::Quit => printed,
@@ -55,14 +55,13 @@ pub fn full_screen(args: &Args, mut library: Library) -> Result<(), Failure> {
     }
 }
 
-pub fn line_mode(args: &Args, mut library: Library) -> Result<(), Failure> {
+pub fn line_mode(args: &Args, library: &Library) -> Result<(), Failure> {
     let mut dealt = None;
     if let Some(list) = &args.words {
-        let (wanted, found) = require(list, Kind::List, &mut library)?;
-        warn_of_notes(&found, &library);
+        let (wanted, found) = require(list, Kind::List, library)?;
+        warn_of_notes(&found, library);
         let mut deck = Deck::new(seed(args)?.number());
-        dealt =
-            get_file(&mut library, &wanted, &mut deck, &Plays::default()).map(|(entry, _)| entry);
+        dealt = get_file(library, &wanted, &mut deck, &Plays::default()).map(|(entry, _)| entry);
     }
     let (input, output) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
     Ok(Conversation { echoes: !input.is_terminal(), input, output }.play(dealt)?)

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::lookup::{require, warn_of_notes};
 use super::output::Failure;
+use super::require::{require, warn_of_notes};
 use crate::host::{disk, speaker};
 use crate::library::Library;
 use crate::library::files::cause;
@@ -13,10 +13,10 @@ use crate::library::names::Kind;
 pub fn play_or_write(
     argument: &Path,
     wav: Option<&Path>,
-    mut library: Library,
+    library: &Library,
 ) -> Result<(), Failure> {
-    let (wanted, found) = require(argument, Kind::Tune, &mut library)?;
-    warn_of_notes(&found, &library);
+    let (wanted, found) = require(argument, Kind::Tune, library)?;
+    warn_of_notes(&found, library);
     let tune = library.tune(&wanted).expect("it has just been loaded");
     let Some(path) = wav else {
         let advise = |cause| Failure::Because(format!("{cause}; --wav writes the tune to a file"));

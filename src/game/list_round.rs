@@ -1,29 +1,49 @@
 //! A round from one of the three lists of the first menu.
 
-use super::round::{self, Deal};
-use super::{Game, Seed, ending};
+use std::collections::BTreeMap;
+
+use super::voice::Progress;
+use super::{Game, Seed, notices, round};
 use crate::basic::host::Flow;
 use crate::library::names::Wanted;
+use crate::library::scorebook::Scorebook;
 use crate::rules::deck::Deck;
 use crate::rules::scores::Plays;
 use crate::subs::get_file;
 
-pub fn play(game: &mut Game, wanted: &Wanted) -> Flow<()> {
-    // Files can't be watched everywhere, so every round looks for itself.
-    game.reload();
-    game.remark_on(wanted);
-    let name = wanted.name().stem;
-    let never_played = Plays::default();
-    let plays = match (game.options.seed, game.scorebook.scores().lists.get(&name)) {
+/// What each list has dealt in this run.
+pub struct Decks {
+    seed: Seed,
+    by_list: BTreeMap<Wanted, Deck>,
+}
+
+impl Decks {
+    pub fn new(seed: Seed) -> Self {
+        Self { seed, by_list: BTreeMap::new() }
+    }
+}
+
+pub fn play(
+    game: &mut Game,
+    scorebook: &mut Scorebook,
+    decks: &mut Decks,
+    wanted: &Wanted,
+) -> Flow<()> {
+    notices::before_round(game.voice, game.library, Some(wanted));
+    scorebook.catch_up();
+    let (name, title) = (wanted.name().stem, game.library.find(wanted).title());
+    let plays = match (decks.seed, scorebook.scores().lists.get(&name)) {
         (Seed::Fresh(_), Some(score)) => &score.plays,
-        _ => &never_played,
+        _ => &Plays::default(),
     };
     let deck =
-        game.decks.entry(wanted.clone()).or_insert_with(|| Deck::new(game.options.seed.number()));
-    let (entry, list) =
-        get_file(&mut game.library, wanted, deck, plays).expect("the list is built in");
-    let heading = game.library.find(wanted).title();
-    let deal = Deal { entry: &entry, alphabet: list.alphabet(), heading: &heading, status: "" };
-    let (round, outcome) = round::play_scored(game, &deal, &name)?;
-    ending::show(game, &round, outcome)
+        decks.by_list.entry(wanted.clone()).or_insert_with(|| Deck::new(decks.seed.number()));
+    let (entry, list) = get_file(game.library, wanted, deck, plays).expect("the list is built in");
+
+    let progress = |book: &Scorebook| Progress::List { streak: book.scores().streak(&name) };
+    let (mut board, outcome) =
+        round::play(game, &entry, list.alphabet(), &title, progress(scorebook))?;
+    scorebook.record(round::record_of(&name, &entry, &board, outcome));
+    board.progress = progress(scorebook);
+    game.voice.show_ending(&board, outcome)
 }

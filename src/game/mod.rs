@@ -1,36 +1,24 @@
-//! The full-screen game. `flowchart` is the place to start reading.
+//! The course of the game. It asks and tells through a `Voice`, and knows no row, column or
+//! colour. `flowchart` is the place to start reading.
 
-mod board;
-mod ending;
 mod first_menu;
-mod help;
-mod layout;
 mod list_round;
 mod more;
-mod notices;
+pub mod notices;
 mod practice;
-mod recap;
 mod round;
-mod scene;
-mod scores;
-mod title;
-mod traps;
 mod two_players;
+pub mod voice;
 
-use std::collections::BTreeMap;
-
-use crate::basic::host::{Flow, Host, Stop};
-use crate::basic::machine::Machine;
+use crate::basic::host::{Flow, Stop};
 use crate::library::Library;
-use crate::library::names::{Kind, Wanted};
+use crate::library::names::Wanted;
 use crate::library::scorebook::Scorebook;
-use crate::rules::deck::Deck;
+use crate::rules::tally::Tally;
 use first_menu::Choice;
-use notices::Notices;
+use list_round::Decks;
 use practice::Lesson;
-use recap::Report;
-use scene::Scene;
-use two_players::Tally;
+use voice::{Question, Voice};
 
 /// Where the order of the words comes from.
 #[derive(Clone, Copy)]
@@ -45,77 +33,67 @@ impl Seed {
         let (Self::Fixed(number) | Self::Fresh(number)) = self;
         number
     }
+
+    /// The number for one practice. A second go at a list comes in another order.
+    fn take(&mut self) -> u64 {
+        if let Self::Fresh(number) = self {
+            *number = number.wrapping_add(1);
+        }
+        self.number()
+    }
 }
 
 pub struct Options {
     pub words: Option<Wanted>,
     pub art: Option<Wanted>,
     pub misses: Option<usize>,
-    /// The answer to the sound question, once there is one.
+    /// The answer to the sound question, if it has been given.
     pub sound: Option<bool>,
     pub seed: Seed,
 }
 
-struct Game {
-    machine: Machine,
-    library: Library,
-    scorebook: Scorebook,
-    options: Options,
-    art: Wanted,
-    scene: Scene,
-    notices: Notices,
-    decks: BTreeMap<Wanted, Deck>,
-    tally: Tally,
-    reports: Vec<Report>,
+/// What any round is played with.
+struct Game<'a> {
+    voice: &'a mut dyn Voice,
+    library: &'a Library,
+    /// Unless the picture decides.
+    misses: Option<usize>,
 }
 
-/// Plays until the player leaves. Returns how, and the lines to print once the screen is gone.
+/// Plays until the player leaves, and says how.
 pub fn play(
-    host: Box<dyn Host>,
-    library: Library,
-    scorebook: Scorebook,
-    options: Options,
-) -> (Stop, Vec<String>) {
-    let chosen = || scorebook.chosen_picture().map(Wanted::Named);
-    let mut game = Game {
-        machine: Machine::new(host),
-        art: options.art.clone().or_else(chosen).unwrap_or_else(usual_art),
-        library,
-        scorebook,
-        options,
-        scene: Scene::default(),
-        notices: Notices::default(),
-        decks: BTreeMap::new(),
-        tally: Tally::default(),
-        reports: Vec::new(),
-    };
-    game.machine.switch_sound(game.options.sound.unwrap_or(true));
-    game.remark_on_scenery();
-    let stop = flowchart(&mut game).err().unwrap_or(Stop::Quit);
-    (stop, game.reports.iter().flat_map(Report::lines).collect())
+    voice: &mut dyn Voice,
+    library: &Library,
+    scorebook: &mut Scorebook,
+    mut options: Options,
+) -> Stop {
+    if let Some(art) = options.art.take() {
+        library.use_picture(art);
+    }
+    let game = &mut Game { voice, library, misses: options.misses };
+    flowchart(game, scorebook, options).err().unwrap_or(Stop::Quit)
 }
 
-fn flowchart(game: &mut Game) -> Flow<()> {
+fn flowchart(game: &mut Game, scorebook: &mut Scorebook, mut options: Options) -> Flow<()> {
+    let (mut decks, mut tally) = (Decks::new(options.seed), Tally::default());
     loop {
-        let choice = match &game.options.words {
+        notices::about_scenery(game.voice, game.library);
+        let choice = match &options.words {
             Some(list) => Choice::Practice(Lesson::List(list.clone())),
-            None => first_menu::choose(game)?,
+            None => first_menu::choose(game.voice, game.library, scorebook)?,
         };
-        first_menu::ask_about_sound(game)?;
-        match choice {
-            Choice::List(list) => list_round::play(game, &list)?,
-            Choice::OwnWord => two_players::play(game)?,
-            Choice::Practice(lesson) => practice::play(game, &lesson)?,
+        if options.sound.is_none() {
+            options.sound = Some(game.voice.yes_no(Question::Sound)?);
         }
-        if !ending::go_again(game)? {
+        match choice {
+            Choice::List(list) => list_round::play(game, scorebook, &mut decks, &list)?,
+            Choice::OwnWord => two_players::play(game, &mut tally)?,
+            Choice::Practice(lesson) => {
+                practice::play(game, scorebook, &lesson, options.seed.take())?
+            }
+        }
+        if !game.voice.yes_no(Question::GoAgain)? {
             return Ok(());
         }
     }
 }
-
-fn usual_art() -> Wanted {
-    Wanted::named(Kind::Drawing, "ROBOT")
-}
-
-#[cfg(test)]
-mod tests;

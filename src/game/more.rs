@@ -1,107 +1,99 @@
-//! More (F3): your own lists, missed words, pictures and scores.
+//! More: your own lists, missed words, pictures and scores.
 
-use super::first_menu::MENU;
-use super::layout::{PAGE, PANEL};
+use super::notices::{self, Notice};
 use super::practice::Lesson;
-use super::scene::Layer;
-use super::{Game, help, scores, title};
-use crate::basic::colors::TEXT;
+use super::voice::{Lack, Menu, Voice, WayOut};
 use crate::basic::host::Flow;
-use crate::glyphs;
-use crate::library::built_in;
 use crate::library::files::cause;
 use crate::library::names::{Kind, Name, Wanted};
-use crate::subs::{Console, MOST_ITEMS, menu};
+use crate::library::scorebook::Scorebook;
+use crate::library::{Library, built_in};
+use crate::rules::scores::Scores;
+use crate::subs::MOST_ITEMS;
 
-const ITEMS: [&str; 4] =
-    ["Your own lists", "Practise the words you missed", "Choose the picture", "Scores"];
+const MENU: Menu = Menu {
+    speech: ["There is more to me", "than meets the eye."],
+    items: &["Your own lists", "Practise the words you missed", "Choose the picture", "Scores"],
+    way_out: WayOut::Back,
+};
 
 /// Returns what to practise, or none if the player went back.
-pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
-    game.side_screen(Layer::Side, |game| {
-        loop {
-            title::show(game, ["There is more to me", "than meets the eye."]);
-            let item = menu(game, MENU, &ITEMS)?;
-            game.reload();
-            let lesson = game.side_screen(Layer::Side, |game| match item {
-                0 => own_list(game),
-                1 => missed_words(game),
-                2 => picture(game).map(|()| None),
-                _ => scores::show(game).map(|()| None),
-            })?;
-            if let Some(lesson) = lesson.flatten() {
-                return Ok(lesson);
-            }
+pub fn choose(
+    voice: &mut dyn Voice,
+    library: &Library,
+    scorebook: &mut Scorebook,
+) -> Flow<Option<Lesson>> {
+    while let Some(item) = voice.choose(&MENU)? {
+        notices::about_changes(voice, library);
+        scorebook.catch_up();
+        let mut lesson = None;
+        match item {
+            0 => lesson = own_list(voice, library)?,
+            1 => lesson = missed_words(voice, scorebook.scores())?,
+            2 => picture(voice, library)?,
+            _ => voice.show_scores(scorebook.scores(), scorebook.why_unsaved().as_deref())?,
         }
-    })
+        if lesson.is_some() {
+            return Ok(lesson);
+        }
+    }
+    Ok(None)
 }
 
-fn own_list(game: &mut Game) -> Flow<Option<Lesson>> {
-    let mut names = game.library.names_of(Kind::List);
+fn own_list(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Lesson>> {
+    let mut names = library.names_of(Kind::List);
     names.retain(|name| built_in::bytes(name).is_none());
     if names.is_empty() {
-        let folder = help::data_folder(game);
-        let how = format!(
-            "Run \"hangperson edit week1\", or write one word a line and save it \
-            as a .WRD file in the data folder: {folder}"
-        );
-        let speech = ["You have no lists of your own yet.", "It takes a minute to make one."];
-        explain(game, speech, &how)?;
-        return Ok(None);
+        return voice.explain(Lack::OwnLists).map(|()| None);
     }
     let speech = ["Which list shall we practise?", "Missed words come back at the end."];
-    Ok(Some(Lesson::List(pick(game, speech, &names)?)))
+    Ok(pick(voice, library, speech, &names)?.map(Lesson::List))
 }
 
-fn missed_words(game: &mut Game) -> Flow<Option<Lesson>> {
-    let missed: Vec<_> = game.scorebook.scores().missed().cloned().collect();
-    if missed.is_empty() {
-        let how =
-            "Play some rounds from a list. Each word that you miss waits here until you solve it.";
-        explain(game, ["No missed words to practise.", "Not a single one!"], how)?;
-        return Ok(None);
+fn missed_words(voice: &mut dyn Voice, scores: &Scores) -> Flow<Option<Lesson>> {
+    if scores.missed().len() == 0 {
+        return voice.explain(Lack::MissedWords).map(|()| None);
     }
-    Ok(Some(Lesson::Missed(missed)))
+    Ok(Some(Lesson::Missed(scores.missed().cloned().collect())))
 }
 
-fn picture(game: &mut Game) -> Flow<()> {
-    let names = game.library.names_of(Kind::Drawing);
-    game.art = pick(game, ["Who shall stand here?", "Any .ART file of yours can, too."], &names)?;
-    if let Err(error) = game.scorebook.choose_picture(&game.art.name()) {
-        game.notices
-            .post(None, format!("The picture is chosen for this run only: {}", cause(&error)));
+fn picture(voice: &mut dyn Voice, library: &Library) -> Flow<()> {
+    let speech = ["Who shall stand here?", "Any .ART file of yours can, too."];
+    if let Some(picture) = pick(voice, library, speech, &library.names_of(Kind::Drawing))?
+        && let Err(error) = library.choose_picture(&picture.name())
+    {
+        voice.notify(Notice::PictureNotKept { cause: cause(&error) });
     }
     Ok(())
 }
 
 /// A menu of files by their titles, in pages if need be. An unusable one says why, and asks again.
-fn pick(game: &mut Game, speech: [&str; 2], names: &[Name]) -> Flow<Wanted> {
+fn pick(
+    voice: &mut dyn Voice,
+    library: &Library,
+    speech: [&str; 2],
+    names: &[Name],
+) -> Flow<Option<Wanted>> {
     let pages: Vec<_> = names.chunks(MOST_ITEMS - usize::from(names.len() > MOST_ITEMS)).collect();
     let mut page = 0;
     loop {
         let files: Vec<_> = pages[page].iter().cloned().map(Wanted::Named).collect();
-        let item = |file| glyphs::shorten(&game.library.find(file).title(), PANEL.columns() - 3);
-        let mut items: Vec<_> = files.iter().map(item).collect();
+        let mut items: Vec<_> = files.iter().map(|file| library.find(file).title()).collect();
         if pages.len() > 1 {
             items.push(format!("Next page (this is {} of {})", page + 1, pages.len()));
         }
-        title::show(game, speech);
-        let top = if items.len() > 6 { MENU.0 - 2 } else { MENU.0 };
-        match files.get(menu(game, (top, MENU.1), &items)?) {
+        let items = &items.iter().map(String::as_str).collect::<Vec<_>>();
+        let Some(place) = voice.choose(&Menu { speech, items, way_out: WayOut::Back })? else {
+            return Ok(None);
+        };
+        match files.get(place) {
             None => page = (page + 1) % pages.len(),
             Some(file) => {
-                game.remark_on(file);
-                if game.library.find(file).loaded.is_some() {
-                    return Ok(file.clone());
+                notices::about(voice, library, file);
+                if library.find(file).loaded().is_some() {
+                    return Ok(Some(file.clone()));
                 }
             }
         }
     }
-}
-
-/// Says how to fill an empty choice.
-fn explain(game: &mut Game, speech: [&str; 2], how: &str) -> Flow<()> {
-    title::show(game, speech);
-    game.machine.screen.fill(PANEL.with_rows(MENU.0, PAGE.bottom), TEXT, how);
-    game.wait_for_key().map(drop)
 }

@@ -2,83 +2,77 @@
 
 use std::rc::Rc;
 
-use super::layout::panel_row;
-use super::recap::{self, Report};
-use super::round::{self, Deal};
-use super::{Game, Seed, ending};
-use crate::basic::colors::TITLE;
+use super::voice::{Progress, Question, Voice};
+use super::{Game, notices, round};
 use crate::basic::host::{Flow, Stop};
+use crate::library::Library;
 use crate::library::names::Wanted;
+use crate::library::scorebook::Scorebook;
 use crate::rules::entry::Entry;
-use crate::rules::practice::{Practice, Turn};
+use crate::rules::practice::Practice;
 use crate::rules::word_list::WordList;
 
-/// What the scores call rounds with missed words, which come from many lists.
+/// What the history calls rounds with missed words, which come from many lists.
 const MISSED: &str = "(MISSED WORDS)";
-
-const LAST_WORD: &str = "That was the last. Y shows your recap.";
 
 pub enum Lesson {
     List(Wanted),
     Missed(Vec<Entry>),
 }
 
-pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
+pub fn play(game: &mut Game, scorebook: &mut Scorebook, lesson: &Lesson, seed: u64) -> Flow<()> {
     let (name, title) = match lesson {
         Lesson::List(wanted) => (wanted.name().stem, game.library.find(wanted).title()),
         Lesson::Missed(_) => (MISSED.to_owned(), "The words you missed".to_owned()),
     };
-    let mut practice = Practice::new(match game.options.seed {
-        Seed::Fixed(seed) => seed,
-        // A second go at a list comes in another order.
-        Seed::Fresh(seed) => seed.wrapping_add(game.reports.len() as u64),
-    });
-    let finished = go_through(game, lesson, &mut practice, &name, &title);
-    let report = Report { title, recap: practice.recap().clone() };
-    recap::draw(game, &report);
-    game.reports.push(report);
+    let mut practice = Practice::new(seed);
+    let finished = go_through(game, scorebook, lesson, &mut practice, &name, &title);
+    game.voice.show_recap(&title, practice.recap());
     finished
 }
 
 fn go_through(
     game: &mut Game,
+    scorebook: &mut Scorebook,
     lesson: &Lesson,
     practice: &mut Practice,
     name: &str,
     title: &str,
 ) -> Flow<()> {
     loop {
-        let list = words_of(game, lesson);
+        let list = words_of(lesson, game.voice, game.library);
         let Some((mut entry, turn)) = practice.next(&list) else { return Ok(()) };
         if let (Lesson::Missed(entries), Some(place)) = (lesson, list.find(&entry.text)) {
             entry.accents = entries[place].accents;
         }
-        let status = match turn {
-            Turn::First { number, of } => format!("Word {number} of {of}"),
-            Turn::Again { left } => format!("Once more: {left} to go"),
-        };
-        let deal =
-            Deal { entry: &entry, alphabet: list.alphabet(), heading: title, status: &status };
-        let (round, outcome) = round::play_scored(game, &deal, name)?;
+        scorebook.catch_up();
+        let progress =
+            |book: &Scorebook| Progress::Practice { turn, streak: book.scores().streak(name) };
+        let (mut board, outcome) =
+            round::play(game, &entry, list.alphabet(), title, progress(scorebook))?;
+        scorebook.record(round::record_of(name, &entry, &board, outcome));
         practice.mark(&entry, turn, outcome);
-        ending::show(game, &round, outcome)?;
-        if practice.is_finished(&words_of(game, lesson)) {
-            game.machine.screen.fill(panel_row(14), TITLE, LAST_WORD);
-        }
-        if !ending::go_again(game)? {
+        board.progress = progress(scorebook);
+        game.voice.show_ending(&board, outcome)?;
+
+        let is_last = practice.is_finished(&words_of(lesson, game.voice, game.library));
+        if !game.voice.yes_no(if is_last { Question::SeeRecap } else { Question::NextWord })? {
             return Err(Stop::Quit);
         }
+        notices::about_scenery(game.voice, game.library);
     }
 }
 
 /// The lesson's words as they are now.
-fn words_of(game: &mut Game, lesson: &Lesson) -> Rc<WordList> {
-    game.reload();
+fn words_of(lesson: &Lesson, voice: &mut dyn Voice, library: &Library) -> Rc<WordList> {
     match lesson {
         Lesson::List(wanted) => {
-            game.remark_on(wanted);
-            game.library.list(wanted).unwrap_or_default()
+            notices::before_round(voice, library, Some(wanted));
+            library.list(wanted).unwrap_or_default()
         }
-        Lesson::Missed(entries) => Rc::new(entries.iter().collect()),
+        Lesson::Missed(entries) => {
+            notices::before_round(voice, library, None);
+            Rc::new(entries.iter().collect())
+        }
     }
 }

@@ -21,6 +21,11 @@ use painter::Painter;
 use palette::Depth;
 use speaker::Speaker;
 
+/// `DATE$` and `TIME$`, as `2031-04-30 17:05:00`.
+pub fn date() -> String {
+    chrono::Local::now().format("%Y-%m-%d %H:%M:%S").to_string()
+}
+
 /// Holds the terminal from `open` until it is dropped.
 pub struct RealHost {
     input: Input,
@@ -104,10 +109,6 @@ impl Host for RealHost {
 
     fn timer(&self) -> Duration {
         self.started.elapsed()
-    }
-
-    fn date(&self) -> String {
-        chrono::Local::now().format("%Y-%m-%d %H:%M:%S").to_string()
     }
 
     fn sound(&mut self, sound: Sound) {

@@ -27,6 +27,9 @@ pub type Addition<'a> = &'a dyn Fn(&[u8], &[u8]) -> Vec<u8>;
 pub trait Files: Send + Sync {
     fn names_in(&self, folder: &Path) -> io::Result<Vec<OsString>>;
 
+    /// A link counts, even one that leads nowhere.
+    fn exists(&self, path: &Path) -> bool;
+
     fn stamp(&self, path: &Path) -> Option<Stamp>;
 
     fn read(&self, path: &Path, most_mib: u64, pipes: Pipes) -> io::Result<Vec<u8>>;

@@ -1,105 +1,149 @@
 //! Finds lists, drawings and tunes: in the data folder, beside the executable, or built in.
 
 pub mod built_in;
+pub mod data_folder;
 pub mod files;
 pub mod found;
+pub mod lookup;
+#[cfg(test)]
+pub mod memory;
 pub mod names;
+mod preferences;
 pub mod scorebook;
 pub mod shelf;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::basic::sound::Tune;
 use crate::formats::drawing::Drawing;
 use crate::rules::word_list::WordList;
+use data_folder::DataFolder;
 use files::{Files, Stamp};
-use found::{Content, Found};
+use found::{Content, Found, Source};
 use names::{Kind, Name, Wanted};
 use shelf::{Folders, Shelf};
 
+/// Loads each file when it is first needed. The flow and its voice share one, hence the cells.
 pub struct Library {
-    files: Box<dyn Files>,
+    files: Arc<dyn Files>,
     folders: Folders,
-    shelf: Shelf,
-    loaded: BTreeMap<Wanted, Cached>,
+    shelf: RefCell<Rc<Shelf>>,
+    cache: RefCell<BTreeMap<Wanted, Cached>>,
+    picture: RefCell<Option<Wanted>>,
 }
 
 struct Cached {
     found: Rc<Found>,
     /// For a file wanted by its path, which the shelf doesn't cover.
     stamp: Option<Stamp>,
+    /// It is then kept only as the last good copy.
+    is_outdated: bool,
 }
 
 impl Library {
-    pub fn open(files: Box<dyn Files>, folders: Folders) -> Self {
-        Self { shelf: Shelf::survey(&*files, &folders), files, folders, loaded: BTreeMap::new() }
+    pub fn open(files: Arc<dyn Files>, folders: Folders) -> Self {
+        Self {
+            shelf: Rc::new(Shelf::survey(&*files, &folders)).into(),
+            files,
+            folders,
+            cache: RefCell::default(),
+            picture: RefCell::default(),
+        }
     }
 
     pub fn folders(&self) -> &Folders {
         &self.folders
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.shelf
+    pub fn data_folder(&self) -> DataFolder {
+        DataFolder { files: self.files.clone(), path: self.folders.data.clone() }
+    }
+
+    pub fn shelf(&self) -> Rc<Shelf> {
+        self.shelf.borrow().clone()
     }
 
     pub fn names_of(&self, kind: Kind) -> Vec<Name> {
-        self.shelf.names().into_iter().filter(|name| name.kind == kind).collect()
+        self.shelf().names().into_iter().filter(|name| name.kind == kind).collect()
     }
 
-    pub fn find(&mut self, wanted: &Wanted) -> Rc<Found> {
-        match self.loaded.get(wanted) {
-            Some(cached) => cached.found.clone(),
-            None => self.load(wanted),
+    pub fn find(&self, wanted: &Wanted) -> Rc<Found> {
+        let mut cache = self.cache.borrow_mut();
+        let earlier = match cache.get(wanted) {
+            Some(cached) if !cached.is_outdated => return cached.found.clone(),
+            cached => cached.and_then(|cached| cached.found.loaded().cloned()),
+        };
+        // Stamping first means that a write during the reading counts as a change.
+        let stamp = self.stamp(wanted);
+        let mut found = Found::load(wanted, &*self.files, &self.shelf());
+        if let (Source::Nothing, Some(earlier)) = (&found.source, earlier) {
+            found.source = Source::LastGood(earlier);
         }
+        let found = Rc::new(found);
+        cache.insert(wanted.clone(), Cached { found: found.clone(), stamp, is_outdated: false });
+        found
     }
 
-    pub fn list(&mut self, wanted: &Wanted) -> Option<Rc<WordList>> {
+    pub fn list(&self, wanted: &Wanted) -> Option<Rc<WordList>> {
         let found = self.find(wanted);
         if let Content::List(list) = found.content()? { Some(list.clone()) } else { None }
     }
 
-    pub fn drawing(&mut self, wanted: &Wanted) -> Option<Rc<Drawing>> {
-        let found = self.find(wanted);
-        if let Content::Drawing(drawing) = found.content()? { Some(drawing.clone()) } else { None }
-    }
-
-    pub fn tune(&mut self, wanted: &Wanted) -> Option<Tune> {
+    pub fn tune(&self, wanted: &Wanted) -> Option<Tune> {
         let found = self.find(wanted);
         if let Content::Tune(tune) = found.content()? { Some(tune.clone()) } else { None }
     }
 
-    /// Looks at the disk again, and reloads and names what has changed.
-    pub fn refresh(&mut self) -> Vec<Wanted> {
-        let before = std::mem::replace(&mut self.shelf, Shelf::survey(&*self.files, &self.folders));
-        let names: BTreeSet<_> = before.names().into_iter().chain(self.shelf.names()).collect();
-        let by_name =
-            names.into_iter().filter(|name| before.called(name).ne(self.shelf.called(name)));
-        let by_path =
-            self.loaded.iter().filter(|(wanted, cached)| self.stamp(wanted) != cached.stamp);
-        let changed: Vec<_> =
-            by_name.map(Wanted::Named).chain(by_path.map(|it| it.0.clone())).collect();
-        for wanted in &changed {
-            self.load(wanted);
-        }
-        changed
+    /// The drawing of the picture in use, or else the robot's.
+    pub fn drawing(&self) -> Rc<Drawing> {
+        let drawing = |wanted| match self.find(&wanted).content()? {
+            Content::Drawing(drawing) => Some(drawing.clone()),
+            _ => None,
+        };
+        drawing(self.picture()).or_else(|| drawing(robot())).expect("the robot is built in")
     }
 
-    fn load(&mut self, wanted: &Wanted) -> Rc<Found> {
-        // Stamping first means that a write during the reading counts as a change.
-        let stamp = self.stamp(wanted);
-        let mut found = Found::load(wanted, &*self.files, &self.shelf);
-        if found.loaded.is_none() {
-            found.loaded = self.loaded.get(wanted).and_then(|cached| cached.found.loaded.clone());
-            found.is_stale = found.loaded.is_some();
+    pub fn picture(&self) -> Wanted {
+        let chosen = || preferences::picture(&self.data_folder()).map_or_else(robot, Wanted::Named);
+        self.picture.borrow_mut().get_or_insert_with(chosen).clone()
+    }
+
+    /// For this run only.
+    pub fn use_picture(&self, wanted: Wanted) {
+        self.picture.replace(Some(wanted));
+    }
+
+    /// For later runs too, if that can be written down.
+    pub fn choose_picture(&self, name: &Name) -> io::Result<()> {
+        self.use_picture(Wanted::Named(name.clone()));
+        preferences::keep_picture(&self.data_folder(), name)
+    }
+
+    /// Looks at the disk again, and forgets and names what has changed.
+    pub fn refresh(&self) -> Vec<Wanted> {
+        let before = self.shelf.replace(Rc::new(Shelf::survey(&*self.files, &self.folders)));
+        let mut changed: Vec<_> =
+            self.shelf().changes_since(&before).into_iter().map(Wanted::Named).collect();
+        let mut cache = self.cache.borrow_mut();
+        let by_path = cache.iter().filter(|(wanted, cached)| self.stamp(wanted) != cached.stamp);
+        changed.extend(by_path.map(|(wanted, _)| wanted.clone()));
+        for wanted in &changed {
+            if let Some(cached) = cache.get_mut(wanted) {
+                (cached.stamp, cached.is_outdated) = (self.stamp(wanted), true);
+            }
         }
-        let found = Rc::new(found);
-        self.loaded.insert(wanted.clone(), Cached { found: found.clone(), stamp });
-        found
+        changed
     }
 
     fn stamp(&self, wanted: &Wanted) -> Option<Stamp> {
         if let Wanted::Path(_, path) = wanted { self.files.stamp(path) } else { None }
     }
+}
+
+fn robot() -> Wanted {
+    Wanted::named(Kind::Drawing, "ROBOT")
 }

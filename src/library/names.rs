@@ -5,6 +5,10 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::text;
 
+/// What another program may have called a list: one that can be read, and one that can't.
+pub const TEXT_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
+pub const DOCUMENT_EXTENSIONS: [&str; 7] = ["rtf", "doc", "docx", "odt", "ods", "xlsx", "pdf"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     List,

@@ -1,15 +1,12 @@
 //! Which of the game's files lie in its folders, at one moment.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::built_in;
 use super::files::{Files, Stamp, cause};
-use super::names::{Form, Kind, Name};
-
-/// What a word processor or a spreadsheet may have called a list.
-const STRAY_EXTENSIONS: [&str; 10] =
-    ["txt", "csv", "tsv", "rtf", "doc", "docx", "odt", "ods", "xlsx", "pdf"];
+use super::names::{DOCUMENT_EXTENSIONS, Form, Kind, Name, TEXT_EXTENSIONS};
 
 #[derive(Clone, Debug, Default)]
 pub struct Folders {
@@ -46,10 +43,10 @@ pub struct Shelved {
 
 #[derive(Default)]
 pub struct Shelf {
-    /// In the order in which they are tried.
-    files: Vec<Shelved>,
-    /// Why the data folder can't be looked into.
-    pub trouble: Option<String>,
+    /// The files of each name, in the order in which they are tried.
+    files: BTreeMap<Name, Vec<Shelved>>,
+    /// A folder that can't be looked into, and why.
+    pub trouble: Option<(PathBuf, String)>,
 }
 
 impl Shelf {
@@ -57,34 +54,42 @@ impl Shelf {
         let mut shelf = Self::default();
         for folder in folders.in_order() {
             match survey_folder(files, folder) {
-                Ok(found) => shelf.files.extend(found),
-                Err(error) if error.kind() == ErrorKind::NotFound => {}
-                Err(error) => {
-                    shelf.trouble =
-                        Some(format!("Can't read {}: {}", folder.display(), cause(&error)));
+                Ok(found) => {
+                    for file in found {
+                        shelf.files.entry(file.name.clone()).or_default().push(file);
+                    }
                 }
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => shelf.trouble = Some((folder.to_owned(), cause(&error))),
             }
         }
         shelf
     }
 
-    pub fn called(&self, name: &Name) -> impl Iterator<Item = &Shelved> {
-        self.files.iter().filter(move |file| file.name == *name)
+    pub fn called(&self, name: &Name) -> &[Shelved] {
+        self.files.get(name).map_or(&[], Vec::as_slice)
     }
 
     pub fn has(&self, name: &Name) -> bool {
-        self.called(name).next().is_some()
+        self.files.contains_key(name)
+    }
+
+    /// Whether the name is here or built in.
+    pub fn knows(&self, name: &Name) -> bool {
+        self.has(name) || built_in::bytes(name).is_some()
     }
 
     /// The built-in names, then the others in natural order: WEEK2 before WEEK10.
     pub fn names(&self) -> Vec<Name> {
-        let mut others: Vec<_> = self.files.iter().map(|file| file.name.clone()).collect();
-        others.retain(|name| built_in::bytes(name).is_none());
-        others.sort_by(|one, other| {
-            alphanumeric_sort::compare_str(&one.stem, &other.stem).then(one.cmp(other))
-        });
-        others.dedup();
+        let mut others: Vec<_> =
+            self.files.keys().filter(|name| built_in::bytes(name).is_none()).cloned().collect();
+        others.sort_by(|one, other| alphanumeric_sort::compare_str(&one.stem, &other.stem));
         built_in::names().chain(others).collect()
+    }
+
+    pub fn changes_since(&self, before: &Self) -> Vec<Name> {
+        let names: BTreeSet<_> = self.files.keys().chain(before.files.keys()).collect();
+        names.into_iter().filter(|name| self.called(name) != before.called(name)).cloned().collect()
     }
 }
 
@@ -98,7 +103,7 @@ fn survey_folder(files: &dyn Files, folder: &Path) -> std::io::Result<Vec<Shelve
     }
     let modified = |file: &Shelved| file.stamp.and_then(|stamp| stamp.modified);
     found.sort_by(|a, b| (a.form, modified(b), &a.path).cmp(&(b.form, modified(a), &b.path)));
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     for file in found.iter_mut().filter(|file| file.standing == Standing::Usable) {
         if !seen.insert((file.name.clone(), file.form)) {
             file.standing = Standing::Older;
@@ -116,7 +121,8 @@ fn recognise(file_name: &str) -> Option<(Name, Form, Standing)> {
         return Some((name, form, Standing::Usable));
     }
     let (rest, extension) = file_name.rsplit_once('.')?;
-    STRAY_EXTENSIONS.iter().find(|stray| extension.eq_ignore_ascii_case(stray))?;
+    let mut strays = TEXT_EXTENSIONS.iter().chain(&DOCUMENT_EXTENSIONS);
+    strays.find(|stray| extension.eq_ignore_ascii_case(stray))?;
     let name = Name::of_file(rest).map_or_else(|| Name::new(Kind::List, rest), |(name, _)| name);
     built_in::bytes(&name).map(|_| (name, Form::Text, Standing::Misnamed))
 }

@@ -10,4 +10,5 @@ pub mod practice;
 pub mod round;
 pub mod scores;
 pub mod secret;
+pub mod tally;
 pub mod word_list;

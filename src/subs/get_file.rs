@@ -11,7 +11,7 @@ use crate::rules::word_list::WordList;
 
 /// Deals a random entry of a list, and returns it with the list. None if no source is usable.
 pub fn get_file(
-    library: &mut Library,
+    library: &Library,
     wanted: &Wanted,
     deck: &mut Deck,
     plays: &Plays,

@@ -25,6 +25,9 @@ pub trait Console {
     /// `KEY n, label`: names the keys that work now, on row 25.
     fn label_keys(&mut self, labels: &[(&str, &str)]);
 
+    /// `ON KEY`: whether this key works everywhere, and so never reaches a subroutine.
+    fn is_trapped(key: &Key) -> bool;
+
     /// `INKEY$`: the next key, or none once the timer reaches `until`.
     fn inkey(&mut self, until: Option<Duration>) -> Flow<Option<Key>>;
 

@@ -1,4 +1,4 @@
-//! Turns the bytes from a Unix terminal into crossterm's events.
+//! Turns the bytes from a Unix terminal into keys.
 //!
 //! crossterm's own reader lets the tail of a sequence that it doesn't know through as letters
 //! (Konsole's Shift-F1 would guess P), and takes rxvt's Alt-arrow for Esc. Here a sequence ends
@@ -6,7 +6,8 @@
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use super::{ESCAPE, Incoming, QUIT};
+use crate::basic::host::Key;
 
 const ESC: u8 = 0x1B;
 const CTRL_C: u8 = 0x03;
@@ -23,10 +24,10 @@ pub struct Decoder {
 }
 
 /// The length of a sequence, and what it means if anything. None until it is complete.
-type Parsed = Option<(usize, Option<KeyEvent>)>;
+type Parsed = Option<(usize, Option<Incoming>)>;
 
 impl Decoder {
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Incoming> {
         self.pending.extend(bytes);
         let (mut rest, mut events) = (self.pending.as_slice(), Vec::new());
         while !rest.is_empty() {
@@ -46,7 +47,7 @@ impl Decoder {
                 }
                 None => match parse(rest) {
                     Some((length, key)) => {
-                        events.extend(key.map(Event::Key));
+                        events.extend(key);
                         length
                     }
                     None if rest.len() > LONGEST_SEQUENCE => rest.len(),
@@ -69,32 +70,36 @@ impl Decoder {
     }
 
     /// Makes the best of what has begun, since nothing followed. So a lone ESC becomes the Esc key.
-    pub fn give_up(&mut self) -> Event {
-        let Self { pending, paste } = std::mem::take(self);
-        let code =
-            if pending.iter().all(|&byte| byte == ESC) { KeyCode::Esc } else { KeyCode::Null };
-        paste.map_or(Event::Key(code.into()), pasted)
+    pub fn give_up(&mut self) -> Incoming {
+        match std::mem::take(self) {
+            Self { paste: Some(bytes), .. } => pasted(bytes),
+            Self { pending, .. } if pending.iter().all(|&byte| byte == ESC) => ESCAPE,
+            _ => Key::Other.into(),
+        }
     }
 }
 
-fn pasted(bytes: Vec<u8>) -> Event {
-    Event::Paste(String::from_utf8_lossy(&bytes).into_owned())
+fn pasted(bytes: Vec<u8>) -> Incoming {
+    Key::Paste(String::from_utf8_lossy(&bytes).into_owned()).into()
 }
 
-fn key(length: usize, code: KeyCode, modifiers: KeyModifiers) -> Parsed {
-    Some((length, Some(KeyEvent::new(code, modifiers))))
+fn key(length: usize, key: impl Into<Incoming>) -> Parsed {
+    Some((length, Some(key.into())))
+}
+
+fn with_alt(key: Incoming) -> Incoming {
+    if key == Key::F(4).into() { QUIT } else { Key::Other.into() }
 }
 
 fn parse(bytes: &[u8]) -> Parsed {
-    let plain = |length, code| key(length, code, KeyModifiers::NONE);
     match *bytes {
         [] | [ESC] | [ESC, b']'] => None,
-        [ESC, CTRL_C, ..] | [ESC, ESC, ESC, ..] => plain(1, KeyCode::Esc),
-        [ESC, ESC, next, ..] if next != b'[' && next != b'O' => plain(2, KeyCode::Esc),
+        [ESC, CTRL_C, ..] | [ESC, ESC, ESC, ..] => key(1, ESCAPE),
+        [ESC, ESC, next, ..] if next != b'[' && next != b'O' => key(2, ESCAPE),
         // The old mouse report, which has three bytes of any value.
         [ESC, b'[', b'M', ..] => (bytes.len() >= 6).then_some((6, None)),
         // F1 to F5 on the Linux console.
-        [ESC, b'[', b'[', letter @ b'A'..=b'E', ..] => plain(4, KeyCode::F(letter - b'A' + 1)),
+        [ESC, b'[', b'[', letter @ b'A'..=b'E', ..] => key(4, Key::F(letter - b'A' + 1)),
         [ESC, b'[', b'['] => None,
         [ESC, b'[' | b'O', ..] => sequence(bytes),
         // A terminal's reply, which ends in a bell or in another sequence.
@@ -102,22 +107,16 @@ fn parse(bytes: &[u8]) -> Parsed {
             let end = 2 + bytes[2..].iter().position(|&byte| byte < b' ')?;
             Some((end + usize::from(bytes[end] == 7), None))
         }
-        [ESC, ..] => {
-            let with_alt =
-                |key: KeyEvent| KeyEvent::new(key.code, key.modifiers | KeyModifiers::ALT);
-            parse(&bytes[1..]).map(|(length, key)| (length + 1, key.map(with_alt)))
-        }
-        [b'\r', ..] => plain(1, KeyCode::Enter),
-        [b'\t', ..] => plain(1, KeyCode::Tab),
-        [0x7F, ..] => plain(1, KeyCode::Backspace),
-        [control @ ..b' ', ..] => {
-            key(1, KeyCode::Char((control | 0x60).into()), KeyModifiers::CONTROL)
-        }
+        [ESC, ..] => parse(&bytes[1..]).map(|(length, key)| (length + 1, key.map(with_alt))),
+        [b'\r', ..] => key(1, Key::Enter),
+        [b'\t', ..] => key(1, Key::Tab),
+        [0x7F, ..] => key(1, Key::Backspace),
+        [control @ ..b' ', ..] => key(1, Key::Ctrl((control | 0x60).into())),
         _ => {
             let start = &bytes[..bytes.len().min(4)];
             match start.utf8_chunks().next()?.valid().chars().next() {
-                Some(c) => plain(c.len_utf8(), KeyCode::Char(c)),
-                None => plain(str::from_utf8(start).err()?.error_len()?, KeyCode::Null),
+                Some(c) => key(c.len_utf8(), Key::Char(c)),
+                None => key(str::from_utf8(start).err()?.error_len()?, Key::Other),
             }
         }
     }
@@ -129,34 +128,32 @@ fn sequence(bytes: &[u8]) -> Parsed {
         2 + bytes[2..].iter().position(|&byte| !(b' '..b'@').contains(&byte) || byte == b'$')?;
     let (parameters, last) = (String::from_utf8_lossy(&bytes[2..end]), bytes[end]);
     let numbers: Vec<u8> = parameters.split(';').filter_map(|number| number.parse().ok()).collect();
-    let (code, modifier) = match (last, bytes[1]) {
+    let (bare, modifier) = match (last, bytes[1]) {
         // Cut short by another key, which is left for the next reading.
-        (..b' ' | 0x7F.., _) => return key(end, KeyCode::Null, KeyModifiers::NONE),
-        (b'M', b'O') => (KeyCode::Enter, None),
+        (..b' ' | 0x7F.., _) => return key(end, Key::Other),
+        (b'M', b'O') => (Key::Enter, None),
         // Mouse and focus reports.
         (b'M' | b'm' | b'I' | b'O', b'[') => return Some((end + 1, None)),
-        (b'P'..=b'S', _) => (KeyCode::F(last - b'P' + 1), numbers.last()),
+        (b'P'..=b'S', _) => (Key::F(last - b'P' + 1), numbers.last()),
         (b'~', _) if matches!(numbers[..], [11..=15, ..]) => {
-            (KeyCode::F(numbers[0] - 10), numbers.get(1))
+            (Key::F(numbers[0] - 10), numbers.get(1))
         }
-        _ => (KeyCode::Null, None),
+        _ => (Key::Other, None),
     };
-    let modifiers = match modifier {
-        None | Some(1) => KeyModifiers::NONE,
+    match modifier {
+        None | Some(1) => key(end + 1, bare),
         // Some terminals report Alt as Meta.
-        Some(3 | 9) => KeyModifiers::ALT,
-        Some(_) => KeyModifiers::CONTROL,
-    };
-    key(end + 1, code, modifiers)
+        Some(3 | 9) => key(end + 1, with_alt(bare.into())),
+        Some(_) => key(end + 1, Key::Other),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::{Incoming, translate};
     use super::*;
-    use crate::basic::host::{Event, Key, Stop};
+    use crate::basic::host::{Event, Stop};
 
     /// What `bytes` mean, whether they come at once or one by one.
     fn events_of(bytes: &[u8]) -> Vec<Event> {
@@ -170,7 +167,7 @@ mod tests {
         assert_eq!(at_once, one_by_one);
         let event =
             |incoming| if let Incoming::Event(event) = incoming { Some(event) } else { None };
-        at_once.into_iter().filter_map(translate).filter_map(event).collect()
+        at_once.into_iter().filter_map(event).collect()
     }
 
     #[test]
@@ -217,9 +214,10 @@ mod tests {
     }
 
     #[test]
-    fn function_keys_have_their_spellings_and_their_chords() {
-        assert_eq!(events_of(b"\x1bOP\x1b[11~\x1b[[A\x07"), vec![Event::Key(Key::Help); 4]);
-        assert_eq!(events_of(b"\x1b[15~\x1b[[E\x14"), vec![Event::Key(Key::Clue); 3]);
+    fn function_keys_have_their_spellings() {
+        assert_eq!(events_of(b"\x1bOP\x1b[11~\x1b[[A"), vec![Event::Key(Key::F(1)); 3]);
+        assert_eq!(events_of(b"\x1b[15~\x1b[[E"), vec![Event::Key(Key::F(5)); 2]);
+        assert_eq!(events_of(b"\x07\n"), [Key::Ctrl('g'), Key::Enter].map(Event::Key));
     }
 
     #[test]

@@ -14,7 +14,7 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
 use super::sequences::Decoder;
-use super::{Incoming, Waker, translate};
+use super::{Incoming, Waker};
 use crate::basic::host::{Event, Stop};
 
 const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
@@ -81,7 +81,7 @@ impl Input {
         if has_keys {
             incoming.extend(self.read_keys());
         } else if self.decoder.patience().is_some_and(|time| self.last_read.elapsed() >= time) {
-            incoming.extend(translate(self.decoder.give_up()));
+            incoming.push(self.decoder.give_up());
         }
         incoming
     }
@@ -90,9 +90,7 @@ impl Input {
         let mut bytes = [0; 4096];
         self.last_read = Instant::now();
         match rustix::io::read(stdin(), &mut bytes) {
-            Ok(length @ 1..) => {
-                self.decoder.feed(&bytes[..length]).into_iter().filter_map(translate).collect()
-            }
+            Ok(length @ 1..) => self.decoder.feed(&bytes[..length]),
             Err(Errno::INTR | Errno::AGAIN) => Vec::new(),
             Ok(0) | Err(_) => vec![Incoming::Event(Event::Stop(Stop::HANG_UP))],
         }

@@ -5,8 +5,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{Incoming, Waker, translate};
-use crate::basic::host::{Event, Stop};
+use crossterm::event::{Event as ConsoleEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::{ESCAPE, Incoming, QUIT, Waker};
+use crate::basic::host::{Event, Key, Stop};
 
 pub struct Input {
     sender: Sender<Incoming>,
@@ -43,4 +45,32 @@ impl Input {
     pub fn suspend(&mut self) -> Option<Stop> {
         None
     }
+}
+
+fn translate(event: ConsoleEvent) -> Option<Incoming> {
+    match event {
+        ConsoleEvent::Key(key) if key.kind != KeyEventKind::Release => Some(translate_key(key)),
+        ConsoleEvent::Paste(text) => Some(Key::Paste(text).into()),
+        ConsoleEvent::Resize(..) => Some(Incoming::Repaint),
+        _ => None,
+    }
+}
+
+fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Incoming {
+    const NONE: KeyModifiers = KeyModifiers::NONE;
+    const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
+    let key = match (code, modifiers - KeyModifiers::SHIFT) {
+        (KeyCode::Esc, _) => return ESCAPE,
+        (KeyCode::F(4), KeyModifiers::ALT) => return QUIT,
+        (KeyCode::F(number), NONE) => Key::F(number),
+        (KeyCode::Enter, NONE) => Key::Enter,
+        (KeyCode::Backspace, NONE) => Key::Backspace,
+        (KeyCode::Tab, NONE) => Key::Tab,
+        (KeyCode::Char(c), NONE) => Key::Char(c),
+        (KeyCode::Char(c), KeyModifiers::CONTROL) => Key::Ctrl(c.to_ascii_lowercase()),
+        // AltGr makes letters such as ł. With a plain letter, it is a chord.
+        (KeyCode::Char(c), ALT_GR) if !c.is_ascii_alphabetic() => Key::Char(c),
+        _ => Key::Other,
+    };
+    key.into()
 }

@@ -1,0 +1,41 @@
+//! Loads the files that are named on the command line.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use super::output::{Failure, warn};
+use crate::library::Library;
+use crate::library::found::Found;
+use crate::library::lookup::is_path;
+use crate::library::names::{Kind, Wanted, file_name};
+use crate::wording::files::{unreadable, unused};
+
+/// The user asked for this very file, so nothing else may stand in for it.
+pub fn require(
+    argument: &Path,
+    kind: Kind,
+    library: &Library,
+) -> Result<(Wanted, Rc<Found>), Failure> {
+    let wanted = library.resolve(argument, kind);
+    let found = library.find(&wanted);
+    let Some((path, mistake)) = found.refused.first() else { return Ok((wanted, found)) };
+    let mut cause = format!("{}: {mistake}", path.display());
+    if !is_path(path) && !path.exists() {
+        let names: Vec<_> =
+            library.names_of(kind).iter().take(20).map(|it| it.stem.to_lowercase()).collect();
+        cause.push_str(&format!(". The names in use are: {}", names.join(", ")));
+    }
+    Err(Failure::Because(cause))
+}
+
+/// Tells stderr what the screen would have said, and more.
+pub fn warn_of_notes(found: &Found, library: &Library) {
+    if let Some((folder, cause)) = &library.shelf().trouble {
+        warn(&unreadable(folder, cause));
+    }
+    found.unused.iter().for_each(|file| warn(&unused(file)));
+    if let Some(loaded) = found.loaded() {
+        let name = found.path().map_or_else(|| found.name.to_string(), file_name);
+        loaded.notes.report().iter().for_each(|note| warn(&format!("{name}: {note}")));
+    }
+}

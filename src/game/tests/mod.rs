@@ -1,9 +1,0 @@
-//! The real game, played on a scripted host.
-
-mod files;
-mod keys;
-mod memory;
-mod player;
-mod practice;
-mod random;
-mod screens;

@@ -1,0 +1,97 @@
+//! All that the game asks of the player and tells them, in its own words.
+
+use super::notices::Notice;
+use crate::basic::host::Flow;
+use crate::library::names::{Kind, Wanted};
+use crate::rules::alphabet::Alphabet;
+use crate::rules::practice::{Recap, Turn};
+use crate::rules::round::{Outcome, Round, Verdict};
+use crate::rules::scores::Scores;
+use crate::rules::tally::Tally;
+
+/// Help, the clue and the sound switch are each voice's own affair.
+pub trait Voice {
+    /// The place of the item chosen, from 0, or none if the player took the menu's `way_out`.
+    fn choose(&mut self, menu: &Menu) -> Flow<Option<usize>>;
+
+    fn yes_no(&mut self, question: Question) -> Flow<bool>;
+
+    /// A playable word, from the player whose turn it is to make one up.
+    fn ask_for_word(&mut self, tally: Tally) -> Flow<String>;
+
+    fn ask_for_guess(&mut self, board: &Board) -> Flow<char>;
+
+    /// Called as a round starts, and then with each guess and its verdict.
+    fn show_round(&mut self, board: &Board, latest: Option<(char, Verdict)>);
+
+    fn show_ending(&mut self, board: &Board, outcome: Outcome) -> Flow<()>;
+
+    /// Called when a practice is finished, and also when the player leaves in the middle of one.
+    fn show_recap(&mut self, title: &str, recap: &Recap);
+
+    fn show_scores(&mut self, scores: &Scores, why_unsaved: Option<&str>) -> Flow<()>;
+
+    fn explain(&mut self, lack: Lack) -> Flow<()>;
+
+    fn notify(&mut self, notice: Notice);
+}
+
+pub struct Menu<'a> {
+    /// What the robot says, in lines of up to 35 characters.
+    pub speech: [&'a str; 2],
+    pub items: &'a [&'a str],
+    pub way_out: WayOut,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum WayOut {
+    More,
+    Back,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    /// The voice obeys the answer itself.
+    Sound,
+    GoAgain,
+    /// "Go again?" in a practice, with words left and with none.
+    NextWord,
+    SeeRecap,
+}
+
+/// A choice that leads to nothing yet.
+#[derive(Clone, Copy)]
+pub enum Lack {
+    OwnLists,
+    MissedWords,
+}
+
+/// A round, and what stands around it.
+pub struct Board<'a> {
+    pub round: Round,
+    pub clue: Option<&'a str>,
+    pub alphabet: &'a Alphabet,
+    pub title: &'a str,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Copy)]
+pub enum Progress {
+    List { streak: usize },
+    Practice { turn: Turn, streak: usize },
+    TwoPlayers(Tally),
+}
+
+impl Board<'_> {
+    /// The tune for a guess. The last one of a round has the ending's instead.
+    pub fn tune_for(&self, verdict: Verdict) -> Option<Wanted> {
+        let stem = match (self.round.outcome(), verdict) {
+            (Some(Outcome::Won), _) => "WIN",
+            (Some(Outcome::Lost), _) => "HANGED",
+            (None, Verdict::Hit { .. }) => "HIT",
+            (None, Verdict::Miss) => "MISS",
+            (None, _) => return None,
+        };
+        Some(Wanted::named(Kind::Tune, stem))
+    }
+}

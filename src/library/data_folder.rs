@@ -1,0 +1,29 @@
+//! Where the game keeps the files that it writes itself.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::files::Files;
+
+#[derive(Clone)]
+pub struct DataFolder {
+    pub files: Arc<dyn Files>,
+    /// Unknown for a user with no home.
+    pub path: Option<PathBuf>,
+}
+
+impl DataFolder {
+    /// The file's path, whether or not it exists. Another program may have changed its case.
+    pub fn path_of(&self, file_name: &str) -> io::Result<PathBuf> {
+        let folder =
+            self.path.as_ref().ok_or_else(|| io::Error::other("there is no data folder"))?;
+        let usual = folder.join(file_name);
+        if self.files.exists(&usual) {
+            return Ok(usual);
+        }
+        let names = self.files.names_in(folder).unwrap_or_default();
+        let found = names.into_iter().filter(|name| name.eq_ignore_ascii_case(file_name)).min();
+        Ok(found.map_or(usual, |name| folder.join(name)))
+    }
+}

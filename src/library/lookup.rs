@@ -1,0 +1,56 @@
+//! Works out which file a person means by a word, which may be a name or a path.
+
+use std::path::{Path, PathBuf};
+
+use super::Library;
+use super::names::{Kind, Name, TEXT_EXTENSIONS, Wanted, file_name};
+
+pub fn is_path(word: &Path) -> bool {
+    word.file_name() != Some(word.as_os_str())
+}
+
+impl Library {
+    /// `easy` is a name even beside a file called that. `./easy`, and an `easy.wrd` that is here,
+    /// are paths.
+    pub fn resolve(&self, word: &Path, kind: Kind) -> Wanted {
+        let text = file_name(word);
+        let name = match Name::of_file(&text) {
+            Some((name, _)) if name.kind == kind => name,
+            _ => Name::new(kind, &text),
+        };
+        let is_here = self.files.exists(word);
+        if is_path(word) || (is_here && word.extension().is_some()) {
+            Wanted::Path(kind, word.to_owned())
+        } else if self.shelf().knows(&name) {
+            Wanted::Named(name)
+        } else {
+            let elsewhere = self.in_folders(&text).filter(|_| !is_here);
+            Wanted::Path(kind, elsewhere.unwrap_or_else(|| word.to_owned()))
+        }
+    }
+
+    /// The same for any kind: by the extension, or by the names in use, or else a list.
+    pub fn resolve_any(&self, word: &Path) -> Wanted {
+        let text = file_name(word);
+        let is_named = |&kind: &Kind| !is_path(word) && self.shelf().knows(&Name::new(kind, &text));
+        let by_extension = Name::of_file(&text).map(|(name, _)| name.kind);
+        let kind = by_extension.or_else(|| Kind::ALL.into_iter().find(is_named));
+        self.resolve(word, kind.unwrap_or(Kind::List))
+    }
+
+    /// A file such as week12.csv, which has no name by its extension.
+    fn in_folders(&self, text: &str) -> Option<PathBuf> {
+        let text = text.to_lowercase();
+        let is_meant = |name: &str| {
+            let is_text = |(stem, extension)| stem == text && TEXT_EXTENSIONS.contains(&extension);
+            name == text || name.rsplit_once('.').is_some_and(is_text)
+        };
+        self.folders.in_order().find_map(|folder| {
+            let names = self.files.names_in(folder).ok()?.into_iter();
+            Some(
+                folder
+                    .join(names.filter(|it| is_meant(&it.to_string_lossy().to_lowercase())).min()?),
+            )
+        })
+    }
+}

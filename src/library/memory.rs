@@ -1,0 +1,111 @@
+//! A disk in memory, for tests.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::Library;
+use super::files::{Addition, Files, Pipes, Stamp};
+use super::scorebook::Scorebook;
+use super::shelf::Folders;
+
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<State>>);
+
+#[derive(Default)]
+struct State {
+    /// Each file's bytes, and the number of the save that wrote them.
+    files: BTreeMap<PathBuf, (Vec<u8>, u64)>,
+    saves: u64,
+    is_read_only: bool,
+}
+
+impl Memory {
+    /// `name` is in the data folder, unless it is a whole path.
+    pub fn save(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
+        let mut state = self.state();
+        state.saves += 1;
+        let file = (bytes.as_ref().to_vec(), state.saves);
+        state.files.insert(Path::new("/data").join(name), file);
+    }
+
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let memory = Self::default();
+        files.iter().for_each(|(name, text)| memory.save(name, text));
+        memory
+    }
+
+    pub fn open(&self) -> (Library, Scorebook) {
+        let folders = Folders { data: Some("/data".into()), program: Some("/program".into()) };
+        let library = Library::open(Arc::new(self.clone()), folders);
+        let scorebook = Scorebook::new(library.data_folder(), || "2031-04-30 17:05:00".into());
+        (library, scorebook)
+    }
+
+    pub fn delete(&self, name: &str) {
+        self.state().files.remove(&Path::new("/data").join(name));
+    }
+
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.read(&Path::new("/data").join(name), 0, Pipes::Refuse)
+            .ok()
+            .map(|it| String::from_utf8(it).unwrap())
+    }
+
+    pub fn read_only(self) -> Self {
+        self.state().is_read_only = true;
+        self
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap()
+    }
+}
+
+impl Files for Memory {
+    fn names_in(&self, folder: &Path) -> io::Result<Vec<OsString>> {
+        Ok(self
+            .state()
+            .files
+            .keys()
+            .filter_map(|path| path.strip_prefix(folder).ok())
+            .map(OsString::from)
+            .collect())
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.state().files.contains_key(path)
+    }
+
+    fn stamp(&self, path: &Path) -> Option<Stamp> {
+        let (bytes, save) = self.state().files.get(path)?.clone();
+        Some(Stamp {
+            modified: Some(UNIX_EPOCH + Duration::from_secs(save)),
+            length: bytes.len() as u64,
+            identity: 0,
+        })
+    }
+
+    fn read(&self, path: &Path, _: u64, _: Pipes) -> io::Result<Vec<u8>> {
+        self.state().files.get(path).map(|file| file.0.clone()).ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn append(&self, path: &Path, addition: Addition) -> io::Result<u64> {
+        let old = self.read(path, 0, Pipes::Refuse).unwrap_or_default();
+        let new = addition(&old, &old);
+        self.replace(path, &[old, new.clone()].concat()).map(|()| new.len() as u64)
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.can_write(path)
+            .then(|| self.save(path, bytes))
+            .ok_or(ErrorKind::ReadOnlyFilesystem.into())
+    }
+
+    fn can_write(&self, _: &Path) -> bool {
+        !self.state().is_read_only
+    }
+}

@@ -1,0 +1,143 @@
+//! Draws the board: the panel beside the picture, and the word under both.
+
+use super::Stage;
+use super::layout::{FRAME, PANEL, WORD, panel_row};
+use super::scene::Pose;
+use crate::basic::colors::{Color, HIT, MISS, QUIET, TEXT, TITLE};
+use crate::basic::screen::{Screen, Section};
+use crate::game::voice::Progress;
+use crate::rules::alphabet::Alphabet;
+use crate::rules::round::{Round, Verdict};
+use crate::rules::secret::Tile;
+use crate::rules::tally::Tally;
+use crate::wording;
+
+const ALPHABET: Section = PANEL.with_rows(4, 8);
+const MISSES_LEFT: Section = panel_row(10);
+pub const REMARK: Section = panel_row(12);
+/// For the clue, and then for what follows the round.
+pub const BELOW_REMARK: Section = PANEL.with_rows(13, PANEL.bottom);
+
+/// Each tile of the word takes its own cell and a space.
+const TILES_IN_A_ROW: usize = WORD.columns() / 2;
+/// Each letter of the alphabet takes its own cell and two for its marks.
+const LETTERS_IN_A_ROW: usize = PANEL.columns() / 3;
+
+pub fn new_board(stage: &mut Stage, heading: &str, pose: Pose) {
+    stage.new_screen(heading, pose);
+    stage.machine.screen.draw_rule(FRAME.with_rows(WORD.top - 1, WORD.top - 1), ['╟', '─', '╢']);
+}
+
+/// The top row of the panel.
+pub fn draw_progress(screen: &mut Screen, progress: Progress) {
+    let (left, streak) = match progress {
+        Progress::List { streak } => (String::new(), Some(streak)),
+        Progress::Practice { turn, streak } => (wording::play::turn(turn), Some(streak)),
+        Progress::TwoPlayers(tally) => (points(tally), None),
+    };
+    screen.fill(panel_row(PANEL.top), QUIET, &left);
+    if let Some(streak) = streak.map(|streak| format!("Streak: {streak}")) {
+        screen.locate(PANEL.top, PANEL.right - streak.len()).print(&streak);
+    }
+}
+
+pub fn points(Tally { points: [one, two] }: Tally) -> String {
+    format!("Player 1: {one}   Player 2: {two}")
+}
+
+pub fn draw_round(screen: &mut Screen, round: &Round, alphabet: &Alphabet) {
+    draw_alphabet(screen, round, alphabet);
+    draw_misses_left(screen, round.figure().steps_left());
+    draw_word(screen, round, |tile| (tile.face(), if tile.is_hidden() { TEXT } else { TITLE }));
+}
+
+/// The whole word, with the letters that were never found standing out.
+pub fn draw_answer(screen: &mut Screen, round: &Round) {
+    draw_word(screen, round, |tile| (&tile.text, if tile.is_hidden() { MISS } else { TITLE }));
+}
+
+fn draw_alphabet(screen: &mut Screen, round: &Round, alphabet: &Alphabet) {
+    let mut letters = alphabet.for_round(round);
+    // An alphabet too large for the panel, such as strict Vietnamese, gives up untried letters.
+    while letters.len() > LETTERS_IN_A_ROW * ALPHABET.rows() {
+        let untried = letters.iter().rposition(|&c| !c.is_ascii() && round.verdict_on(c).is_none());
+        letters.remove(untried.unwrap_or(0));
+    }
+    let in_a_row = letters.len().div_ceil(3).clamp(9, LETTERS_IN_A_ROW);
+    let row_step = if letters.len() > 3 * in_a_row { 1 } else { 2 };
+    screen.clear(ALPHABET);
+    for (place, &letter) in letters.iter().enumerate() {
+        let (color, [before, after]) = match round.verdict_on(letter) {
+            None => (TEXT, [' ', ' ']),
+            Some(Verdict::Miss) => (MISS, ['-', '-']),
+            Some(_) => (HIT, ['[', ']']),
+        };
+        let column = ALPHABET.left + place % in_a_row * (PANEL.columns() / in_a_row);
+        screen.locate(ALPHABET.top + place / in_a_row * row_step, column).color(color);
+        screen.print(&format!("{before}{}{after}", round.secret().accents().capital(letter)));
+    }
+}
+
+fn draw_misses_left(screen: &mut Screen, left: usize) {
+    screen.fill(MISSES_LEFT, TEXT, &format!("Misses left: {left}"));
+    screen.color(MISS).print("  ").print(&" ♥".repeat(left.min(10)));
+}
+
+fn draw_word<'a>(
+    screen: &mut Screen,
+    round: &'a Round,
+    look: impl Fn(&'a Tile) -> (&'a str, Color),
+) {
+    let rows = wrap(round.secret().tiles());
+    let (top, row_step) = match rows.len() {
+        1 => (WORD.top + 1, 1),
+        2 => (WORD.top, 2),
+        _ => (WORD.top, 1),
+    };
+    screen.clear(WORD);
+    for (row, tiles) in (top..).step_by(row_step).zip(rows) {
+        screen.locate(row, WORD.left + TILES_IN_A_ROW - tiles.len());
+        for (text, color) in tiles.iter().map(&look) {
+            screen.color(color).print(text).print(" ");
+        }
+    }
+}
+
+/// Breaks at spaces. The limits on an entry keep this to three rows.
+fn wrap(mut tiles: &[Tile]) -> Vec<&[Tile]> {
+    let mut rows = Vec::new();
+    while let Some(space) =
+        tiles.get(..=TILES_IN_A_ROW).and_then(|row| row.iter().rposition(|it| it.text == " "))
+    {
+        rows.push(&tiles[..space]);
+        tiles = &tiles[space + 1..];
+    }
+    rows.push(tiles);
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::entry::{self, LONGEST_WORD};
+    use crate::rules::secret::Secret;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(2000))]
+
+        #[test]
+        fn every_playable_entry_fits_the_board(lengths in prop::collection::vec(1..=LONGEST_WORD, 1..8)) {
+            let mut words: Vec<_> = lengths.iter().map(|&length| "é".repeat(length)).collect();
+            while entry::check(&words.join(" ")).is_err() {
+                words.pop();
+            }
+            let secret = Secret::hiding_all_but_spaces(&words.join(" "));
+            let rows = wrap(secret.tiles());
+            prop_assert!(rows.len() <= WORD.rows());
+            prop_assert!(rows.iter().all(|row| row.len() <= TILES_IN_A_ROW));
+            prop_assert_eq!(rows.iter().map(|row| row.len() + 1).sum::<usize>() - 1, secret.tiles().len());
+        }
+    }
+}

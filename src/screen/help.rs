@@ -1,0 +1,77 @@
+//! Help (F1): the keys, where the files are, and why there may be no sound.
+
+use super::Stage;
+use super::layout::PAGE;
+use super::scene::{Layer, Pose};
+use crate::basic::colors::{NOTICE, PROMPT, TEXT, TITLE};
+use crate::basic::host::{Flow, Stop};
+use crate::basic::screen::Section;
+use crate::wording::files::data_folder;
+
+const RULES: &str = "Guess the word one letter at a time, before the picture is complete. \
+    A repeat costs nothing, and a plain letter finds its accented forms.";
+
+const KEYS: [(&str, &str); 6] = [
+    ("F1  Ctrl-G", "This help"),
+    ("F2  Ctrl-S", "Sound on or off"),
+    ("F3  Ctrl-O", "More, on the first menu: your lists, pictures, scores"),
+    ("F5  Ctrl-T", "A free clue, where the word has one"),
+    ("Ctrl-L", "Paint the screen again"),
+    ("Esc Alt-F4", "Leave the game (here, Esc only goes back)"),
+];
+
+const MOST_NEWS: usize = 5;
+
+/// Lies over whatever is on the screen, until a key is pressed.
+pub fn show(stage: &mut Stage) -> Flow<()> {
+    let covered = (stage.machine.screen.clone(), stage.scene.clone());
+    stage.scene.layer = Layer::Help;
+    let closed = loop {
+        // News of the sound or of a file may come at any time.
+        draw(stage);
+        match stage.wait(None) {
+            Ok(None) => {}
+            Ok(Some(_)) | Err(Stop::Escape) => break Ok(()),
+            Err(stop) => break Err(stop),
+        }
+    };
+    (stage.machine.screen, stage.scene) = covered;
+    closed
+}
+
+fn draw(stage: &mut Stage) {
+    stage.new_screen("Help", Pose::Absent);
+    stage.machine.check_sound();
+    let sound = match stage.machine.sound_trouble() {
+        Some(trouble) => {
+            format!("No sound: {trouble}. The terminal's bell stands in for the beep.")
+        }
+        None if stage.machine.sound_is_on() => "On".to_owned(),
+        None => "Off".to_owned(),
+    };
+    let mut facts = vec![
+        ("Data folder", PROMPT, data_folder(stage.library)),
+        ("", TEXT, "Lists, drawings and tunes go there. Try: hangperson edit easy".to_owned()),
+        ("", TEXT, String::new()),
+        ("Sound", TEXT, sound),
+    ];
+    let headings = ["News"].into_iter().chain(std::iter::repeat(""));
+    let news = headings.zip(stage.notices.texts(stage.library)).take(MOST_NEWS);
+    facts.extend(news.map(|(heading, news)| (heading, NOTICE, news)));
+
+    let screen = &mut stage.machine.screen;
+    let beside_heading = Section { left: PAGE.left + 13, ..PAGE };
+    screen.fill(PAGE.with_rows(3, 4), TEXT, RULES);
+    for (row, (key, does)) in (6..).zip(KEYS) {
+        screen.locate(row, PAGE.left).color(PROMPT).print(key);
+        screen.locate(row, beside_heading.left).color(TEXT).print(does);
+    }
+    let mut row = 13;
+    for (heading, color, text) in facts {
+        if row <= PAGE.bottom {
+            screen.locate(row, PAGE.left).color(TITLE).print(heading);
+            screen.fill(beside_heading.with_rows(row, PAGE.bottom), color, &text);
+            row = screen.row() + 1;
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The function keys. Each has a chord too, for keyboards and terminals that lack it.
+
+use crate::basic::host::Key;
+
+pub const HELP: [Key; 2] = [Key::F(1), Key::Ctrl('g')];
+pub const SOUND: [Key; 2] = [Key::F(2), Key::Ctrl('s')];
+pub const MORE: [Key; 2] = [Key::F(3), Key::Ctrl('o')];
+pub const CLUE: [Key; 2] = [Key::F(5), Key::Ctrl('t')];

@@ -1,0 +1,124 @@
+//! The voice that draws: the game on the 80×25 screen, with a module for each thing that it shows.
+
+mod board;
+mod ending;
+mod help;
+mod keys;
+mod layout;
+mod notices;
+mod questions;
+mod recap;
+mod round;
+mod scene;
+mod scores;
+mod title;
+mod traps;
+
+use crate::basic::host::{Flow, Host, Stop};
+use crate::basic::machine::Machine;
+use crate::game::notices::Notice;
+use crate::game::voice::{Board, Lack, Menu, Question, Voice};
+use crate::game::{self, Options};
+use crate::library::Library;
+use crate::library::names::{Kind, Wanted};
+use crate::library::scorebook::Scorebook;
+use crate::rules::practice::Recap;
+use crate::rules::round::{Outcome, Verdict};
+use crate::rules::scores::Scores;
+use crate::rules::tally::Tally;
+use notices::Notices;
+use scene::Scene;
+
+struct Stage<'a> {
+    machine: Machine,
+    library: &'a Library,
+    scene: Scene,
+    notices: Notices,
+    /// To print once the screen is gone.
+    last_words: Vec<String>,
+}
+
+/// Plays until the player leaves. Returns how, and the lines to leave in the terminal.
+pub fn play(
+    host: Box<dyn Host>,
+    library: &Library,
+    scorebook: &mut Scorebook,
+    options: Options,
+) -> (Stop, Vec<String>) {
+    let mut stage = Stage {
+        machine: Machine::new(host),
+        library,
+        scene: Scene::default(),
+        notices: Notices::default(),
+        last_words: Vec::new(),
+    };
+    stage.machine.switch_sound(options.sound.unwrap_or(true));
+    (game::play(&mut stage, library, scorebook, options), stage.last_words)
+}
+
+impl Voice for Stage<'_> {
+    fn choose(&mut self, menu: &Menu) -> Flow<Option<usize>> {
+        questions::choose(self, menu)
+    }
+
+    fn yes_no(&mut self, question: Question) -> Flow<bool> {
+        questions::yes_or_no(self, question)
+    }
+
+    fn ask_for_word(&mut self, tally: Tally) -> Flow<String> {
+        questions::ask_for_word(self, tally)
+    }
+
+    fn ask_for_guess(&mut self, board: &Board) -> Flow<char> {
+        round::ask_for_guess(self, board.clue)
+    }
+
+    fn show_round(&mut self, board: &Board, latest: Option<(char, Verdict)>) {
+        match latest {
+            None => round::start(self, board),
+            Some((guess, verdict)) => round::answer(self, board, guess, verdict),
+        }
+    }
+
+    fn show_ending(&mut self, board: &Board, outcome: Outcome) -> Flow<()> {
+        ending::show(self, board, outcome)
+    }
+
+    fn show_recap(&mut self, title: &str, recap: &Recap) {
+        recap::draw(self, title, recap);
+        self.last_words.extend(recap::lines(title, recap));
+    }
+
+    fn show_scores(&mut self, scores: &Scores, why_unsaved: Option<&str>) -> Flow<()> {
+        self.side_screen(|stage| scores::show(stage, scores, why_unsaved)).map(drop)
+    }
+
+    fn explain(&mut self, lack: Lack) -> Flow<()> {
+        self.side_screen(|stage| questions::explain(stage, lack)).map(drop)
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        // A saved tune plays, so that its author hears it.
+        if let Notice::Changed(file) = &notice
+            && file.name().kind == Kind::Tune
+            && self.library.shelf().has(&file.name())
+            && self.library.find(file).refused.is_empty()
+        {
+            self.play(file);
+        }
+        self.notices.post(notice);
+    }
+}
+
+impl Stage<'_> {
+    fn play(&mut self, tune: &Wanted) {
+        if self.machine.sound_is_on()
+            && let Some(tune) = self.library.tune(tune)
+        {
+            self.machine.play(tune);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,47 @@
+//! The news, on the row under the frame.
+
+use super::layout::NOTICE;
+use crate::basic::colors;
+use crate::basic::screen::{DOUBLE, Screen};
+use crate::game::notices::Notice;
+use crate::library::Library;
+use crate::{glyphs, wording};
+
+/// Nobody would read more, even of a whole folder of new files.
+const MOST_KEPT: usize = 20;
+
+/// The newest first, and one to a file, so that a mended file replaces its own complaint.
+/// None is taken down by a timer, which would wake the idle game.
+#[derive(Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn post(&mut self, notice: Notice) {
+        self.0.retain(|old| old.file() != notice.file());
+        self.0.insert(0, notice);
+        self.0.truncate(MOST_KEPT);
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn texts(&self, library: &Library) -> impl Iterator<Item = String> {
+        self.0.iter().map(|notice| wording::files::notice(notice, library))
+    }
+
+    pub fn draw(&self, screen: &mut Screen, library: &Library) {
+        screen.clear(NOTICE);
+        screen.draw_rule(NOTICE, DOUBLE.bottom);
+        let Some(mut text) = self.texts(library).next() else { return };
+        if self.0.len() > 1 {
+            text.push_str(&format!(" (F1: {} more)", self.0.len() - 1));
+        }
+        let lines = glyphs::wrap(&text, NOTICE.columns() - 2, NOTICE.rows());
+        for (row, line) in (NOTICE.bottom + 1 - lines.len()..).zip(lines) {
+            screen
+                .color(colors::NOTICE)
+                .print_centred(NOTICE.with_rows(row, row), &format!(" {line} "));
+        }
+    }
+}

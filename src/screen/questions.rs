@@ -1,0 +1,64 @@
+//! The menus, the questions and the field for a word, each on its screen.
+
+use super::layout::{PAGE, PANEL, panel_row};
+use super::{Stage, board, keys, title};
+use crate::basic::colors::{QUIET, TEXT, TITLE};
+use crate::basic::host::{Flow, Key};
+use crate::game::voice::{Lack, Menu, Question, WayOut};
+use crate::rules::tally::Tally;
+use crate::subs::{Console, input_word, menu, menu_with, yes_no};
+use crate::{glyphs, wording};
+
+const MENU: (usize, usize) = (13, 40);
+const LONGEST_WORD: usize = 14;
+
+pub fn choose(stage: &mut Stage, &Menu { speech, items, way_out }: &Menu) -> Flow<Option<usize>> {
+    let items: Vec<_> = items.iter().map(|it| glyphs::shorten(it, PANEL.columns() - 3)).collect();
+    let at = (if items.len() > 6 { MENU.0 - 2 } else { MENU.0 }, MENU.1);
+    title::show(stage, speech);
+    match way_out {
+        WayOut::Back => stage.side_screen(|stage| menu(stage, at, &items)),
+        WayOut::More => {
+            stage.scene.extra_key = Some(("F3", "More"));
+            menu_with(stage, at, &items, |key: &Key, place| {
+                (keys::MORE.contains(key) || place.is_some()).then_some(place)
+            })
+        }
+    }
+}
+
+pub fn yes_or_no(stage: &mut Stage, question: Question) -> Flow<bool> {
+    match question {
+        Question::Sound => ask_about_sound(stage),
+        Question::GoAgain | Question::NextWord => go_again(stage, ""),
+        Question::SeeRecap => go_again(stage, "That was the last. Y shows your recap."),
+    }
+}
+
+fn ask_about_sound(stage: &mut Stage) -> Flow<bool> {
+    title::show(stage, ["I can beep. I can even sing!", "F2 switches me on and off later."]);
+    let is_wanted = yes_no(stage, (14, 40), "Sound effects?")?;
+    stage.machine.switch_sound(is_wanted);
+    Ok(is_wanted)
+}
+
+fn go_again(stage: &mut Stage, hint: &str) -> Flow<bool> {
+    stage.machine.screen.fill(panel_row(14), TITLE, hint);
+    let answer = yes_no(stage, (15, PANEL.left), "Go again?")?;
+    // The news has been seen.
+    stage.notices.clear();
+    Ok(answer)
+}
+
+pub fn ask_for_word(stage: &mut Stage, tally: Tally) -> Flow<String> {
+    title::show(stage, wording::play::whose_word(tally).each_ref().map(String::as_str));
+    stage.machine.screen.locate(20, 44).color(QUIET).print(&board::points(tally));
+    input_word(stage, LONGEST_WORD)
+}
+
+pub fn explain(stage: &mut Stage, lack: Lack) -> Flow<()> {
+    let (speech, how) = wording::play::lack(lack, stage.library);
+    title::show(stage, speech);
+    stage.machine.screen.fill(PANEL.with_rows(MENU.0, PAGE.bottom), TEXT, &how);
+    stage.wait_for_key().map(drop)
+}

@@ -1,0 +1,48 @@
+//! How a practice went: on the screen when it is finished, and in the terminal afterwards.
+
+use super::layout::{PANEL, WORD, panel_row};
+use super::scene::Pose;
+use super::{Stage, board};
+use crate::basic::colors::{HIT, PROMPT, TEXT, TITLE};
+use crate::basic::screen::Section;
+use crate::rules::practice::Recap;
+use crate::wording::play::{NOTHING_TO_STUDY, solved};
+
+const WORDS_TO_STUDY: Section = PANEL.with_rows(6, 13);
+
+/// For the terminal. Nothing, if no word was played to its end.
+pub fn lines(title: &str, recap: &Recap) -> Vec<String> {
+    if recap.played() == 0 {
+        return Vec::new();
+    }
+    let mut lines = vec![format!("Recap: {title}"), solved(recap)];
+    if recap.not_played > 0 {
+        lines.push(format!("Not played yet: {}", recap.not_played));
+    }
+    if !recap.to_study.is_empty() {
+        lines.push("Words to study:".to_owned());
+        lines.extend(recap.to_study.iter().map(|word| format!("  {word}")));
+    }
+    lines
+}
+
+pub fn draw(stage: &mut Stage, title: &str, recap: &Recap) {
+    board::new_board(stage, title, Pose::BesideRecap);
+    let (screen, words) = (&mut stage.machine.screen, &recap.to_study);
+    screen.fill(panel_row(3), HIT, &solved(recap));
+    screen.fill(
+        panel_row(5),
+        TEXT,
+        if words.is_empty() { NOTHING_TO_STUDY } else { "Words to study:" },
+    );
+    if words.len() > WORDS_TO_STUDY.rows() {
+        screen.fill(WORDS_TO_STUDY, PROMPT, &words.join(", "));
+    } else {
+        (WORDS_TO_STUDY.top..)
+            .zip(words)
+            .for_each(|(row, word)| screen.fill(panel_row(row), PROMPT, word));
+    }
+    screen
+        .color(TITLE)
+        .print_centred(WORD.with_rows(WORD.top + 1, WORD.bottom), "☼  Practice finished!  ☼");
+}

@@ -1,0 +1,56 @@
+//! A round on the board: its keys, and the answer to each.
+
+use super::board::{self, BELOW_REMARK, REMARK};
+use super::scene::Pose;
+use super::{Stage, keys};
+use crate::basic::colors::{HIT, MISS, PROMPT, QUIET};
+use crate::basic::host::{Flow, Key};
+use crate::game::voice::Board;
+use crate::rules::round::Verdict;
+use crate::subs::Console;
+use crate::wording::play::{NO_CLUE, NO_LETTER};
+
+pub fn start(stage: &mut Stage, board: &Board) {
+    board::new_board(stage, board.title, Pose::Playing(board.round.figure()));
+    let screen = &mut stage.machine.screen;
+    board::draw_progress(screen, board.progress);
+    board::draw_round(screen, &board.round, board.alphabet);
+    screen.fill(REMARK, QUIET, "Type a letter.");
+    stage.label_keys(&[("Letters", "Guess")]);
+    stage.scene.extra_key = board.clue.map(|_| ("F5", "Clue"));
+}
+
+pub fn ask_for_guess(stage: &mut Stage, clue: Option<&str>) -> Flow<char> {
+    loop {
+        let key = stage.wait_for_key()?;
+        let screen = &mut stage.machine.screen;
+        match key {
+            Key::Char(typed) => return Ok(typed),
+            Key::Paste(_) => screen.fill(REMARK, QUIET, "A paste is no guess. No harm done."),
+            _ if keys::CLUE.contains(&key) => match clue {
+                Some(clue) => screen.fill(BELOW_REMARK, PROMPT, &format!("Clue: {clue}")),
+                None => screen.fill(REMARK, QUIET, NO_CLUE),
+            },
+            _ => screen.fill(REMARK, QUIET, NO_LETTER),
+        }
+    }
+}
+
+pub fn answer(stage: &mut Stage, board: &Board, typed: char, verdict: Verdict) {
+    let accents = board.round.secret().accents();
+    let letter = accents.capital(accents.guess_for(typed));
+    let (color, remark) = match verdict {
+        Verdict::Hit { places: 1 } => (HIT, format!("Yes! One {letter}.")),
+        Verdict::Hit { places } => (HIT, format!("Yes! {letter}, {places} times.")),
+        Verdict::Miss => (MISS, format!("Sorry, no {letter}.")),
+        Verdict::Repeat => (QUIET, format!("You already tried {letter}. No harm done.")),
+        Verdict::NoLetter => (QUIET, NO_LETTER.to_owned()),
+        Verdict::OtherScript => (QUIET, format!("{letter} is not in this alphabet.")),
+    };
+    stage.machine.screen.fill(REMARK, color, &remark);
+    if let Some(tune) = board.tune_for(verdict) {
+        board::draw_round(&mut stage.machine.screen, &board.round, board.alphabet);
+        stage.scene.pose = Pose::Playing(board.round.figure());
+        stage.play(&tune);
+    }
+}

@@ -1,0 +1,80 @@
+//! The scores screen.
+
+use super::Stage;
+use super::layout::PAGE;
+use super::scene::Pose;
+use crate::basic::colors::{HIT, NOTICE, QUIET, TEXT, TITLE};
+use crate::basic::host::Flow;
+use crate::basic::screen::Screen;
+use crate::glyphs;
+use crate::rules::scores::{ListScore, Scores};
+use crate::subs::Console;
+use crate::wording::play::{NO_SCORES, unsaved};
+
+const LISTS_ON_A_PAGE: usize = 7;
+const TABLE_TOP: usize = 3;
+const CHART_TOP: usize = 12;
+/// The last bar takes in every greater number of misses.
+const MOST_BARS: usize = 7;
+const LONGEST_BAR: usize = 58;
+
+pub fn show(stage: &mut Stage, scores: &Scores, why_unsaved: Option<&str>) -> Flow<()> {
+    let pages = scores.lists.len().div_ceil(LISTS_ON_A_PAGE).max(1);
+    for page in 1..=pages {
+        let heading =
+            if pages > 1 { format!("Scores, page {page} of {pages}") } else { "Scores".to_owned() };
+        stage.new_screen(&heading, Pose::Absent);
+        if page < pages {
+            stage.label_keys(&[("Space", "Next page")]);
+        }
+        let screen = &mut stage.machine.screen;
+        if scores.lists.is_empty() {
+            screen.color(TEXT).print_centred(PAGE.with_rows(10, 10), NO_SCORES);
+        } else {
+            draw_table(
+                screen,
+                scores.lists.iter().skip((page - 1) * LISTS_ON_A_PAGE).take(LISTS_ON_A_PAGE),
+            );
+            draw_chart(screen, scores);
+        }
+        if let Some(why) = why_unsaved {
+            screen.fill(PAGE.with_rows(20, 21), NOTICE, &unsaved(why));
+        }
+        stage.wait_for_key()?;
+    }
+    Ok(())
+}
+
+fn draw_table<'a>(screen: &mut Screen, lists: impl Iterator<Item = (&'a String, &'a ListScore)>) {
+    let mut print_row = |row, color, name: &str, cells: [String; 4]| {
+        screen.locate(row, PAGE.left).color(color).print(&glyphs::shorten(name, 21));
+        screen.locate(row, PAGE.left + 22).print(&cells.map(|cell| format!("{cell:>13}")).concat());
+    };
+    print_row(
+        TABLE_TOP,
+        TITLE,
+        "List",
+        ["Played", "Won", "Streak", "Best streak"].map(String::from),
+    );
+    for (row, (name, score)) in (TABLE_TOP + 1..).zip(lists) {
+        let numbers = [score.played, score.won, score.streak, score.best_streak];
+        print_row(row, TEXT, name, numbers.map(|number| number.to_string()));
+    }
+}
+
+fn draw_chart(screen: &mut Screen, scores: &Scores) {
+    let (few, many) = scores.wins_by_misses.split_at(MOST_BARS - 1);
+    let mut bars: Vec<_> =
+        few.iter().enumerate().map(|(misses, &wins)| (format!("{misses} "), wins)).collect();
+    if many.iter().any(|&wins| wins > 0) {
+        bars.push((format!("{}+", few.len()), many.iter().sum()));
+    }
+    let most = bars.iter().map(|&(_, wins)| wins).max().unwrap_or(0).max(1);
+    screen.locate(CHART_TOP, PAGE.left).color(TITLE).print("Misses per win");
+    for (row, (misses, wins)) in (CHART_TOP + 1..).zip(bars) {
+        let halves = (2 * LONGEST_BAR * wins).div_ceil(most);
+        screen.locate(row, PAGE.left + 1).color(TEXT).print(&misses).color(QUIET).print("│");
+        screen.color(HIT).print(&"█".repeat(halves / 2)).print(&"▌".repeat(halves % 2));
+        screen.color(TEXT).print(&format!(" {wins}"));
+    }
+}

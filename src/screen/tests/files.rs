@@ -1,0 +1,92 @@
+//! Where files come from, and what happens when they change.
+
+use super::player::{Player, options};
+use crate::basic::host::{Event, Key};
+use crate::basic::sound::Sound;
+use crate::game::Options;
+use crate::library::memory::Memory;
+
+#[test]
+fn the_data_folder_comes_first_then_the_programs_then_the_built_in() {
+    let mut player = Player::with(&[
+        ("easy.wrd.txt", "a"),
+        ("/program/EASY.WRD", "bb"),
+        ("/program/Hard.wrd", "ccc"),
+    ]);
+    player.types("1").finishes("a").types("y2").finishes("c").types("y3").sees("Short phrases");
+}
+
+#[test]
+fn of_two_spellings_the_newer_wins_and_the_other_is_named() {
+    let mut player = Player::with(&[("EASY.WRD", "old"), ("easy.wrd.txt", "newer")]);
+    assert_eq!(player.types("1").sees("EASY.WRD is older").word(), "_ _ _ _ _");
+}
+
+#[test]
+fn nothing_falls_back_in_silence() {
+    Player::guessing("{\\rtf1 ant}").sees("EASY.WRD: it is a rich text").sees("built-in");
+    Player::guessing("ant\n\n42").sees("EASY.WRD: 1 word, line 3 skipped: no letter");
+    Player::with(&[("EASY.WRD.docx", "")]).types("1").sees("EASY.WRD.docx is not used");
+    Player::with(&[("ROBOT.ART", "@color puce")])
+        .sees("ROBOT.ART: line 1, column 8: expected a colour")
+        .sees("☼");
+    Player::with(&[("WIN.WAV", "noise"), ("WIN.PLY", "C")])
+        .types("1")
+        .sees("WIN.WAV: not a WAV")
+        .sees("WIN.PLY");
+    Player::with(&[("PICTURE.TXT", "dragon")]).sees("DRAGON.ART is gone").sees("☼");
+}
+
+#[test]
+fn a_saved_list_serves_the_next_word_and_repeats_none() {
+    let mut player = Player::guessing("a");
+    assert_eq!(player.saves("EASY.WRD", "").sees("no entry").word(), "_");
+    assert_eq!(
+        player.saves("EASY.WRD", "A\nbb").sees("EASY.WRD: 2 words").sees_no("no entry").word(),
+        "_"
+    );
+    assert_eq!(player.finishes("a").types("y1").word(), "_ _");
+    player.disk.delete("EASY.WRD");
+    player.sends([Event::FilesChanged]).sees("EASY.WRD: built in");
+}
+
+#[test]
+fn with_no_watcher_the_next_round_still_reads_the_new_list() {
+    let mut player = Player::guessing("a");
+    player.disk.save("EASY.WRD", "bbb");
+    assert_eq!(player.finishes("a").types("y1").word(), "_ _ _");
+}
+
+#[test]
+fn a_saved_drawing_shows_at_once_and_sets_the_next_rounds_misses() {
+    let mut player = Player::guessing("z");
+    player
+        .saves("ROBOT.ART", "@message Oops!\n@scene\nCALM\n@step\nHALF\n@step\nDONE")
+        .sees("CALM")
+        .sees("Misses left: 6");
+    player.finishes("abcdef").sees("DONE").sees("Oops!").types("y1").sees("Misses left: 2");
+}
+
+#[test]
+fn a_saved_tune_is_heard() {
+    let mut player = Player::start(&Memory::default(), Options { sound: Some(true), ..options() });
+    player
+        .saves("WIN.PLY", "C O9")
+        .sees("line 1, column 4")
+        .saves("WIN.PLY", "C")
+        .sees("WIN.PLY: 0.5 seconds");
+    assert!(
+        matches!(&player.world().sounds[..], [Sound::Tune(tune)] if tune.length().as_millis() == 500)
+    );
+}
+
+#[test]
+fn a_files_bytes_are_never_commands() {
+    let mut player = Player::guessing("@title \x1b[2Jhi\nant | \x1b]0;x\x07 蟻");
+    player
+        .presses(Key::F(5))
+        .sees("?[2Jhi")
+        .sees("Clue: ?]0;x? 蟻")
+        .saves("\x1b[H.WRD", "a")
+        .sees("?[H.WRD: 1 word");
+}

@@ -1,0 +1,8 @@
+//! The real game, played on a scripted host.
+
+mod files;
+mod keys;
+mod player;
+mod practice;
+mod random;
+mod screens;

@@ -1,0 +1,244 @@
+//! A host that a test drives. The game runs in its own thread, but the two take strict turns:
+//! input arrives only while the game waits, and time passes only when the test says so.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use crate::basic::colors::{BACKGROUND, Color};
+use crate::basic::host::{Event, Flow, Host, Key, Stop};
+use crate::basic::screen::{Cell, DOS_SIZE, Screen, Size};
+use crate::basic::sound::Sound;
+use crate::game::{Options, Seed};
+use crate::library::memory::Memory;
+use crate::screen;
+use crate::testing::PATIENCE;
+
+pub struct World {
+    pub view: Screen,
+    pub sounds: Vec<Sound>,
+    pub sound_trouble: Option<String>,
+    /// Events that have reached the host, but that the game has yet to ask for.
+    pub typed_ahead: Vec<Event>,
+    size: Size,
+    clock: Duration,
+}
+
+struct ScriptedHost {
+    world: Arc<Mutex<World>>,
+    waits: Sender<Option<Duration>>,
+    events: Receiver<Vec<Event>>,
+}
+
+impl Host for ScriptedHost {
+    fn size(&self) -> Size {
+        self.world.lock().unwrap().size
+    }
+
+    fn paint(&mut self, view: Screen) -> Flow<()> {
+        self.world.lock().unwrap().view = view;
+        Ok(())
+    }
+
+    fn wait(&mut self, timeout: Option<Duration>) -> Vec<Event> {
+        let typed_ahead = std::mem::take(&mut self.world.lock().unwrap().typed_ahead);
+        if timeout == Some(Duration::ZERO) || !typed_ahead.is_empty() {
+            return typed_ahead;
+        }
+        let _ = self.waits.send(timeout);
+        self.events.recv().unwrap_or(vec![Event::Stop(Stop::HANG_UP)])
+    }
+
+    fn timer(&self) -> Duration {
+        self.world.lock().unwrap().clock
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        self.world.lock().unwrap().sounds.push(sound);
+    }
+
+    fn sound_trouble(&self) -> Option<String> {
+        self.world.lock().unwrap().sound_trouble.clone()
+    }
+}
+
+pub struct Player {
+    pub disk: Memory,
+    /// How the game ended and what it left to print, once it has.
+    pub ending: Option<(Stop, Vec<String>)>,
+    /// When the game wants to wake by itself, if ever.
+    pub timeout: Option<Duration>,
+    world: Arc<Mutex<World>>,
+    waits: Receiver<Option<Duration>>,
+    events: Sender<Vec<Event>>,
+    game: Option<JoinHandle<(Stop, Vec<String>)>>,
+}
+
+/// Sound off, and a fixed seed.
+pub fn options() -> Options {
+    Options { words: None, art: None, misses: None, sound: Some(false), seed: Seed::Fixed(1) }
+}
+
+impl Player {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        Self::start(&Memory::with(files), options())
+    }
+
+    /// On the board, with `entry` to guess.
+    pub fn guessing(entry: &str) -> Self {
+        let mut player = Self::with(&[("EASY.WRD", entry)]);
+        player.types("1");
+        player
+    }
+
+    pub fn start(disk: &Memory, options: Options) -> Self {
+        let world = World {
+            view: Screen::new(DOS_SIZE),
+            sounds: vec![],
+            sound_trouble: None,
+            typed_ahead: vec![],
+            size: DOS_SIZE,
+            clock: Duration::ZERO,
+        };
+        let world = Arc::new(Mutex::new(world));
+        let ((wait_sender, waits), (events, event_receiver)) = (mpsc::channel(), mpsc::channel());
+        let (host, files) = (
+            ScriptedHost { world: world.clone(), waits: wait_sender, events: event_receiver },
+            disk.clone(),
+        );
+        let game = thread::spawn(move || {
+            let (library, mut scorebook) = files.open();
+            screen::play(Box::new(host), &library, &mut scorebook, options)
+        });
+        let mut player = Self {
+            disk: disk.clone(),
+            ending: None,
+            timeout: None,
+            world,
+            waits,
+            events,
+            game: Some(game),
+        };
+        player.let_the_game_run();
+        player
+    }
+
+    fn let_the_game_run(&mut self) {
+        match self.waits.recv_timeout(PATIENCE) {
+            Ok(timeout) => self.timeout = timeout,
+            Err(RecvTimeoutError::Timeout) => panic!("the game is stuck at\n{}", self.screen()),
+            Err(RecvTimeoutError::Disconnected) => {
+                (self.ending, self.timeout) =
+                    (Some(self.game.take().unwrap().join().unwrap()), None)
+            }
+        }
+    }
+
+    /// Delivers all of `events` at once.
+    pub fn sends(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        self.events.send(events.into_iter().collect()).expect("the game is still running");
+        self.let_the_game_run();
+        self
+    }
+
+    pub fn presses(&mut self, key: Key) -> &mut Self {
+        self.sends([Event::Key(key)])
+    }
+
+    pub fn escapes(&mut self) -> &mut Self {
+        self.sends([Event::Stop(Stop::Escape)])
+    }
+
+    /// One key at a time, with `\n` for Enter.
+    pub fn types(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |player, c| {
+            player.presses(if c == '\n' { Key::Enter } else { Key::Char(c) })
+        })
+    }
+
+    pub fn waits(&mut self, milliseconds: u64) -> &mut Self {
+        let mut left = Duration::from_millis(milliseconds);
+        while !left.is_zero() {
+            let step = self.timeout.unwrap_or(left).min(left);
+            self.world().clock += step;
+            left -= step;
+            self.sends([]);
+        }
+        self
+    }
+
+    /// Types `guesses`, which end the round, and waits for "Go again?".
+    pub fn finishes(&mut self, guesses: &str) -> &mut Self {
+        self.types(guesses).waits(700).sees("Go again?")
+    }
+
+    pub fn resizes(&mut self, columns: usize, rows: usize) -> &mut Self {
+        self.world().size = Size { columns, rows };
+        self.sends([Event::Redraw])
+    }
+
+    pub fn saves(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> &mut Self {
+        self.disk.save(name, bytes);
+        self.sends([Event::FilesChanged])
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap()
+    }
+
+    pub fn screen(&self) -> String {
+        self.world().view.lines().join("\n")
+    }
+
+    /// Compares the text, and each cell's colours as hexadecimal digits, with a file in `snapshots/`.
+    #[track_caller]
+    pub fn matches(&mut self, snapshot: &str) -> &mut Self {
+        let view = self.world().view.clone();
+        let map = |color_of: fn(&Cell) -> Option<Color>| {
+            let digit = |cell| color_of(cell).map_or(" ".into(), |it| format!("{:x}", it.number()));
+            let rows = view.rows().map(|row| row.iter().map(digit).collect::<String>());
+            let filled = rows.zip(1..).filter(|(row, _)| !row.trim().is_empty());
+            filled.map(|(row, number)| format!("{row} {number}\n")).collect::<String>()
+        };
+        let ink = map(|cell| (!cell.is_space()).then_some(cell.style.ink));
+        let paper = map(|cell| Some(cell.style.paper).filter(|&paper| paper != BACKGROUND));
+        let whole = format!("{}\n\nInk\n{ink}\nPaper\n{paper}", self.screen());
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(snapshot, whole);
+        });
+        self
+    }
+
+    /// The ink of the first character of `text`, where it first stands.
+    pub fn ink_of(&self, text: &str) -> Color {
+        let view = &self.world().view;
+        let found = view.lines().iter().zip(view.rows()).find_map(|(line, cells)| {
+            Some(cells[line[..line.find(text)?].chars().count()].style.ink)
+        });
+        found.unwrap_or_else(|| panic!("no {text:?} on the screen"))
+    }
+
+    /// The row from `column` on.
+    pub fn text_at(&self, row: usize, column: usize) -> String {
+        let line: String = self.world().view.lines()[row - 1].chars().skip(column - 1).collect();
+        line.trim_end_matches([' ', '║']).to_owned()
+    }
+
+    /// The word on the board, when it takes one row.
+    pub fn word(&self) -> String {
+        self.text_at(20, 2).trim().to_owned()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub fn sees_no(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        self
+    }
+}

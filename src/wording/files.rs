@@ -1,0 +1,81 @@
+//! News of files and folders.
+
+use std::path::Path;
+
+use super::count;
+use crate::game::notices::Notice;
+use crate::library::Library;
+use crate::library::found::{Content, Found, Loaded, Source};
+use crate::library::names::file_name;
+use crate::library::shelf::{Shelved, Standing};
+
+/// This loads the file that the notice is about, so it is for notices that get shown.
+pub fn notice(notice: &Notice, library: &Library) -> String {
+    match notice {
+        Notice::Changed(file) | Notice::Amiss(file) => news(&library.find(file)),
+        Notice::UnreadableFolder { folder, cause } => unreadable(folder, cause),
+        Notice::PictureNotKept { cause } => {
+            format!("The picture is chosen for this run only: {cause}")
+        }
+    }
+}
+
+fn news(found: &Found) -> String {
+    let refusals =
+        found.refused.iter().map(|(path, mistake)| format!("{}: {mistake}", file_name(path)));
+    let mut sentences: Vec<_> = refusals.collect();
+    let is_stand_in = !sentences.is_empty();
+    if !is_stand_in && matches!(found.source, Source::LastGood(_) | Source::Nothing) {
+        sentences.push(format!("{} is gone", found.name));
+    }
+    sentences.extend(match &found.source {
+        Source::File(path, _) if is_stand_in => Some(format!("Using {}", path.display())),
+        Source::File(path, loaded) => {
+            Some(format!("{}: {}{}", file_name(path), summary(loaded), chief_note(loaded)))
+        }
+        Source::BuiltIn(_) if is_stand_in => Some("Using the built-in one".to_owned()),
+        Source::BuiltIn(loaded) => Some(format!("{}: built in, {}", found.name, summary(loaded))),
+        Source::LastGood(_) => Some("Using the last good copy".to_owned()),
+        Source::Nothing => None,
+    });
+    sentences.extend(found.unused.iter().map(unused));
+    sentences.join(". ")
+}
+
+/// "14 words"
+pub fn summary(loaded: &Loaded) -> String {
+    match &loaded.content {
+        Content::List(list) => count(list.len(), "word"),
+        Content::Drawing(drawing) => count(drawing.steps(), "step"),
+        Content::Tune(tune) => format!("{:.1} seconds", tune.length().as_secs_f32()),
+    }
+}
+
+fn chief_note(loaded: &Loaded) -> String {
+    match (loaded.notes.by_importance().first(), loaded.notes.count()) {
+        (None, _) => String::new(),
+        (Some(note), 1) => format!(", {}", note.brief()),
+        (Some(note), all) => format!(", {} (+{}: hangperson check)", note.brief(), all - 1),
+    }
+}
+
+pub fn unused(file: &Shelved) -> String {
+    let shown = file_name(&file.path);
+    match file.standing {
+        Standing::Misnamed => {
+            format!("{shown} is not used: save it as {}, in plain text", file.name)
+        }
+        Standing::Older | Standing::Usable => format!("{shown} is older, and not used"),
+    }
+}
+
+pub fn unreadable(folder: &Path, cause: &str) -> String {
+    format!("Can't read {}: {cause}", folder.display())
+}
+
+pub fn data_folder(library: &Library) -> String {
+    match &library.folders().data {
+        Some(folder) => folder.display().to_string(),
+        None => "none, as you have no home folder; name one with --data-dir".to_owned(),
+    }
+}

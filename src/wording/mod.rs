@@ -1,0 +1,14 @@
+//! The sentences that the voices and the commands have in common.
+
+pub mod files;
+pub mod play;
+
+/// "1 word", "2 words", "3 misses".
+pub fn count(number: usize, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}

@@ -1,0 +1,71 @@
+//! What is said around a round.
+
+use super::files::data_folder;
+use crate::game::voice::Lack;
+use crate::library::Library;
+use crate::rules::figure::Figure;
+use crate::rules::practice::{Recap, Turn};
+use crate::rules::round::Outcome;
+use crate::rules::tally::Tally;
+
+pub const NO_LETTER: &str = "That is not a letter. No harm done.";
+pub const NO_CLUE: &str = "This one has no clue.";
+pub const NOTHING_TO_STUDY: &str = "No words to study. Well done!";
+pub const NO_SCORES: &str = "No scores yet. Finish a round from any list, and they start here.";
+
+pub fn turn(turn: Turn) -> String {
+    match turn {
+        Turn::First { number, of } => format!("Word {number} of {of}"),
+        Turn::Again { left } => format!("Once more: {left} to go"),
+    }
+}
+
+pub fn whose_word(tally: Tally) -> [String; 2] {
+    [
+        format!("Player {}, think of a word.", tally.maker()),
+        format!("Player {}, no peeking!", tally.guesser()),
+    ]
+}
+
+pub fn ending(outcome: Outcome, library: &Library) -> String {
+    match outcome {
+        Outcome::Won => "You win!".to_owned(),
+        Outcome::Lost => library.drawing().losing_message.clone().unwrap_or("Hanged!".into()),
+    }
+}
+
+/// For a win that left `figure` so.
+pub fn praise(figure: Figure) -> Option<&'static str> {
+    match (figure.steps_taken(), figure.steps_left()) {
+        (0, _) => Some("Perfect! Not a single miss."),
+        (_, 1) => Some("Phew! That was close."),
+        _ => None,
+    }
+}
+
+pub fn solved(recap: &Recap) -> String {
+    format!("Solved first time: {} of {}", recap.solved, recap.played())
+}
+
+pub fn unsaved(cause: &str) -> String {
+    format!("Scores aren't saved, and last only for this run: {cause}.")
+}
+
+/// The robot's two lines, and how to fill the lack.
+pub fn lack(lack: Lack, library: &Library) -> ([&'static str; 2], String) {
+    match lack {
+        Lack::OwnLists => (
+            ["You have no lists of your own yet.", "It takes a minute to make one."],
+            format!(
+                "Run \"hangperson edit week1\", or write one word a line and save it \
+                as a .WRD file in the data folder: {}",
+                data_folder(library)
+            ),
+        ),
+        Lack::MissedWords => (
+            ["No missed words to practise.", "Not a single one!"],
+            "Play some rounds from a list. Each word that you miss waits here until you solve it."
+                .to_owned(),
+        ),
+    }
+}
