@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | `cli` | Reads the command line and puts the parts together |
 //! | `screen` | The voice that draws |
+//! | `talk` | The voice that speaks in lines |
 //! | `plain` | The classroom transcript |
 //! | `wording` | The sentences that the voices and the commands share |
 //! | `game` | The flowchart, which asks and tells through a `Voice` |
@@ -30,6 +31,7 @@ mod plain;
 mod rules;
 mod screen;
 mod subs;
+mod talk;
 #[cfg(test)]
 mod testing;
 mod wording;

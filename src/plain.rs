@@ -1,8 +1,9 @@
-//! Line mode: the game as a conversation, in the fixed format of a classroom exercise.
+//! `plain`: one round, in the fixed format of a classroom exercise. Its output never changes.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 use std::num::IntErrorKind;
 
+use crate::basic::line_input::{LONGEST_LINE, Line};
 use crate::formats::text::composed;
 use crate::glyphs;
 use crate::rules::entry::Entry;
@@ -10,10 +11,7 @@ use crate::rules::figure::Figure;
 use crate::rules::round::{Cost, Outcome, Round, Verdict};
 use crate::rules::secret::Secret;
 
-/// The rest of a longer line is skipped, not stored.
-const LONGEST_ANSWER: usize = 4096;
-/// Input such as `/dev/zero` or `yes` would otherwise be read for ever.
-const ENDLESS_LINE: u64 = 256 << 20;
+/// Input such as `yes` would otherwise be read for ever.
 const MOST_TRIES: usize = 10_000;
 
 pub struct Conversation<R, W> {
@@ -73,15 +71,7 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
         for _ in 0..MOST_TRIES {
             write!(self.output, "{question}\n{prompt}> ")?;
             self.output.flush()?;
-            let line = self.read_line()?;
-            let answer = match str::from_utf8(&line) {
-                _ if line.len() > LONGEST_ANSWER => Err("That line is too long."),
-                Ok(text) => {
-                    understand(&composed(text.trim_start_matches('\u{FEFF}').trim().into()))
-                }
-                Err(_) => Err("That is not UTF-8 text."),
-            };
-            match answer {
+            match self.read_line()?.text().and_then(|text| understand(&composed(text.into()))) {
                 Ok(answer) => return Ok(answer),
                 Err(explanation) => writeln!(self.output, "{explanation}")?,
             }
@@ -89,26 +79,15 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
         Err(io::Error::other(format!("no usable answer in {MOST_TRIES} lines")))
     }
 
-    fn read_line(&mut self) -> io::Result<Vec<u8>> {
-        let mut line = Vec::new();
-        (&mut self.input).take(LONGEST_ANSWER as u64 + 2).read_until(b'\n', &mut line)?;
-        let is_cut = line.len() > LONGEST_ANSWER && !line.ends_with(b"\n");
-        let is_endless = is_cut
-            && (&mut self.input).take(ENDLESS_LINE).skip_until(b'\n')? as u64 == ENDLESS_LINE;
-        if line.is_empty() || is_endless {
-            writeln!(self.output)?;
-            let cause = if is_endless {
-                "a line of the input has no end"
-            } else {
-                "the input ended before the game did"
-            };
-            return Err(io::Error::other(cause));
-        }
-        line.pop_if(|last| *last == b'\n');
-        line.pop_if(|last| *last == b'\r');
+    fn read_line(&mut self) -> io::Result<Line> {
+        let ended = || io::Error::other("the input ended before the game did");
+        let line = match Line::read(&mut self.input).and_then(|line| line.ok_or_else(ended)) {
+            Ok(line) => line,
+            Err(error) => return writeln!(self.output).and(Err(error)),
+        };
         if self.echoes {
-            let text = String::from_utf8_lossy(&line);
-            let room = if is_cut { 60 } else { LONGEST_ANSWER };
+            let text = String::from_utf8_lossy(&line.bytes);
+            let room = if line.is_cut { 60 } else { LONGEST_LINE };
             writeln!(
                 self.output,
                 "{}",

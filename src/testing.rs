@@ -8,6 +8,8 @@ use std::{io, process, thread};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::game::{Options, Seed};
+
 /// Only a failing test waits this long for anything.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 const LONGEST_RUN: Duration = Duration::from_secs(600);
@@ -22,6 +24,11 @@ pub fn start_watchdog() {
             process::exit(101)
         });
     });
+}
+
+/// Sound off, and a fixed seed.
+pub fn options() -> Options {
+    Options { words: None, art: None, misses: None, sound: Some(false), seed: Seed::Fixed(1) }
 }
 
 /// The same cases on every run.

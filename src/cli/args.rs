@@ -9,10 +9,10 @@ use crate::rules::figure::MOST_STEPS;
 const EXAMPLES: &str = "\
 Examples:
   hangperson                       Play, full screen
+  hangperson talk                  Play with a screen reader
   hangperson --words week12.txt    Practise a spelling list
   hangperson --art snowman         Play with no gallows
   hangperson edit easy             Put in your own easy words
-  hangperson plain --words easy    Play line by line, as with a screen reader
   hangperson tune win              Hear a tune
 
 Exit status:
@@ -64,7 +64,9 @@ pub enum Switch {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play line by line, for pipes, screen readers and graders
+    /// Play the whole game in plain lines, for a screen reader
+    Talk,
+    /// Play one round of the classroom exercise, for pipes and graders
     Plain,
     /// Print a list's entries as the game reads them
     Words {

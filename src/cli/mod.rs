@@ -38,7 +38,8 @@ fn obey(args: &Args) -> Result<(), Failure> {
     let library = &Library::open(Arc::new(Disk), disk::folders(args.data_dir.clone()));
     match &args.command {
         None => play::full_screen(args, library),
-        Some(Command::Plain) => play::line_mode(args, library),
+        Some(Command::Talk) => play::talk(args, library),
+        Some(Command::Plain) => play::plain(args, library),
         Some(Command::Words { list }) => check::words(list, library),
         Some(Command::Check { files }) => check::check(files, args, library),
         Some(Command::Init) => own_files::init(library),

@@ -13,6 +13,7 @@ use super::require::{require, warn_of_notes};
 use crate::basic::host::Stop;
 use crate::game::{Options, Seed};
 use crate::host::disk::absolute;
+use crate::host::teletype::RealTeletype;
 use crate::host::{self, RealHost};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
@@ -20,23 +21,16 @@ use crate::library::scorebook::Scorebook;
 use crate::plain::Conversation;
 use crate::rules::deck::Deck;
 use crate::rules::scores::Plays;
-use crate::screen;
 use crate::subs::get_file;
+use crate::{screen, talk};
+
+const TRY_TALK: &str = "For the whole game with a screen reader, run: hangperson talk";
 
 pub fn full_screen(args: &Args, library: &Library) -> Result<(), Failure> {
-    let named = |argument: Option<&Path>, kind| {
-        argument.map(|it| require(it, kind, library).map(|(wanted, _)| wanted)).transpose()
-    };
-    let options = Options {
-        words: named(args.words.as_deref(), Kind::List)?,
-        art: named(args.art.as_deref(), Kind::Drawing)?,
-        misses: args.misses.map(usize::from),
-        sound: args.sound.map(|switch| switch == Switch::On),
-        seed: seed(args)?,
-    };
+    let options = options(args, library)?;
     if let Some(reason) = why_no_screen() {
-        warn(&format!("hangperson: {reason}, so this is line mode."));
-        return line_mode(args, library);
+        warn(&format!("hangperson: {reason}, so this is line mode. {TRY_TALK}"));
+        return plain(args, library);
     }
 
     let mut to_watch: Vec<_> = library.folders().in_order().map(Path::to_owned).collect();
@@ -48,14 +42,38 @@ pub fn full_screen(args: &Args, library: &Library) -> Result<(), Failure> {
     let mut scorebook = Scorebook::new(library.data_folder(), host::date);
     let (stop, recap) =
         screen::play(Box::new(RealHost::open(to_watch)?), library, &mut scorebook, options);
-    let printed = output::print(recap);
+    status_after(stop, output::print(recap))
+}
+
+pub fn talk(args: &Args, library: &Library) -> Result<(), Failure> {
+    let options = options(args, library)?;
+    let mut scorebook = Scorebook::new(library.data_folder(), host::date);
+    let (stop, said) = talk::play(&mut RealTeletype::open()?, library, &mut scorebook, options);
+    status_after(stop, said.map_err(Failure::from))
+}
+
+/// After a signal there may be nobody left to print to, which is no news.
+fn status_after(stop: Stop, printed: Result<(), Failure>) -> Result<(), Failure> {
     match stop {
         Stop::Escape | Stop::Quit => printed,
         Stop::Signal(number) => Err(Failure::Status(128 + number)),
     }
 }
 
-pub fn line_mode(args: &Args, library: &Library) -> Result<(), Failure> {
+fn options(args: &Args, library: &Library) -> Result<Options, Failure> {
+    let named = |argument: Option<&Path>, kind| {
+        argument.map(|it| require(it, kind, library).map(|(wanted, _)| wanted)).transpose()
+    };
+    Ok(Options {
+        words: named(args.words.as_deref(), Kind::List)?,
+        art: named(args.art.as_deref(), Kind::Drawing)?,
+        misses: args.misses.map(usize::from),
+        sound: args.sound.map(|switch| switch == Switch::On),
+        seed: seed(args)?,
+    })
+}
+
+pub fn plain(args: &Args, library: &Library) -> Result<(), Failure> {
     let mut dealt = None;
     if let Some(list) = &args.words {
         let (wanted, found) = require(list, Kind::List, library)?;

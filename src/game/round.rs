@@ -28,8 +28,8 @@ pub fn play<'a>(
             return Ok((board, outcome));
         }
         let guess = game.voice.ask_for_guess(&board)?;
-        let verdict = board.round.guess(guess);
-        game.voice.show_round(&board, Some((guess, verdict)));
+        let verdict = board.round.take(&guess);
+        game.voice.show_round(&board, Some((&guess, verdict)));
     }
 }
 

@@ -5,7 +5,7 @@ use crate::basic::host::Flow;
 use crate::library::names::{Kind, Wanted};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::practice::{Recap, Turn};
-use crate::rules::round::{Outcome, Round, Verdict};
+use crate::rules::round::{Guess, Outcome, Round, Verdict};
 use crate::rules::scores::Scores;
 use crate::rules::tally::Tally;
 
@@ -19,10 +19,10 @@ pub trait Voice {
     /// A playable word, from the player whose turn it is to make one up.
     fn ask_for_word(&mut self, tally: Tally) -> Flow<String>;
 
-    fn ask_for_guess(&mut self, board: &Board) -> Flow<char>;
+    fn ask_for_guess(&mut self, board: &Board) -> Flow<Guess>;
 
     /// Called as a round starts, and then with each guess and its verdict.
-    fn show_round(&mut self, board: &Board, latest: Option<(char, Verdict)>);
+    fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>);
 
     fn show_ending(&mut self, board: &Board, outcome: Outcome) -> Flow<()>;
 

@@ -5,7 +5,10 @@ pub mod editor;
 mod input;
 mod painter;
 mod palette;
+#[cfg(unix)]
+mod signals;
 pub mod speaker;
+pub mod teletype;
 mod terminal;
 mod watcher;
 

@@ -72,6 +72,19 @@ impl Accents {
         }
     }
 
+    /// Whether `typed` has the letters of `text`. Spaces and signs don't count, as none is guessed.
+    pub fn spells(self, typed: &str, text: &str) -> bool {
+        let guesses = |text: &str| -> String {
+            text.chars().filter(|&c| is_letter(c)).map(|c| self.guess_for(c)).collect()
+        };
+        let spelled_out = |text| {
+            let pairs = [('ß', "ss"), ('œ', "oe"), ('æ', "ae"), ('þ', "th")];
+            guesses(&pairs.iter().fold(caseless(text), |text, &(one, two)| text.replace(one, two)))
+        };
+        guesses(typed) == guesses(text)
+            || (self == Self::Loose && spelled_out(typed) == spelled_out(text))
+    }
+
     /// How `guess` is shown on the board.
     pub fn capital(self, guess: char) -> char {
         let mut capitals = guess.to_uppercase();

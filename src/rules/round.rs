@@ -13,10 +13,17 @@ pub enum Outcome {
 /// What a guess costs.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cost {
-    /// On the screen, only a new letter that misses takes a step.
+    /// Only a new letter that misses takes a step, or a wrong answer.
     MissesOnly,
-    /// In line mode every guess takes one, and a repeat is a miss.
+    /// In the classroom transcript every guess takes one, and a repeat is a miss.
     EveryGuess,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Guess {
+    Letter(char),
+    /// The whole secret at once.
+    Answer(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +51,13 @@ impl Round {
         Self { secret, figure, cost, guesses: Vec::new() }
     }
 
+    pub fn take(&mut self, guess: &Guess) -> Verdict {
+        match guess {
+            Guess::Letter(typed) => self.guess(*typed),
+            Guess::Answer(answer) => self.answer(answer),
+        }
+    }
+
     pub fn guess(&mut self, typed: char) -> Verdict {
         let guess = self.secret.accents().guess_for(typed);
         let verdict = match self.secret.reveal(guess) {
@@ -59,6 +73,24 @@ impl Round {
         verdict
     }
 
+    fn answer(&mut self, answer: &str) -> Verdict {
+        let mut letters = answer.chars().filter(|&c| is_letter(c)).peekable();
+        if letters.peek().is_none() {
+            Verdict::NoLetter
+        } else if letters.all(|letter| self.is_foreign(letter)) {
+            Verdict::OtherScript
+        } else if self.secret.accents().spells(answer, &self.secret.text()) {
+            Verdict::Hit { places: self.secret.reveal_all() }
+        } else {
+            self.figure.step();
+            Verdict::Miss
+        }
+    }
+
+    fn is_foreign(&self, letter: char) -> bool {
+        self.secret.letters().all(|own| Script::of(own) != Script::of(letter))
+    }
+
     /// Why a guess that found nothing is free, if it is.
     fn excuse(&self, guess: char) -> Option<Verdict> {
         if self.cost == Cost::EveryGuess {
@@ -67,7 +99,7 @@ impl Round {
             Some(Verdict::NoLetter)
         } else if self.verdict_on(guess).is_some() {
             Some(Verdict::Repeat)
-        } else if self.secret.letters().all(|letter| Script::of(letter) != Script::of(guess)) {
+        } else if self.is_foreign(guess) {
             Some(Verdict::OtherScript)
         } else {
             None
@@ -116,6 +148,29 @@ mod tests {
         assert_eq!(verdicts, [Hit { places: 3 }, Repeat, Miss, Repeat, NoLetter, OtherScript]);
         assert_eq!(round.secret().so_far(), "É _ è _ e   2");
         assert_eq!(round.figure().steps_left(), 5);
+    }
+
+    #[test]
+    fn a_whole_answer_is_judged_by_its_letters_as_guesses_are() {
+        let (won, missed, free) = ((true, 0), (false, 1), (false, 0));
+        let answers = [
+            ("L'été, 2!", Accents::Loose, "l ETE", won),
+            ("Straße", Accents::Loose, "STRASSE", won),
+            ("sœur", Accents::Loose, "soeur", won),
+            ("sœur", Accents::Loose, "sour", won),
+            ("thé", Accents::Strict, "THÉ", won),
+            ("thé", Accents::Strict, "the", missed),
+            ("cat", Accents::Loose, "cats", missed),
+            ("cat", Accents::Loose, "ca", missed),
+            ("cat", Accents::Loose, "кот", free),
+            ("cat", Accents::Loose, "42", free),
+        ];
+        for (secret, accents, answer, expected) in answers {
+            let mut round = round_of(secret, accents);
+            round.take(&Guess::Answer(answer.into()));
+            let result = (round.outcome() == Some(Outcome::Won), round.figure().steps_taken());
+            assert_eq!(result, expected, "{answer} for {secret}");
+        }
     }
 
     #[test]

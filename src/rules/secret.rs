@@ -15,6 +15,10 @@ impl Tile {
         self.awaits.is_some()
     }
 
+    pub fn letter(&self) -> Option<char> {
+        self.text.chars().next().filter(|&c| is_letter(c))
+    }
+
     pub fn face(&self) -> &str {
         if self.is_hidden() { "_" } else { &self.text }
     }
@@ -45,6 +49,14 @@ impl Secret {
     /// Shows what `guess` finds, and says how many tiles that was.
     pub fn reveal(&mut self, guess: char) -> usize {
         self.tiles.iter_mut().filter_map(|tile| tile.awaits.take_if(|c| *c == guess)).count()
+    }
+
+    pub fn reveal_all(&mut self) -> usize {
+        self.tiles.iter_mut().filter_map(|tile| tile.awaits.take()).count()
+    }
+
+    pub fn text(&self) -> String {
+        self.tiles.iter().map(|tile| tile.text.as_str()).collect()
     }
 
     pub fn is_solved(&self) -> bool {

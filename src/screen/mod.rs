@@ -23,9 +23,10 @@ use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
 use crate::library::scorebook::Scorebook;
 use crate::rules::practice::Recap;
-use crate::rules::round::{Outcome, Verdict};
+use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::scores::Scores;
 use crate::rules::tally::Tally;
+use crate::wording;
 use notices::Notices;
 use scene::Scene;
 
@@ -69,11 +70,11 @@ impl Voice for Stage<'_> {
         questions::ask_for_word(self, tally)
     }
 
-    fn ask_for_guess(&mut self, board: &Board) -> Flow<char> {
-        round::ask_for_guess(self, board.clue)
+    fn ask_for_guess(&mut self, board: &Board) -> Flow<Guess> {
+        round::ask_for_guess(self, board.clue).map(Guess::Letter)
     }
 
-    fn show_round(&mut self, board: &Board, latest: Option<(char, Verdict)>) {
+    fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>) {
         match latest {
             None => round::start(self, board),
             Some((guess, verdict)) => round::answer(self, board, guess, verdict),
@@ -86,7 +87,7 @@ impl Voice for Stage<'_> {
 
     fn show_recap(&mut self, title: &str, recap: &Recap) {
         recap::draw(self, title, recap);
-        self.last_words.extend(recap::lines(title, recap));
+        self.last_words.extend(wording::play::recap(title, recap, |word| format!("  {word}")));
     }
 
     fn show_scores(&mut self, scores: &Scores, why_unsaved: Option<&str>) -> Flow<()> {

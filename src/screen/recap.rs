@@ -1,4 +1,4 @@
-//! How a practice went: on the screen when it is finished, and in the terminal afterwards.
+//! How a practice went.
 
 use super::layout::{PANEL, WORD, panel_row};
 use super::scene::Pose;
@@ -9,22 +9,6 @@ use crate::rules::practice::Recap;
 use crate::wording::play::{NOTHING_TO_STUDY, solved};
 
 const WORDS_TO_STUDY: Section = PANEL.with_rows(6, 13);
-
-/// For the terminal. Nothing, if no word was played to its end.
-pub fn lines(title: &str, recap: &Recap) -> Vec<String> {
-    if recap.played() == 0 {
-        return Vec::new();
-    }
-    let mut lines = vec![format!("Recap: {title}"), solved(recap)];
-    if recap.not_played > 0 {
-        lines.push(format!("Not played yet: {}", recap.not_played));
-    }
-    if !recap.to_study.is_empty() {
-        lines.push("Words to study:".to_owned());
-        lines.extend(recap.to_study.iter().map(|word| format!("  {word}")));
-    }
-    lines
-}
 
 pub fn draw(stage: &mut Stage, title: &str, recap: &Recap) {
     board::new_board(stage, title, Pose::BesideRecap);

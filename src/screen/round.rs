@@ -6,8 +6,9 @@ use super::{Stage, keys};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET};
 use crate::basic::host::{Flow, Key};
 use crate::game::voice::Board;
-use crate::rules::round::Verdict;
+use crate::rules::round::{Guess, Verdict};
 use crate::subs::Console;
+use crate::wording;
 use crate::wording::play::{NO_CLUE, NO_LETTER};
 
 pub fn start(stage: &mut Stage, board: &Board) {
@@ -36,17 +37,13 @@ pub fn ask_for_guess(stage: &mut Stage, clue: Option<&str>) -> Flow<char> {
     }
 }
 
-pub fn answer(stage: &mut Stage, board: &Board, typed: char, verdict: Verdict) {
-    let accents = board.round.secret().accents();
-    let letter = accents.capital(accents.guess_for(typed));
-    let (color, remark) = match verdict {
-        Verdict::Hit { places: 1 } => (HIT, format!("Yes! One {letter}.")),
-        Verdict::Hit { places } => (HIT, format!("Yes! {letter}, {places} times.")),
-        Verdict::Miss => (MISS, format!("Sorry, no {letter}.")),
-        Verdict::Repeat => (QUIET, format!("You already tried {letter}. No harm done.")),
-        Verdict::NoLetter => (QUIET, NO_LETTER.to_owned()),
-        Verdict::OtherScript => (QUIET, format!("{letter} is not in this alphabet.")),
+pub fn answer(stage: &mut Stage, board: &Board, guess: &Guess, verdict: Verdict) {
+    let color = match verdict {
+        Verdict::Hit { .. } => HIT,
+        Verdict::Miss => MISS,
+        _ => QUIET,
     };
+    let remark = wording::play::verdict(guess, verdict, board.round.secret().accents());
     stage.machine.screen.fill(REMARK, color, &remark);
     if let Some(tune) = board.tune_for(verdict) {
         board::draw_round(&mut stage.machine.screen, &board.round, board.alphabet);

@@ -16,7 +16,7 @@ pub use get_file::get_file;
 pub use gobble::gobble;
 pub use input_word::input_word;
 pub use menu::{MOST_ITEMS, menu, menu_with};
-pub use yes_no::yes_no;
+pub use yes_no::{yes_no, yes_or_no};
 
 /// The machine as a subroutine sees it, with help, sound and animation looked after.
 pub trait Console {

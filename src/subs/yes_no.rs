@@ -14,9 +14,16 @@ pub fn yes_no(
     gobble(console);
     console.machine().screen.locate(row, column).color(TEXT).print(question);
     console.label_keys(&[("Y", "Yes"), ("N", "No")]);
-    select(console, (row + 2, column + 5), "Y/N", |key| match key {
-        Key::Char('y' | 'Y') => Some(true),
-        Key::Char('n' | 'N') => Some(false),
+    select(console, (row + 2, column + 5), "Y/N", |key| match *key {
+        Key::Char(c) => yes_or_no(c),
         _ => None,
     })
+}
+
+pub fn yes_or_no(typed: char) -> Option<bool> {
+    match typed {
+        'y' | 'Y' => Some(true),
+        'n' | 'N' => Some(false),
+        _ => None,
+    }
 }

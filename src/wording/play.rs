@@ -4,8 +4,9 @@ use super::files::data_folder;
 use crate::game::voice::Lack;
 use crate::library::Library;
 use crate::rules::figure::Figure;
+use crate::rules::letters::Accents;
 use crate::rules::practice::{Recap, Turn};
-use crate::rules::round::Outcome;
+use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::tally::Tally;
 
 pub const NO_LETTER: &str = "That is not a letter. No harm done.";
@@ -27,6 +28,23 @@ pub fn whose_word(tally: Tally) -> [String; 2] {
     ]
 }
 
+pub fn verdict(guess: &Guess, verdict: Verdict, accents: Accents) -> String {
+    let letter = match (guess, verdict) {
+        (Guess::Letter(typed), _) => accents.capital(accents.guess_for(*typed)),
+        (Guess::Answer(_), Verdict::Hit { .. }) => return "Yes, that is it.".to_owned(),
+        (Guess::Answer(_), Verdict::Miss) => return "Sorry, that is not the answer.".to_owned(),
+        (Guess::Answer(_), _) => return "That is not in this alphabet. No harm done.".to_owned(),
+    };
+    match verdict {
+        Verdict::Hit { places: 1 } => format!("Yes! One {letter}."),
+        Verdict::Hit { places } => format!("Yes! {letter}, {places} times."),
+        Verdict::Miss => format!("Sorry, no {letter}."),
+        Verdict::Repeat => format!("You already tried {letter}. No harm done."),
+        Verdict::NoLetter => NO_LETTER.to_owned(),
+        Verdict::OtherScript => format!("{letter} is not in this alphabet."),
+    }
+}
+
 pub fn ending(outcome: Outcome, library: &Library) -> String {
     match outcome {
         Outcome::Won => "You win!".to_owned(),
@@ -45,6 +63,22 @@ pub fn praise(figure: Figure) -> Option<&'static str> {
 
 pub fn solved(recap: &Recap) -> String {
     format!("Solved first time: {} of {}", recap.solved, recap.played())
+}
+
+/// Nothing, if no word was played to its end. `line_for` gives the line of a word to study.
+pub fn recap(title: &str, recap: &Recap, line_for: fn(&str) -> String) -> Vec<String> {
+    if recap.played() == 0 {
+        return Vec::new();
+    }
+    let mut lines = vec![format!("Recap: {title}"), solved(recap)];
+    if recap.not_played > 0 {
+        lines.push(format!("Not played yet: {}", recap.not_played));
+    }
+    if !recap.to_study.is_empty() {
+        lines.push("Words to study:".to_owned());
+        lines.extend(recap.to_study.iter().map(|word| line_for(word)));
+    }
+    lines
 }
 
 pub fn unsaved(cause: &str) -> String {

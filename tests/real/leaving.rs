@@ -55,14 +55,8 @@ fn the_game_ends_with_its_terminal_even_if_sighup_is_ignored() {
 #[test]
 fn ctrl_z_suspends_fg_repaints_and_a_suspended_game_can_be_killed() {
     let sandbox = Sandbox::with_easy("robot");
-    let mut shell =
-        Terminal::start(sandbox.command("bash", &["--norc", "-b"]).env("PS1", "ready>"));
-    shell
-        .sees("ready>")
-        .types("$GAME --sound off\n")
-        .sees("Select (1-4)")
-        .types("1o")
-        .sees("_ o _ o _");
+    let mut shell = sandbox.bash();
+    shell.types("$GAME --sound off\n").sees("Select (1-4)").types("1o").sees("_ o _ o _");
     assert!(!shell.types("\x1a").sees("Stopped").screen().alternate_screen());
     shell.types("clear; fg\n").sees("_ o _ o _").types("r").sees("r o _ o _");
     shell.types("\x1a").sees("Stopped").types("kill %1\n").sees("143");

@@ -9,4 +9,5 @@ mod live_files;
 mod playing;
 mod sandbox;
 mod sound;
+mod talk;
 mod terminal;

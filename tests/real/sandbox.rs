@@ -83,6 +83,14 @@ impl Sandbox {
         terminal
     }
 
+    /// A shell with job control, which tells at once of a job that stops or ends.
+    pub fn bash(&self) -> Terminal {
+        let mut shell =
+            Terminal::start(self.command("bash", &["--norc", "-b"]).env("PS1", "ready>"));
+        shell.sees("ready>");
+        shell
+    }
+
     /// In a round from the easy list.
     pub fn board(&self, sound: &str) -> Terminal {
         let mut terminal = self.menu(&["--sound", sound]);

@@ -77,6 +77,14 @@ fn a_win_ends_high_and_a_loss_ends_low() {
 }
 
 #[test]
+fn talk_plays_the_tunes_too() {
+    let Some(sandbox) = recording() else { return };
+    let mut game = Terminal::start(sandbox.command(&GAME, &["talk", "--sound=on"]));
+    let last = pitches(&sandbox, game.types("1\na\n"), 1).pop().unwrap();
+    assert!(last.abs_diff(1047) < 5, "{last}");
+}
+
+#[test]
 fn with_sound_off_nothing_is_heard() {
     let Some(sandbox) = recording() else { return };
     let mut game = sandbox.menu(&["--sound", "off"]);

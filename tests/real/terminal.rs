@@ -9,7 +9,7 @@ use pty_process::Size;
 use pty_process::blocking::{Command, Pts, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::tcgetattr;
+use rustix::termios::{LocalModes, tcgetattr};
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -167,15 +167,27 @@ impl Terminal {
         self.child.wait().unwrap()
     }
 
-    /// Modes, colours, cursor and contents are as they were, and no keys are left for the shell.
+    /// Whether whole lines are being read with no echo.
+    pub fn is_hiding_a_line(&self) -> bool {
+        let modes = tcgetattr(self.pty()).unwrap().local_modes;
+        modes.contains(LocalModes::ICANON) && !modes.contains(LocalModes::ECHO)
+    }
+
+    /// The modes are as they were, and no keys are left for the shell.
     #[track_caller]
-    pub fn assert_restored(&mut self) {
+    pub fn assert_modes_restored(&mut self) {
         let pts = &self.ends.as_ref().unwrap().1;
         assert_eq!(modes_of(pts), self.modes);
         // In line mode, keys can be counted only once they end in a newline.
         self.pty().write_all(b"\n").unwrap();
         poll(&mut [PollFd::new(pts, PollFlags::IN)], PATIENCE.try_into().ok().as_ref()).unwrap();
         assert_eq!(rustix::io::ioctl_fionread(pts), Ok(1));
+    }
+
+    /// So are the colours, the cursor and the contents.
+    #[track_caller]
+    pub fn assert_restored(&mut self) {
+        self.assert_modes_restored();
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(

@@ -1,10 +1,11 @@
 //! Where files come from, and what happens when they change.
 
-use super::player::{Player, options};
+use super::player::Player;
 use crate::basic::host::{Event, Key};
 use crate::basic::sound::Sound;
 use crate::game::Options;
 use crate::library::memory::Memory;
+use crate::testing::options;
 
 #[test]
 fn the_data_folder_comes_first_then_the_programs_then_the_built_in() {

@@ -1,10 +1,11 @@
 //! What each key does, and what it sounds like.
 
-use super::player::{Player, options};
+use super::player::Player;
 use crate::basic::host::{Event, Key, Stop};
 use crate::basic::sound::Sound;
 use crate::game::Options;
 use crate::library::memory::Memory;
+use crate::testing::options;
 
 fn at_once(text: &str) -> impl Iterator<Item = Event> {
     text.chars().map(|c| Event::Key(Key::Char(c)))

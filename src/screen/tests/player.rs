@@ -10,10 +10,10 @@ use crate::basic::colors::{BACKGROUND, Color};
 use crate::basic::host::{Event, Flow, Host, Key, Stop};
 use crate::basic::screen::{Cell, DOS_SIZE, Screen, Size};
 use crate::basic::sound::Sound;
-use crate::game::{Options, Seed};
+use crate::game::Options;
 use crate::library::memory::Memory;
 use crate::screen;
-use crate::testing::PATIENCE;
+use crate::testing::{PATIENCE, options};
 
 pub struct World {
     pub view: Screen,
@@ -73,11 +73,6 @@ pub struct Player {
     waits: Receiver<Option<Duration>>,
     events: Sender<Vec<Event>>,
     game: Option<JoinHandle<(Stop, Vec<String>)>>,
-}
-
-/// Sound off, and a fixed seed.
-pub fn options() -> Options {
-    Options { words: None, art: None, misses: None, sound: Some(false), seed: Seed::Fixed(1) }
 }
 
 impl Player {

@@ -4,10 +4,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::player::{Player, options};
+use super::player::Player;
 use crate::basic::host::{Event, Key};
 use crate::game::Options;
 use crate::library::memory::Memory;
+use crate::testing::options;
 
 const KEYS: [Key; 9] = [
     Key::Enter,

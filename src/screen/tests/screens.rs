@@ -1,11 +1,12 @@
 //! Whole screens. The expected ones are in `snapshots/`, and `INSTA_UPDATE=always` rewrites them.
 
-use super::player::{Player, options};
+use super::player::Player;
 use crate::basic::colors::{HIT, MISS, TEXT, TITLE};
 use crate::basic::host::{Key, Stop};
 use crate::game::Options;
 use crate::library::memory::Memory;
 use crate::library::names::{Kind, Wanted};
+use crate::testing::options;
 
 #[test]
 fn the_first_menu_and_the_sound_question() {

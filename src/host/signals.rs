@@ -1,0 +1,108 @@
+//! Unix signals and job control. One `poll` waits for them and for the keyboard, so an idle game
+//! never wakes.
+
+use std::io::{self, Write, stdin};
+use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+
+use super::input::Incoming;
+use crate::basic::host::{Event, Stop};
+
+const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+pub struct Signals {
+    delivery: SignalDelivery<UnixStream, SignalOnly>,
+    /// Writes to the same pipe as a signal does.
+    doorbell: Arc<UnixStream>,
+}
+
+#[derive(Default)]
+pub struct Ready {
+    pub has_keys: bool,
+    /// A signal, or the doorbell.
+    pub has_news: bool,
+}
+
+/// With no shell above the game, nobody could bring it back.
+pub fn can_suspend() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+pub fn is_in_background() -> bool {
+    tcgetpgrp(stdin()).is_ok_and(|group| group != getpgrp())
+}
+
+impl Signals {
+    pub fn catch() -> io::Result<Self> {
+        let (bell, button) = UnixStream::pair()?;
+        button.set_nonblocking(true)?;
+        let doorbell = Arc::new(button.try_clone()?);
+        let caught = ENDING_SIGNALS.into_iter().chain([SIGWINCH, SIGTSTP, SIGCONT, SIGXFSZ]);
+        Ok(Self {
+            delivery: SignalDelivery::with_pipe(bell, button, SignalOnly, caught)?,
+            doorbell,
+        })
+    }
+
+    /// Lets any thread end a wait.
+    pub fn doorbell(&self) -> impl Fn() + Send + Sync + use<> {
+        let doorbell = self.doorbell.clone();
+        move || drop((&*doorbell).write(&[0]))
+    }
+
+    pub fn wait(&self, timeout: Option<Duration>) -> Ready {
+        let keyboard = stdin();
+        let mut sources = [
+            PollFd::new(&keyboard, PollFlags::IN),
+            PollFd::new(self.delivery.get_read(), PollFlags::IN),
+        ];
+        // An interrupted wait is a signal, which the next one finds in the pipe.
+        if poll(&mut sources, timeout.and_then(|it| Timespec::try_from(it).ok()).as_ref()).is_err()
+        {
+            return Ready::default();
+        }
+        let [has_keys, has_news] = sources.map(|source| !source.revents().is_empty());
+        Ready { has_keys, has_news }
+    }
+
+    pub fn take(&mut self) -> Vec<Incoming> {
+        self.delivery.pending().map(meaning).collect()
+    }
+
+    /// Stops the whole job until it is in the foreground again, or is told to end.
+    pub fn suspend(&mut self) -> Option<Stop> {
+        loop {
+            let _ = kill_current_process_group(Signal::STOP);
+            let is_in_background = is_in_background();
+            if is_in_background {
+                // `kill %1` wakes the job to take its signal, which another thread may be handling.
+                std::thread::sleep(Duration::from_millis(50));
+            }
+            let ending = self.delivery.pending().find(|signal| ENDING_SIGNALS.contains(signal));
+            if ending.is_some() || !is_in_background {
+                // Looking for signals has emptied the pipe, and someone may have rung.
+                self.doorbell()();
+                return ending.map(|signal| Stop::Signal(signal as u8));
+            }
+        }
+    }
+}
+
+fn meaning(signal: i32) -> Incoming {
+    match signal {
+        SIGWINCH => Incoming::Repaint,
+        SIGTSTP => Incoming::Suspend,
+        SIGCONT => Incoming::Resumed,
+        // A file has met its size limit. Caught, that is only a failed write.
+        SIGXFSZ => Incoming::Event(Event::Redraw),
+        _ => Incoming::Event(Event::Stop(Stop::Signal(signal as u8))),
+    }
+}

@@ -1,0 +1,66 @@
+//! Standard input and output, line by line. A terminal keeps its own editing and echo, which a
+//! screen reader follows.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+mod system;
+
+use std::io::{self, Read, Write};
+
+use super::speaker::Speaker;
+use crate::basic::host::Stop;
+use crate::basic::sound::Sound;
+use crate::basic::teletype::Teletype;
+use system::Keyboard;
+
+pub struct RealTeletype {
+    keyboard: Keyboard,
+    speaker: Speaker,
+}
+
+impl RealTeletype {
+    pub fn open() -> io::Result<Self> {
+        Ok(Self { keyboard: Keyboard::open()?, speaker: Speaker::new(Box::new(|| {})) })
+    }
+}
+
+impl Drop for RealTeletype {
+    fn drop(&mut self) {
+        self.speaker.order(Sound::Hush);
+        self.keyboard.set_echo(true);
+    }
+}
+
+impl Read for RealTeletype {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.keyboard.read(bytes)
+    }
+}
+
+impl Write for RealTeletype {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stdout().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
+impl Teletype for RealTeletype {
+    fn interruption(&self) -> Option<Stop> {
+        self.keyboard.interruption
+    }
+
+    fn set_echo(&mut self, is_on: bool) {
+        self.keyboard.set_echo(is_on);
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        self.speaker.order(sound);
+    }
+
+    fn sound_trouble(&self) -> Option<String> {
+        self.speaker.trouble()
+    }
+}

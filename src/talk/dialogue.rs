@@ -1,0 +1,142 @@
+//! Lines out and lines in, with the answers that work at every question.
+
+use std::collections::HashSet;
+use std::io::{self, BufReader};
+
+use super::ear;
+use crate::basic::host::{Flow, Stop};
+use crate::basic::line_input::Line;
+use crate::basic::sound::{Sound, Tune};
+use crate::basic::teletype::Teletype;
+use crate::formats::text::composed;
+
+const HELP_ANYWHERE: &str = "A star switches the sound on or off. Control C leaves the game.";
+/// Input such as `yes` would otherwise be answered for ever.
+const MOST_REPEATS: usize = 10_000;
+
+pub struct Dialogue<'a> {
+    teletype: BufReader<&'a mut dyn Teletype>,
+    sound_is_on: bool,
+    said: HashSet<String>,
+    /// The last line typed, and how often it has come in a row.
+    repeated: (Vec<u8>, usize),
+    /// Telling can't fail, so the next question ends the game.
+    failure: Option<io::Error>,
+}
+
+/// An answer, or what to say before waiting for another.
+pub type Understood<T> = Result<T, String>;
+
+impl<'a> Dialogue<'a> {
+    pub fn new(teletype: &'a mut dyn Teletype, sound_is_on: bool) -> Self {
+        Self {
+            teletype: BufReader::new(teletype),
+            sound_is_on,
+            said: HashSet::new(),
+            repeated: (Vec::new(), 0),
+            failure: None,
+        }
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    pub fn say(&mut self, text: &str) {
+        let (line, teletype) = (ear::sentence(text) + "\n", self.teletype.get_mut());
+        if let Err(error) = teletype.write_all(line.as_bytes()).and_then(|()| teletype.flush()) {
+            self.failure.get_or_insert(error);
+        }
+    }
+
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) {
+        lines.into_iter().for_each(|line| self.say(line.as_ref()));
+    }
+
+    pub fn say_once(&mut self, text: &str) {
+        if !self.said.contains(text) {
+            self.say_and_remember(text);
+        }
+    }
+
+    pub fn say_and_remember(&mut self, text: &str) {
+        self.said.insert(text.to_owned());
+        self.say(text);
+    }
+
+    /// Waits for a line that is understood. A question mark gets `help`.
+    pub fn ask<T>(&mut self, help: &[&str], understand: impl Fn(&str) -> Understood<T>) -> Flow<T> {
+        loop {
+            match self.listen()?.text() {
+                Ok("?") => {
+                    self.say_all(help.iter().chain([&HELP_ANYWHERE]));
+                    self.say_all(self.silence());
+                }
+                Ok("*") => {
+                    self.switch_sound(!self.sound_is_on);
+                    let state = if self.sound_is_on { "Sound is on." } else { "Sound is off." };
+                    self.say(&self.silence().unwrap_or(state.to_owned()));
+                }
+                Ok(text) => match understand(&composed(text.into())) {
+                    Ok(answer) => return Ok(answer),
+                    Err(reply) => self.say(&reply),
+                },
+                Err(why) => self.say(why),
+            }
+        }
+    }
+
+    /// Runs `ask` with the terminal's echo off.
+    pub fn in_secret<T>(&mut self, ask: impl FnOnce(&mut Self) -> T) -> T {
+        self.teletype.get_mut().set_echo(false);
+        let answer = ask(self);
+        self.teletype.get_mut().set_echo(true);
+        answer
+    }
+
+    fn listen(&mut self) -> Flow<Line> {
+        if self.failure.is_some() {
+            return Err(self.teletype.get_ref().interruption().unwrap_or(Stop::Quit));
+        }
+        let read = Line::read(&mut self.teletype).and_then(|line| self.count_repeats(line));
+        if let Some(stop) = self.teletype.get_ref().interruption() {
+            return Err(stop);
+        }
+        read.unwrap_or_else(|error| {
+            self.failure = Some(error);
+            None
+        })
+        .ok_or(Stop::Quit)
+    }
+
+    fn count_repeats(&mut self, line: Option<Line>) -> io::Result<Option<Line>> {
+        match &line {
+            Some(line) if line.bytes != self.repeated.0 => self.repeated = (line.bytes.clone(), 1),
+            _ => self.repeated.1 += 1,
+        }
+        if self.repeated.1 > MOST_REPEATS {
+            return Err(io::Error::other(format!(
+                "the same line came {MOST_REPEATS} times in a row"
+            )));
+        }
+        Ok(line)
+    }
+
+    pub fn switch_sound(&mut self, on: bool) {
+        self.sound_is_on = on;
+        self.teletype.get_mut().sound(if on { Sound::Check } else { Sound::Hush });
+    }
+
+    /// `tune` is fetched only if it will be heard.
+    pub fn play(&mut self, tune: impl FnOnce() -> Option<Tune>) {
+        if let Some(tune) = self.sound_is_on.then(tune).flatten() {
+            self.teletype.get_mut().sound(Sound::Tune(tune));
+        }
+    }
+
+    /// Why sound that is on can't be heard.
+    fn silence(&self) -> Option<String> {
+        let trouble = self.teletype.get_ref().sound_trouble().filter(|_| self.sound_is_on)?;
+        Some(format!("No sound: {trouble}."))
+    }
+}

@@ -1,0 +1,133 @@
+//! The voice that speaks: the game in plain lines, written for a screen reader.
+
+mod dialogue;
+mod ear;
+mod questions;
+mod round;
+mod scores;
+
+use std::io;
+
+use crate::basic::host::{Flow, Stop};
+use crate::basic::teletype::Teletype;
+use crate::game::notices::Notice;
+use crate::game::voice::{Board, Lack, Menu, Question, Voice};
+use crate::game::{self, Options};
+use crate::library::Library;
+use crate::library::names::Wanted;
+use crate::library::scorebook::Scorebook;
+use crate::rules::practice::Recap;
+use crate::rules::round::{Guess, Outcome, Verdict};
+use crate::rules::scores::Scores;
+use crate::rules::tally::Tally;
+use crate::wording;
+use dialogue::Dialogue;
+
+/// Of a whole folder of new files, only so many are named.
+const MOST_CHANGES: usize = 3;
+
+struct Talker<'a> {
+    dialogue: Dialogue<'a>,
+    library: &'a Library,
+    /// The one that the player last heard of.
+    picture: Option<Wanted>,
+    /// Since the last round or menu.
+    changes: usize,
+}
+
+/// Plays until the player leaves or the input ends. Returns how, and any fault in the lines.
+pub fn play(
+    teletype: &mut dyn Teletype,
+    library: &Library,
+    scorebook: &mut Scorebook,
+    options: Options,
+) -> (Stop, io::Result<()>) {
+    let mut dialogue = Dialogue::new(teletype, options.sound.unwrap_or(true));
+    dialogue
+        .say("Welcome to Hangperson. For help at any time, type a question mark and press Enter.");
+    let mut talker = Talker { dialogue, library, picture: None, changes: 0 };
+    let stop = game::play(&mut talker, library, scorebook, options);
+    (stop, talker.dialogue.finish())
+}
+
+impl Voice for Talker<'_> {
+    fn choose(&mut self, menu: &Menu) -> Flow<Option<usize>> {
+        self.changes = 0;
+        // On the screen, a new picture speaks for itself.
+        let picture = self.library.picture();
+        if self.picture.replace(picture.clone()).is_some_and(|before| before != picture) {
+            self.dialogue.say(&format!(
+                "The picture is now: {}",
+                ear::title(&self.library.find(&picture).title())
+            ));
+        }
+        questions::choose(&mut self.dialogue, menu)
+    }
+
+    fn yes_no(&mut self, question: Question) -> Flow<bool> {
+        questions::yes_no(&mut self.dialogue, question)
+    }
+
+    fn ask_for_word(&mut self, tally: Tally) -> Flow<String> {
+        questions::ask_for_word(&mut self.dialogue, tally)
+    }
+
+    fn ask_for_guess(&mut self, board: &Board) -> Flow<Guess> {
+        self.changes = 0;
+        round::ask_for_guess(&mut self.dialogue, board)
+    }
+
+    fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>) {
+        let Some((guess, verdict)) = latest else { return round::start(&mut self.dialogue, board) };
+        self.dialogue.say(&round::answer(&board.round, guess, verdict));
+        self.dialogue.play(|| self.library.tune(&board.tune_for(verdict)?));
+    }
+
+    fn show_ending(&mut self, board: &Board, outcome: Outcome) -> Flow<()> {
+        self.dialogue.say_all(round::ending(board, outcome, self.library));
+        Ok(())
+    }
+
+    fn show_recap(&mut self, title: &str, recap: &Recap) {
+        self.dialogue.say_all(wording::play::recap(
+            &ear::title(title),
+            recap,
+            ear::said_and_spelled,
+        ));
+        if recap.played() > 0 && recap.to_study.is_empty() {
+            self.dialogue.say(wording::play::NOTHING_TO_STUDY);
+        }
+    }
+
+    fn show_scores(&mut self, scores: &Scores, why_unsaved: Option<&str>) -> Flow<()> {
+        self.dialogue.say_all(scores::lines(scores));
+        self.dialogue.say_all(why_unsaved.map(wording::play::unsaved));
+        Ok(())
+    }
+
+    fn explain(&mut self, lack: Lack) -> Flow<()> {
+        let ([news, _], how) = wording::play::lack(lack, self.library);
+        self.dialogue.say_all([news, &how]);
+        Ok(())
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        let text = || wording::files::notice(&notice, self.library);
+        match notice {
+            Notice::Changed(_) => {
+                self.changes += 1;
+                if self.changes <= MOST_CHANGES {
+                    self.dialogue.say_and_remember(&text());
+                } else if self.changes == MOST_CHANGES + 1 {
+                    self.dialogue.say("Other files have changed too.");
+                }
+            }
+            // What the screen keeps in sight would be a nag to the ear.
+            Notice::Amiss(_) | Notice::UnreadableFolder { .. } => self.dialogue.say_once(&text()),
+            Notice::PictureNotKept { .. } => self.dialogue.say(&text()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,72 @@
+//! Menus, yes or no, and a secret word.
+
+use super::dialogue::Dialogue;
+use super::ear;
+use crate::basic::host::Flow;
+use crate::game::voice::{Menu, Question, WayOut};
+use crate::rules::entry;
+use crate::rules::tally::Tally;
+use crate::subs::yes_or_no;
+use crate::wording;
+
+pub fn choose(dialogue: &mut Dialogue, menu: &Menu) -> Flow<Option<usize>> {
+    let item = |(item, number): (&&str, usize)| format!("{number}. {}", ear::title(item));
+    let way_out = match menu.way_out {
+        WayOut::More => "0. More",
+        WayOut::Back => "0. Back",
+    };
+    let how = format!("Type a number from 0 to {}, and press Enter.", menu.items.len());
+    dialogue.say_once(&menu.speech.join(" "));
+    loop {
+        dialogue.say_all(menu.items.iter().zip(1..).map(item));
+        dialogue.say(way_out);
+        dialogue.say_once(&how);
+        let help = [&how, "An empty line repeats the choices."];
+        let number = dialogue.ask(&help, |line| match line.parse::<usize>() {
+            Ok(number) if line.len() == 1 && number <= menu.items.len() => Ok(Some(number)),
+            _ if line.is_empty() => Ok(None),
+            _ => Err(how.clone()),
+        })?;
+        if let Some(number) = number {
+            return Ok(number.checked_sub(1));
+        }
+    }
+}
+
+pub fn yes_no(dialogue: &mut Dialogue, question: Question) -> Flow<bool> {
+    let prompt = match question {
+        Question::Sound => "Sound effects? Y or N.",
+        Question::GoAgain => "Go again? Y or N.",
+        Question::NextWord => "Go again? Y for the next word, N to leave.",
+        Question::SeeRecap => "That was the last. Go again? Y for your recap, N to leave.",
+    };
+    dialogue.say(prompt);
+    let answer =
+        dialogue.ask(&["Type Y for yes or N for no, and press Enter.", prompt], |line| {
+            let answer = match line.to_lowercase().as_str() {
+                "yes" => Some(true),
+                "no" => Some(false),
+                other => other.parse().ok().and_then(yes_or_no),
+            };
+            answer.ok_or(prompt.to_owned())
+        })?;
+    if question == Question::Sound {
+        dialogue.switch_sound(answer);
+    }
+    Ok(answer)
+}
+
+pub fn ask_for_word(dialogue: &mut Dialogue, tally: Tally) -> Flow<String> {
+    const HOW: &str = "Type your word and press Enter. It won't be shown.";
+    dialogue.in_secret(|dialogue| {
+        dialogue.say_all([&wording::play::whose_word(tally).join(" "), HOW]);
+        dialogue.ask(&[HOW], |line| {
+            let word = line.split_whitespace().collect::<Vec<_>>().join(" ");
+            match entry::check(&word) {
+                Ok(()) => Ok(word),
+                Err(_) if word.is_empty() => Err(HOW.to_owned()),
+                Err(flaw) => Err(format!("I can't play that: {flaw}. Type another word.")),
+            }
+        })
+    })
+}

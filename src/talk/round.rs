@@ -1,0 +1,140 @@
+//! A round for the ear: the news first, and then the word so far.
+
+use super::dialogue::Dialogue;
+use super::ear::{self, series};
+use crate::basic::host::Flow;
+use crate::game::voice::{Board, Progress};
+use crate::glyphs;
+use crate::library::Library;
+use crate::rules::letters::is_letter;
+use crate::rules::practice::Turn;
+use crate::rules::round::{Guess, Outcome, Round, Verdict};
+use crate::rules::secret::{Secret, Tile};
+use crate::wording::count;
+use crate::wording::play::{self, NO_CLUE, NO_LETTER};
+
+const HELP: [&str; 3] = [
+    "To guess a letter, type it and press Enter.",
+    "A longer line is the whole answer. If it is wrong, that costs one miss.",
+    "Type + for the clue. An empty line repeats the word so far, and the letters tried.",
+];
+const LONGEST_CLUE: usize = 1000;
+
+pub fn start(dialogue: &mut Dialogue, board: &Board) {
+    let title = ear::title(board.title);
+    match board.progress {
+        Progress::List { .. } => {}
+        Progress::Practice { turn: turn @ Turn::First { number: 1, .. }, .. } => {
+            dialogue.say_all([title, play::turn(turn)]);
+        }
+        Progress::Practice { turn, .. } => dialogue.say(&play::turn(turn)),
+        Progress::TwoPlayers(_) => dialogue.say(&title),
+    }
+    let secret = board.round.secret();
+    dialogue.say(&format!("{} {}", shape(secret), misses_left(&board.round)));
+    if secret.tiles().iter().any(|tile| !tile.is_hidden() && tile.text != " ") {
+        dialogue.say(&ear::so_far(secret));
+    }
+    dialogue.say_once("Type a letter and press Enter.");
+    if board.clue.is_some() {
+        dialogue.say_once("Type + for a clue.");
+    }
+}
+
+pub fn ask_for_guess(dialogue: &mut Dialogue, board: &Board) -> Flow<Guess> {
+    dialogue.ask(&HELP, |line| {
+        let letters: Vec<_> = line.chars().filter(|&c| is_letter(c)).collect();
+        match (line, letters.as_slice(), board.clue) {
+            ("", ..) => Err(reminder(&board.round)),
+            ("+", _, Some(clue)) => Err(format!("Clue: {}", glyphs::shorten(clue, LONGEST_CLUE))),
+            ("+", _, None) => Err(NO_CLUE.to_owned()),
+            // An arrow key leaves a letter in the line.
+            _ if line.contains(|c| c != '\t' && glyphs::is_command(c)) => Err(NO_LETTER.to_owned()),
+            (_, [], _) => Err(NO_LETTER.to_owned()),
+            (_, &[letter], _) => Ok(Guess::Letter(letter)),
+            _ => Ok(Guess::Answer(line.to_owned())),
+        }
+    })
+}
+
+pub fn answer(round: &Round, guess: &Guess, verdict: Verdict) -> String {
+    let (secret, accents) = (round.secret(), round.secret().accents());
+    let news = match (guess, verdict) {
+        (&Guess::Letter(typed), Verdict::Hit { .. }) => {
+            let letter = accents.guess_for(typed);
+            format!(
+                "Yes, {} is {}.",
+                ear::before_word(accents.capital(letter)),
+                places(secret, letter)
+            )
+        }
+        _ => play::verdict(guess, verdict, accents),
+    };
+    match (round.outcome(), verdict) {
+        (None, Verdict::Hit { .. }) => format!("{news} {}", ear::so_far(secret)),
+        (None, Verdict::Miss) => format!("{news} {}", misses_left(round)),
+        _ => news,
+    }
+}
+
+pub fn ending(board: &Board, outcome: Outcome, library: &Library) -> Vec<String> {
+    let answer = ear::said_and_spelled(&board.round.secret().text());
+    let mut lines = vec![play::ending(outcome, library), format!("The answer is: {answer}")];
+    lines.extend(
+        play::praise(board.round.figure()).filter(|_| outcome == Outcome::Won).map(String::from),
+    );
+    lines.extend(match board.progress {
+        Progress::List { streak } | Progress::Practice { streak, .. } => {
+            (streak > 0).then(|| format!("Streak: {streak}."))
+        }
+        Progress::TwoPlayers(tally) => {
+            let [one, two] = tally.points.map(|points| count(points, "point"));
+            Some(format!("Player 1 has {one}. Player 2 has {two}."))
+        }
+    });
+    lines
+}
+
+fn misses_left(round: &Round) -> String {
+    format!("{} left.", count(round.figure().steps_left(), "miss"))
+}
+
+fn reminder(round: &Round) -> String {
+    let accents = round.secret().accents();
+    let tried: Vec<_> = round.guesses().map(|guess| accents.capital(guess).to_string()).collect();
+    let tried = if tried.is_empty() { "none" } else { &tried.join(", ") };
+    format!("{} Letters tried: {tried}. {}", ear::so_far(round.secret()), misses_left(round))
+}
+
+/// The letters of each word that has any.
+fn words(secret: &Secret) -> Vec<Vec<char>> {
+    let words = secret.tiles().split(|tile| tile.text == " ");
+    let letters = words.map(|word| word.iter().filter_map(Tile::letter).collect::<Vec<_>>());
+    letters.filter(|word| !word.is_empty()).collect()
+}
+
+fn shape(secret: &Secret) -> String {
+    match words(secret).as_slice() {
+        [word] => format!("A word of {}.", count(word.len(), "letter")),
+        words => {
+            format!(
+                "A phrase of {} words: {} letters.",
+                words.len(),
+                series(words.iter().map(Vec::len))
+            )
+        }
+    }
+}
+
+/// "letters 2 and 4", or in a phrase "letter 2 of word 1, and letters 1 and 3 of word 2".
+fn places(secret: &Secret, guess: char) -> String {
+    let words = words(secret);
+    let in_word = |(word, number): (&Vec<char>, usize)| {
+        let found = word.iter().zip(1..).filter(|&(&c, _)| secret.accents().guess_for(c) == guess);
+        let places: Vec<usize> = found.map(|(_, place)| place).collect();
+        let noun = if places.len() > 1 { "letters" } else { "letter" };
+        let of_word = if words.len() > 1 { format!(" of word {number}") } else { String::new() };
+        (!places.is_empty()).then(|| format!("{noun} {}{of_word}", series(&places)))
+    };
+    words.iter().zip(1..).filter_map(in_word).collect::<Vec<_>>().join(", and ")
+}

@@ -1,0 +1,191 @@
+//! The real game, with its input written beforehand.
+
+use std::io::{self, Read, Write};
+
+use proptest::prelude::*;
+
+use crate::basic::host::Stop;
+use crate::basic::sound::Sound;
+use crate::basic::teletype::Teletype;
+use crate::game::Options;
+use crate::library::memory::Memory;
+use crate::library::names::{Kind, Wanted};
+use crate::testing::{files_of, options, seeded};
+
+/// Gives one line at a time, and echoes it after `> ` as a terminal would.
+#[derive(Default)]
+struct Script {
+    input: Vec<Vec<u8>>,
+    is_secret: bool,
+    transcript: String,
+    output: String,
+    sounds: Vec<Sound>,
+}
+
+impl Read for Script {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let Some(line) = self.input.pop() else { return Ok(0) };
+        if !self.is_secret {
+            self.transcript +=
+                &format!("> {}\n", String::from_utf8_lossy(&line)).replace(" \n", "\n");
+        }
+        line.as_slice().chain(&b"\n"[..]).bytes().zip(bytes).try_fold(0, |count, (byte, place)| {
+            *place = byte?;
+            Ok(count + 1)
+        })
+    }
+}
+
+impl Write for Script {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.transcript += str::from_utf8(bytes).unwrap();
+        self.output += str::from_utf8(bytes).unwrap();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Teletype for Script {
+    fn interruption(&self) -> Option<Stop> {
+        None
+    }
+
+    fn set_echo(&mut self, is_on: bool) {
+        self.is_secret = !is_on;
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        self.sounds.push(sound);
+    }
+
+    fn sound_trouble(&self) -> Option<String> {
+        None
+    }
+}
+
+impl Script {
+    #[track_caller]
+    fn says(&self, text: &str) -> &Self {
+        assert!(self.transcript.contains(text), "no {text:?} in\n{}", self.transcript);
+        self
+    }
+}
+
+/// The lines of `input` are parted by `/`.
+fn talk(disk: &Memory, options: Options, input: impl AsRef<[u8]>) -> Script {
+    let input = input.as_ref().rsplit(|&byte| byte == b'/').map(Vec::from).collect();
+    let (mut script, (library, mut scorebook)) =
+        (Script { input, ..Script::default() }, disk.open());
+    let ending = super::play(&mut script, &library, &mut scorebook, options);
+    assert!(matches!(ending, (Stop::Quit, Ok(()))));
+    script
+}
+
+fn guessing(entry: &str, input: impl AsRef<[u8]>) -> Script {
+    talk(&Memory::with(&[("EASY.WRD", entry)]), options(), [b"1/", input.as_ref()].concat())
+}
+
+#[test]
+fn a_whole_game() {
+    let disk = Memory::with(&[
+        ("EASY.WRD", "BANANA | Yellow, and bent"),
+        ("MANY.WRD", "It's a deal"),
+        ("week.wrd", "@title Week 12\nox"),
+    ]);
+    let input = "?/5/1/n/a/x/a/+//?/bandana/n/b/y/3/a/+/its a deal/yes/4//42/Owl/o/a/b/c/d/e/f/y/\
+        0/4/2/1/1/a/b/c/d/e/f/y/ox/y/n";
+    let game = talk(&disk, Options { sound: None, ..options() }, input);
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("whole_game", game.transcript);
+    });
+    let history = disk.text("HISTORY.CSV").unwrap();
+    assert!(history.contains("EASY,BANANA,won,2,") && history.contains("WEEK,ox,lost,6,"));
+    assert!(!history.contains("Owl"));
+}
+
+#[test]
+fn only_a_new_wrong_letter_or_a_wrong_answer_costs() {
+    let free = [&b"x/X/7/42/!?/+/?/*//\x1b[A/\xFF\xFE/"[..], "ж/кот/".as_bytes(), &[b'x'; 5000]];
+    guessing("ant", [&free.concat(), &b"/bee/"[..]].concat())
+        .says("too long.\n> bee\nSorry, that is not the answer. 4 misses left.")
+        .says("Letters tried: X. 4 misses left.");
+}
+
+#[test]
+fn one_letter_is_a_guess_however_it_is_typed() {
+    guessing("@accents strict\nété", " E\u{301} /T.").says("É is letters 1 and 3").says("You win!");
+}
+
+#[test]
+fn places_count_letters_and_words_that_have_letters() {
+    guessing("R2-D2 & C", "d/c")
+        .says("A phrase of 2 words: 2 and 1 letters.")
+        .says("blank, 2, hyphen, blank, 2, space, &, space, blank.")
+        .says("D is letter 2 of word 1.")
+        .says("C is letter 1 of word 2.");
+}
+
+#[test]
+fn the_options_and_the_chosen_picture_are_the_screens() {
+    let disk = Memory::with(&[("EASY.WRD", "z")]);
+    talk(&disk, options(), "0/3/2").says("The picture is now: Snowman.");
+    talk(&disk, Options { misses: Some(1), ..options() }, "1/a")
+        .says("1 miss left")
+        .says("Melted!");
+}
+
+#[test]
+fn leaving_a_practice_early_gives_its_recap() {
+    let words = Some(Wanted::named(Kind::List, "EASY"));
+    talk(
+        &Memory::with(&[("EASY.WRD", "a\nb")]),
+        Options { words, misses: Some(1), ..options() },
+        "z",
+    )
+    .says("Solved first time: 0 of 1.\nNot played yet: 1.\nWords to study:\n");
+}
+
+#[test]
+fn tunes_play_while_the_sound_is_on() {
+    let disk = Memory::with(&[
+        ("EASY.WRD", "ox"),
+        ("HIT.PLY", "C"),
+        ("MISS.PLY", "CC"),
+        ("WIN.PLY", "CCC"),
+    ]);
+    let game = talk(&disk, Options { sound: None, ..options() }, "1/y/o/o/a/*/b/*/x");
+    let notes = |sound: &Sound| match sound {
+        Sound::Tune(tune) => Some(tune.length().as_millis() / 500),
+        _ => None,
+    };
+    assert_eq!(game.sounds.iter().filter_map(notes).collect::<Vec<_>>(), [1, 2, 3]);
+    game.says("Sound is off.").says("Sound is on.");
+}
+
+#[test]
+fn what_is_amiss_with_a_file_is_said_once() {
+    let game = guessing("a\n42", "a/y/1/a");
+    assert_eq!(game.output.matches("EASY.WRD: 1 word, line 2 skipped").count(), 1);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn no_input_or_file_brings_an_escape_code_a_frame_or_an_underscore(
+        input in files_of(&["1/", "0/", "2/", "3/", "4/", "y/", "/", "+/", "?/", "a/", "_a─/", "b", "\x1b[A"]),
+    ) {
+        let text = "@title _\x1b[H═\na_─ | ___ \x07║";
+        let disk = Memory::with(&[
+            ("EASY.WRD", text),
+            ("my_list.wrd", text),
+            ("ROBOT.ART", "@message ▀_\u{9b}\n@step\nx"),
+        ]);
+        let is_for_the_eye = |c: char| matches!(c, '_' | '─'..='▟') || (c.is_control() && c != '\n');
+        let output = talk(&disk, options(), input).output;
+        prop_assert!(!output.contains(is_for_the_eye), "{}", output);
+    }
+}
