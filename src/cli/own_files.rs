@@ -95,7 +95,7 @@ fn copy(name: &Name, source: Option<&Path>, folder: &Path) -> Result<PathBuf, Fa
         Some(source) => &found::read(&Disk, source, Pipes::Refuse).map_err(|error| {
             Failure::Because(format!("{}: {}", source.display(), cause(&error)))
         })?,
-        None => built_in::bytes(name).unwrap_or(built_in::template(name.kind)),
+        None => built_in::text(name).map(str::as_bytes).unwrap_or(built_in::template(name.kind)),
     };
     write(&path, bytes).map(|()| path)
 }

@@ -42,7 +42,7 @@ pub fn choose(
 
 fn own_list(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Lesson>> {
     let mut names = library.names_of(Kind::List);
-    names.retain(|name| built_in::bytes(name).is_none());
+    names.retain(|name| !built_in::has(name));
     if names.is_empty() {
         return voice.explain(Lack::OwnLists).map(|()| None);
     }

@@ -31,7 +31,7 @@ impl Notice {
 }
 
 pub fn about(voice: &mut dyn Voice, library: &Library, file: &Wanted) {
-    if library.find(file).is_remarkable() {
+    if library.is_amiss(file) {
         voice.notify(Notice::Amiss(file.clone()));
     }
 }
@@ -44,13 +44,6 @@ pub fn about_scenery(voice: &mut dyn Voice, library: &Library) {
     about(voice, library, &library.picture());
 }
 
-/// The tunes that the player has replaced.
-fn about_tunes(voice: &mut dyn Voice, library: &Library) {
-    for name in built_in::names().filter(|it| it.kind == Kind::Tune && library.shelf().has(it)) {
-        about(voice, library, &Wanted::Named(name));
-    }
-}
-
 /// Has the library look at the disk again.
 pub fn about_changes(voice: &mut dyn Voice, library: &Library) {
     library.refresh().into_iter().for_each(|file| voice.notify(Notice::Changed(file)));
@@ -59,8 +52,6 @@ pub fn about_changes(voice: &mut dyn Voice, library: &Library) {
 /// All that bears on a round. Files can't be watched everywhere, so each round looks for itself.
 pub fn before_round(voice: &mut dyn Voice, library: &Library, list: Option<&Wanted>) {
     about_changes(voice, library);
-    about_tunes(voice, library);
-    if let Some(list) = list {
-        about(voice, library, list);
-    }
+    let tunes = built_in::names().filter(|name| name.kind == Kind::Tune).map(Wanted::Named);
+    tunes.chain(list.cloned()).for_each(|file| about(voice, library, &file));
 }

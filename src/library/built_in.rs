@@ -2,24 +2,28 @@
 
 use super::names::{Kind, Name};
 
-const FILES: [(Kind, &str, &[u8]); 9] = [
-    (Kind::List, "EASY", include_bytes!("../../data/EASY.WRD")),
-    (Kind::List, "HARD", include_bytes!("../../data/HARD.WRD")),
-    (Kind::List, "MANY", include_bytes!("../../data/MANY.WRD")),
-    (Kind::Drawing, "ROBOT", include_bytes!("../../data/ROBOT.ART")),
-    (Kind::Drawing, "SNOWMAN", include_bytes!("../../data/SNOWMAN.ART")),
-    (Kind::Tune, "WIN", include_bytes!("../../sounds/WIN.PLY")),
-    (Kind::Tune, "HANGED", include_bytes!("../../sounds/HANGED.PLY")),
-    (Kind::Tune, "HIT", include_bytes!("../../sounds/HIT.PLY")),
-    (Kind::Tune, "MISS", include_bytes!("../../sounds/MISS.PLY")),
+const FILES: [(Kind, &str, &str); 9] = [
+    (Kind::List, "EASY", include_str!("../../data/EASY.WRD")),
+    (Kind::List, "HARD", include_str!("../../data/HARD.WRD")),
+    (Kind::List, "MANY", include_str!("../../data/MANY.WRD")),
+    (Kind::Drawing, "ROBOT", include_str!("../../data/ROBOT.ART")),
+    (Kind::Drawing, "SNOWMAN", include_str!("../../data/SNOWMAN.ART")),
+    (Kind::Tune, "WIN", include_str!("../../sounds/WIN.PLY")),
+    (Kind::Tune, "HANGED", include_str!("../../sounds/HANGED.PLY")),
+    (Kind::Tune, "HIT", include_str!("../../sounds/HIT.PLY")),
+    (Kind::Tune, "MISS", include_str!("../../sounds/MISS.PLY")),
 ];
 
 pub fn names() -> impl Iterator<Item = Name> {
     FILES.iter().map(|&(kind, stem, _)| Name::new(kind, stem))
 }
 
-pub fn bytes(name: &Name) -> Option<&'static [u8]> {
+pub fn text(name: &Name) -> Option<&'static str> {
     FILES.iter().find(|(kind, stem, _)| *kind == name.kind && *stem == name.stem).map(|it| it.2)
+}
+
+pub fn has(name: &Name) -> bool {
+    text(name).is_some()
 }
 
 /// What a new file of this kind starts from.

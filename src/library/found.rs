@@ -61,7 +61,9 @@ impl Found {
                 found.try_file(&file.path, files, Pipes::Refuse);
             }
         }
-        if let (Source::Nothing, Some(bytes)) = (&found.source, built_in::bytes(&name)) {
+        if let (Source::Nothing, Some(bytes)) =
+            (&found.source, built_in::text(&name).map(str::as_bytes))
+        {
             match parse(name.kind, &name.to_string(), bytes) {
                 Ok(loaded) => found.source = Source::BuiltIn(loaded),
                 Err(mistake) => found.refused.push((name.to_string().into(), mistake)),
@@ -105,8 +107,7 @@ impl Found {
         title.unwrap_or_else(|| self.name.stem.clone())
     }
 
-    /// Whether anything happened that the player didn't ask for.
-    pub fn is_remarkable(&self) -> bool {
+    pub fn is_amiss(&self) -> bool {
         match &self.source {
             Source::File(_, loaded) | Source::BuiltIn(loaded) => {
                 loaded.notes.count() > 0 || !self.refused.is_empty() || !self.unused.is_empty()

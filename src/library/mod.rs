@@ -19,7 +19,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::basic::sound::Tune;
-use crate::formats::drawing::Drawing;
+use crate::formats::drawing::{self, Drawing};
 use crate::rules::word_list::WordList;
 use data_folder::DataFolder;
 use files::{Files, Stamp};
@@ -107,6 +107,25 @@ impl Library {
         drawing(self.picture()).or_else(|| drawing(robot())).expect("the robot is built in")
     }
 
+    /// A drawing with the same cover, which may take less time to read.
+    pub fn cover(&self) -> Rc<Drawing> {
+        let cover = self.built_in_text(&self.picture()).and_then(drawing::read_cover);
+        cover.map_or_else(|| self.drawing(), Rc::new)
+    }
+
+    /// Whether anything happened that the player didn't ask for. What is built in needs no look.
+    pub fn is_amiss(&self, wanted: &Wanted) -> bool {
+        self.built_in_text(wanted).is_none() && self.find(wanted).is_amiss()
+    }
+
+    /// Only if no file bears its name.
+    fn built_in_text(&self, wanted: &Wanted) -> Option<&'static str> {
+        match wanted {
+            Wanted::Named(name) if !self.shelf().has(name) => built_in::text(name),
+            _ => None,
+        }
+    }
+
     pub fn picture(&self) -> Wanted {
         let chosen = || preferences::picture(&self.data_folder()).map_or_else(robot, Wanted::Named);
         self.picture.borrow_mut().get_or_insert_with(chosen).clone()
@@ -147,3 +166,6 @@ impl Library {
 fn robot() -> Wanted {
     Wanted::named(Kind::Drawing, "ROBOT")
 }
+
+#[cfg(test)]
+mod tests;

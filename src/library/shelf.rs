@@ -76,13 +76,13 @@ impl Shelf {
 
     /// Whether the name is here or built in.
     pub fn knows(&self, name: &Name) -> bool {
-        self.has(name) || built_in::bytes(name).is_some()
+        self.has(name) || built_in::has(name)
     }
 
     /// The built-in names, then the others in natural order: WEEK2 before WEEK10.
     pub fn names(&self) -> Vec<Name> {
         let mut others: Vec<_> =
-            self.files.keys().filter(|name| built_in::bytes(name).is_none()).cloned().collect();
+            self.files.keys().filter(|name| !built_in::has(name)).cloned().collect();
         others.sort_by(|one, other| alphanumeric_sort::compare_str(&one.stem, &other.stem));
         built_in::names().chain(others).collect()
     }
@@ -124,5 +124,5 @@ fn recognise(file_name: &str) -> Option<(Name, Form, Standing)> {
     let mut strays = TEXT_EXTENSIONS.iter().chain(&DOCUMENT_EXTENSIONS);
     strays.find(|stray| extension.eq_ignore_ascii_case(stray))?;
     let name = Name::of_file(rest).map_or_else(|| Name::new(Kind::List, rest), |(name, _)| name);
-    built_in::bytes(&name).map(|_| (name, Form::Text, Standing::Misnamed))
+    built_in::has(&name).then_some((name, Form::Text, Standing::Misnamed))
 }

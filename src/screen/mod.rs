@@ -35,6 +35,7 @@ struct Stage<'a> {
     library: &'a Library,
     scene: Scene,
     notices: Notices,
+    has_painted: bool,
     /// To print once the screen is gone.
     last_words: Vec<String>,
 }
@@ -51,6 +52,7 @@ pub fn play(
         library,
         scene: Scene::default(),
         notices: Notices::default(),
+        has_painted: false,
         last_words: Vec::new(),
     };
     stage.machine.switch_sound(options.sound.unwrap_or(true));

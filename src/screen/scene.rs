@@ -73,6 +73,14 @@ impl Stage<'_> {
     pub fn update_scene(&mut self) -> Option<Duration> {
         self.notices.draw(&mut self.machine.screen, self.library);
         self.draw_key_bar();
+        // The first screen doesn't wait for the other pictures. They are read right after it.
+        if !std::mem::replace(&mut self.has_painted, true)
+            && matches!(self.scene.pose, Pose::BesideMenu)
+        {
+            let drawing = self.library.cover();
+            draw_picture(&mut self.machine.screen, PICTURE_BESIDE_MENU, &drawing, drawing.cover());
+            return Some(Duration::ZERO);
+        }
         let drawing = self.library.drawing();
         let (corner, (picture, next_frame)) = match self.scene.pose {
             Pose::Absent => return None,

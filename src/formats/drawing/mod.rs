@@ -88,5 +88,12 @@ pub fn read(bytes: &[u8], notes: &mut Notes) -> Result<Drawing, Mistake> {
     reader::read(&text::read(bytes, Legacy::DosGraphics, notes)?, notes)
 }
 
+/// The cover alone, of a drawing laid out as the built-in ones are: colours, scene, cover, win.
+pub fn read_cover(text: &str) -> Option<Drawing> {
+    let (colors, pictures) = text.split_once("\n@scene")?;
+    let (cover, _) = pictures.split_once("\n@cover")?.1.split_once("\n@win")?;
+    reader::read(&format!("{colors}\n@step{cover}"), &mut Notes::default()).ok()
+}
+
 #[cfg(test)]
 mod tests;

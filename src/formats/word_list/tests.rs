@@ -212,7 +212,9 @@ fn directives_set_the_title_and_the_accents() {
 fn built_in_list(stem: &str) -> WordList {
     let mut notes = Notes::default();
     let name = Name::new(Kind::List, stem);
-    let list = read(&name.to_string(), built_in::bytes(&name).unwrap(), &mut notes).unwrap();
+    let list =
+        read(&name.to_string(), built_in::text(&name).map(str::as_bytes).unwrap(), &mut notes)
+            .unwrap();
     assert_eq!(notes.report(), [""; 0]);
     list
 }
