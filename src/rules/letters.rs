@@ -37,7 +37,6 @@ pub fn small(c: char) -> char {
         'ς' => 'σ',
         'µ' => 'μ',
         _ if c.is_ascii() => c.to_ascii_lowercase(),
-        _ if c.is_lowercase() => c,
         _ => c.to_lowercase().next().unwrap_or(c),
     }
 }

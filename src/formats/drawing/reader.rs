@@ -174,11 +174,7 @@ impl Reader<'_> {
                     &format!("at most {} columns in a picture", BOX_SIZE.columns),
                 ));
             }
-            let dot = match dots.last() {
-                Some(&(last, style)) if last == c => (c, style),
-                _ => (c, self.inks.style_of(c)),
-            };
-            (0..times).for_each(|_| dots.push(dot));
+            dots.extend(std::iter::repeat_n((c, self.inks.style_of(c)), times));
         }
         let size = &mut self.drawing.size;
         (size.columns, size.rows) = (size.columns.max(width), size.rows.max(row + 1));

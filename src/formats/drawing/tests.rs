@@ -26,6 +26,12 @@ fn what_you_type_is_what_is_drawn() {
 }
 
 #[test]
+fn a_tab_in_paint_reaches_the_same_stop_as_in_the_picture() {
+    let drawing = drawing("@ink g grey\n@step\nabc\tx\n@paint\n...\tg");
+    assert_eq!(drawing.cover()[0][8], ('x', BOX.into()));
+}
+
+#[test]
 fn code_page_437_draws_its_boxes() {
     assert_eq!(rows(drawing(b"@step\r\xC9\xCD\xBB\xDB\r\x1A").cover()), ["╔═╗█"]);
 }
@@ -95,7 +101,7 @@ fn an_unknown_directive_is_only_a_note() {
 #[test]
 fn the_built_in_drawings_have_six_steps_two_endings_and_only_dos_glyphs() {
     for stem in ["ROBOT", "SNOWMAN"] {
-        let drawing = drawing(built_in::bytes(&Name::new(Kind::Drawing, stem)).unwrap());
+        let drawing = drawing(built_in::text(&Name::new(Kind::Drawing, stem)).unwrap());
         assert_eq!(drawing.steps(), 6);
         assert!(drawing.frame_count(Outcome::Won) > drawing.frame_count(Outcome::Lost));
         assert!(drawing.frame_count(Outcome::Lost) > 2);

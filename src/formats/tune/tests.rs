@@ -88,6 +88,7 @@ fn a_recording_is_checked_before_it_plays() {
         read_recording(bytes.get_ref())
     };
     assert_eq!(wav(8000, 4000).unwrap().length(), Duration::from_millis(500));
+    assert_eq!(wav(1000, 600_000).unwrap().length(), LONGEST);
     assert_eq!(wav(1000, 600_001).unwrap_err().cause, TOO_LONG);
     assert!(wav(1, 10).is_err());
     assert!(read_recording(b"ID3 an MP3 in disguise").unwrap_err().cause.contains("16-bit PCM"));

@@ -29,6 +29,28 @@ fn assert_reads(file_name: &str, cases: &[(&str, &str)]) {
 }
 
 #[test]
+fn guesses_stop_at_the_edge_of_their_evidence() {
+    let long = "the first of them, the second of them, and the very last of them";
+    assert_reads(
+        "a.txt",
+        &[
+            ("-ing\nant", "-ing/ant"),
+            (long, "the first of them/the second of them/and the very last of them"),
+            ("ice cream\n\nant", "ant"),
+            ("ice cream\nant", "ice cream/ant"),
+        ],
+    );
+    assert_reads(
+        "a.csv",
+        &[
+            ("ant,bee,cow\ndog,eel,fox\ngnu,hen", "ant/bee/cow/dog/eel/fox/gnu/hen"),
+            ("Word,Found in\nant,a hill", "ant=a hill"),
+            ("Ant,Small\nbee,busy", "Ant=Small/bee=busy"),
+        ],
+    );
+}
+
+#[test]
 fn numbers_and_bullets_come_off_only_when_they_are_markers() {
     assert_reads(
         "a.txt",
