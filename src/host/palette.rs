@@ -20,14 +20,18 @@ pub enum Depth {
 
 impl Depth {
     pub fn of_this_terminal() -> Self {
-        let variable = |name| env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
-        let term = variable("TERM");
-        if !variable("NO_COLOR").is_empty() {
+        Self::given(|name| env::var_os(name).unwrap_or_default().to_string_lossy().into_owned())
+    }
+
+    fn given(variable: impl Fn(&str) -> String) -> Self {
+        let (term, is_set) = (variable("TERM"), |name| !variable(name).is_empty());
+        // GNU screen 4 passes on its terminal's COLORTERM, but drops such colours. tmux converts them.
+        let is_gnu_screen = is_set("STY") || (term.starts_with("screen") && !is_set("TMUX"));
+        let claims_true_color = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+            || term.ends_with("-direct");
+        if is_set("NO_COLOR") {
             Self::NoColor
-        } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
-            || term.ends_with("-direct")
-            || cfg!(windows)
-        {
+        } else if (claims_true_color && !is_gnu_screen) || cfg!(windows) {
             Self::TrueColor
         } else if term.contains("256color") {
             Self::Fixed256
@@ -96,6 +100,22 @@ mod tests {
         assert_eq!(change(Depth::Ansi16, None), "\x1b[33;44m");
         assert_eq!(change(Depth::NoColor, Some(BACKGROUND.into())), "\x1b[7m");
         assert_eq!(change(Depth::TrueColor, Some(style)), "");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn gnu_screen_gets_no_true_colour_whatever_it_inherits() {
+        let depth = |term: &str, also| {
+            Depth::given(|name| match name {
+                "TERM" => term.to_owned(),
+                "COLORTERM" => "truecolor".to_owned(),
+                _ => if name == also { "1" } else { "" }.to_owned(),
+            })
+        };
+        assert_eq!(depth("screen.xterm-256color", "STY"), Depth::Fixed256);
+        assert_eq!(depth("xterm-256color", "STY"), Depth::Fixed256);
+        assert_eq!(depth("screen", ""), Depth::Ansi16);
+        assert_eq!(depth("screen-256color", "TMUX"), Depth::TrueColor);
     }
 
     #[test]

@@ -15,6 +15,10 @@ const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 const LONGEST_PASTE: usize = 4096;
 const LONGEST_SEQUENCE: usize = 256;
+/// Only an ESC with nothing after it is in doubt: it may be the Esc key, or the start of another.
+const PATIENCE_IN_DOUBT: Duration = Duration::from_millis(100);
+/// The rest of anything else is on its way. This only frees the keyboard if that was lost.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Decoder {
@@ -62,18 +66,22 @@ impl Decoder {
 
     /// How long to wait for the rest of what has begun.
     pub fn patience(&self) -> Option<Duration> {
-        match (&self.paste, self.pending.as_slice()) {
-            (Some(_), _) => Some(Duration::from_millis(1000)),
-            (None, []) => None,
-            (None, _) => Some(Duration::from_millis(25)),
+        match self {
+            Self { paste: None, pending } if pending.is_empty() => None,
+            _ if self.is_in_doubt() => Some(PATIENCE_IN_DOUBT),
+            _ => Some(PATIENCE),
         }
+    }
+
+    fn is_in_doubt(&self) -> bool {
+        self.paste.is_none() && self.pending.iter().all(|&byte| byte == ESC)
     }
 
     /// Makes the best of what has begun, since nothing followed. So a lone ESC becomes the Esc key.
     pub fn give_up(&mut self) -> Incoming {
         match std::mem::take(self) {
             Self { paste: Some(bytes), .. } => pasted(bytes),
-            Self { pending, .. } if pending.iter().all(|&byte| byte == ESC) => ESCAPE,
+            begun if begun.is_in_doubt() => ESCAPE,
             _ => Key::Other.into(),
         }
     }
@@ -225,6 +233,21 @@ mod tests {
         let paste = [Event::Key(Key::Paste("a\x03\x1b[A".into()))];
         assert_eq!(events_of(b"\x1b[200~a\x03\x1b[A\x1b[201~"), paste);
         assert_eq!(events_of(b"\x1b[200~a\x03\x1b[A"), paste);
+    }
+
+    #[test]
+    fn only_a_lone_esc_is_soon_given_up() {
+        let patience_after = |bytes: &[u8]| {
+            let mut decoder = Decoder::default();
+            decoder.feed(bytes);
+            decoder.patience().map(|time| time.as_millis())
+        };
+        assert_eq!([patience_after(b"a"), patience_after(b"\x1b")], [None, Some(100)]);
+        for begun in
+            [&b"\x1b["[..], b"\x1bO", b"\x1b[1;", b"\xD0", b"\x1b[200~a", b"\x1b[200~a\x1b"]
+        {
+            assert_eq!(patience_after(begun), Some(3000), "{begun:?}");
+        }
     }
 
     #[test]
