@@ -22,7 +22,8 @@ pub struct Machine {
     pub screen: Screen,
     host: Box<dyn Host>,
     events: VecDeque<Event>,
-    sound_is_on: bool,
+    /// Until it is switched, sound is on, but the speaker is left alone unless it must beep.
+    sound_switch: Option<bool>,
     beep_ends: Duration,
 }
 
@@ -32,7 +33,7 @@ impl Machine {
             screen: Screen::new(DOS_SIZE),
             host,
             events: VecDeque::new(),
-            sound_is_on: true,
+            sound_switch: None,
             beep_ends: Duration::ZERO,
         }
     }
@@ -74,7 +75,7 @@ impl Machine {
 
     /// `BEEP`, unless the last one is still sounding.
     pub fn beep(&mut self) {
-        if self.sound_is_on && self.timer() >= self.beep_ends {
+        if self.sound_is_on() && self.timer() >= self.beep_ends {
             self.beep_ends = self.timer() + BEEP.sounding;
             self.host.sound(Sound::Beep);
         }
@@ -82,25 +83,27 @@ impl Machine {
 
     /// `PLAY`, in the background.
     pub fn play(&mut self, tune: Tune) {
-        if self.sound_is_on {
+        if self.sound_is_on() {
             self.host.sound(Sound::Tune(tune));
         }
     }
 
     pub fn sound_is_on(&self) -> bool {
-        self.sound_is_on
+        self.sound_switch != Some(false)
+    }
+
+    pub fn sound_switch(&self) -> Option<bool> {
+        self.sound_switch
     }
 
     pub fn switch_sound(&mut self, on: bool) {
-        self.sound_is_on = on;
-        if !on {
-            self.host.sound(Sound::Hush);
-        }
+        self.sound_switch = Some(on);
+        self.host.sound(if on { Sound::Check } else { Sound::Hush });
     }
 
     /// Tries the speaker, so that `sound_trouble` soon has an answer.
     pub fn check_sound(&mut self) {
-        if self.sound_is_on {
+        if self.sound_is_on() {
             self.host.sound(Sound::Check);
         }
     }

@@ -14,7 +14,7 @@ use crate::basic::host::Stop;
 use crate::game::{Options, Seed};
 use crate::host::disk::absolute;
 use crate::host::teletype::RealTeletype;
-use crate::host::{self, RealHost};
+use crate::host::{self, RealHost, Watched};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
 use crate::library::scorebook::Scorebook;
@@ -32,13 +32,21 @@ pub fn full_screen(args: &Args, library: &Library) -> Result<(), Failure> {
         warn(&format!("hangperson: {reason}, so this is line mode. {TRY_TALK}"));
         return plain(args, library);
     }
-
-    let mut to_watch: Vec<_> = library.folders().in_order().map(Path::to_owned).collect();
-    for wanted in [&options.words, &options.art] {
-        if let Some(Wanted::Path(_, path)) = wanted.as_ref() {
-            to_watch.extend(absolute(path).parent().filter(|_| path.is_file()).map(Path::to_owned));
-        }
+    if let Some(encoding) = foreign_encoding() {
+        return Err(Failure::Because(format!(
+            "the screen needs UTF-8, but the locale names {encoding}. Switch the terminal and its \
+            locale to UTF-8, or play in plain lines: hangperson talk"
+        )));
     }
+
+    let path_of = |wanted: &Wanted| match wanted {
+        Wanted::Path(_, path) if path.is_file() => Some(absolute(path)),
+        _ => None,
+    };
+    let to_watch = Watched {
+        folders: library.folders().in_order().map(Path::to_owned).collect(),
+        files: options.words.iter().chain(&options.art).filter_map(path_of).collect(),
+    };
     let mut scorebook = Scorebook::new(library.data_folder(), host::date);
     let (stop, recap) =
         screen::play(Box::new(RealHost::open(to_watch)?), library, &mut scorebook, options);
@@ -93,6 +101,16 @@ fn why_no_screen() -> Option<&'static str> {
     } else {
         env::var_os("TERM").filter(|term| term == "dumb").map(|_| "the terminal is TERM=dumb")
     }
+}
+
+/// The encoding that the locale names, as in `ru_RU.KOI8-R`, unless that is UTF-8. The Windows
+/// console takes Unicode whatever the locale.
+fn foreign_encoding() -> Option<String> {
+    let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable)?;
+    let encoding = locale.split_once('.')?.1.split('@').next()?;
+    let is_utf8 = encoding.replace('-', "").eq_ignore_ascii_case("utf8");
+    (cfg!(unix) && !is_utf8).then(|| encoding.to_owned())
 }
 
 fn seed(args: &Args) -> Result<Seed, Failure> {

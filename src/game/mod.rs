@@ -3,6 +3,7 @@
 
 mod first_menu;
 mod list_round;
+mod lists;
 mod more;
 pub mod notices;
 mod practice;

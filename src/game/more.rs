@@ -1,5 +1,6 @@
 //! More: your own lists, missed words, pictures and scores.
 
+use super::lists;
 use super::notices::{self, Notice};
 use super::practice::Lesson;
 use super::voice::{Lack, Menu, Voice, WayOut};
@@ -31,7 +32,7 @@ pub fn choose(
             0 => lesson = own_list(voice, library)?,
             1 => lesson = missed_words(voice, scorebook.scores())?,
             2 => picture(voice, library)?,
-            _ => voice.show_scores(scorebook.scores(), scorebook.why_unsaved().as_deref())?,
+            _ => voice.show_scores(&lists::score_table(scorebook, library))?,
         }
         if lesson.is_some() {
             return Ok(lesson);

@@ -44,9 +44,13 @@ pub fn about_scenery(voice: &mut dyn Voice, library: &Library) {
     about(voice, library, &library.picture());
 }
 
-/// Has the library look at the disk again.
+/// Has the library look at the disk again. Any WAV file counts as a tune, but few are the game's.
 pub fn about_changes(voice: &mut dyn Voice, library: &Library) {
-    library.refresh().into_iter().for_each(|file| voice.notify(Notice::Changed(file)));
+    for file in library.refresh() {
+        if file.name().kind != Kind::Tune || built_in::has(&file.name()) {
+            voice.notify(Notice::Changed(file));
+        }
+    }
 }
 
 /// All that bears on a round. Files can't be watched everywhere, so each round looks for itself.

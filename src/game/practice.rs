@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::voice::{Progress, Question, Voice};
-use super::{Game, notices, round};
+use super::{Game, lists, notices, round};
 use crate::basic::host::{Flow, Stop};
 use crate::library::Library;
 use crate::library::names::Wanted;
@@ -12,9 +12,6 @@ use crate::rules::entry::Entry;
 use crate::rules::practice::Practice;
 use crate::rules::word_list::WordList;
 
-/// What the history calls rounds with missed words, which come from many lists.
-const MISSED: &str = "(MISSED WORDS)";
-
 pub enum Lesson {
     List(Wanted),
     Missed(Vec<Entry>),
@@ -22,8 +19,10 @@ pub enum Lesson {
 
 pub fn play(game: &mut Game, scorebook: &mut Scorebook, lesson: &Lesson, seed: u64) -> Flow<()> {
     let (name, title) = match lesson {
-        Lesson::List(wanted) => (wanted.name().stem, game.library.find(wanted).title()),
-        Lesson::Missed(_) => (MISSED.to_owned(), "The words you missed".to_owned()),
+        Lesson::List(wanted) => {
+            (lists::name_in_history(wanted, game.library), game.library.find(wanted).title())
+        }
+        Lesson::Missed(_) => (lists::MISSED.0.to_owned(), lists::MISSED.1.to_owned()),
     };
     let mut practice = Practice::new(seed);
     let finished = go_through(game, scorebook, lesson, &mut practice, &name, &title);

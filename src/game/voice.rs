@@ -6,7 +6,7 @@ use crate::library::names::{Kind, Wanted};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::practice::{Recap, Turn};
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
-use crate::rules::scores::Scores;
+use crate::rules::scores::ListScore;
 use crate::rules::tally::Tally;
 
 /// Help, the clue and the sound switch are each voice's own affair.
@@ -29,7 +29,7 @@ pub trait Voice {
     /// Called when a practice is finished, and also when the player leaves in the middle of one.
     fn show_recap(&mut self, title: &str, recap: &Recap);
 
-    fn show_scores(&mut self, scores: &Scores, why_unsaved: Option<&str>) -> Flow<()>;
+    fn show_scores(&mut self, table: &ScoreTable) -> Flow<()>;
 
     fn explain(&mut self, lack: Lack) -> Flow<()>;
 
@@ -64,6 +64,13 @@ pub enum Question {
 pub enum Lack {
     OwnLists,
     MissedWords,
+}
+
+pub struct ScoreTable<'a> {
+    /// Each list under the name that its menu gives it.
+    pub lists: Vec<(String, &'a ListScore)>,
+    pub wins_by_misses: &'a [usize],
+    pub why_unsaved: Option<String>,
 }
 
 /// A round, and what stands around it.

@@ -13,7 +13,6 @@ mod terminal;
 mod watcher;
 
 use std::io;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::basic::host::{Event, Flow, Host, Stop};
@@ -23,6 +22,7 @@ use input::{Incoming, Input};
 use painter::Painter;
 use palette::Depth;
 use speaker::Speaker;
+pub use watcher::Watched;
 
 /// `DATE$` and `TIME$`, as `2031-04-30 17:05:00`.
 pub fn date() -> String {
@@ -39,11 +39,11 @@ pub struct RealHost {
     size: Size,
     started: Instant,
     /// Watching begins after the first painting, which shouldn't wait for it.
-    to_watch: Option<Vec<PathBuf>>,
+    to_watch: Option<Watched>,
 }
 
 impl RealHost {
-    pub fn open(to_watch: Vec<PathBuf>) -> io::Result<Self> {
+    pub fn open(to_watch: Watched) -> io::Result<Self> {
         // Signals are caught first, so that none can leave the terminal raw.
         let input = Input::open()?;
         let host = Self {
@@ -100,8 +100,8 @@ impl Host for RealHost {
     fn paint(&mut self, view: Screen) -> Flow<()> {
         terminal::send(&self.painter.changes_to(view)).map_err(|_| Stop::HANG_UP)?;
         self.sounds.drain(..).for_each(|sound| self.speaker.order(sound));
-        if let Some(folders) = self.to_watch.take() {
-            watcher::start(folders, self.input.waker(Event::FilesChanged));
+        if let Some(wanted) = self.to_watch.take() {
+            watcher::start(wanted, self.input.waker(Event::FilesChanged));
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::tcgetpgrp;
+use rustix::termios::{tcdrain, tcgetpgrp};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
@@ -42,6 +42,8 @@ pub fn is_in_background() -> bool {
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
+        // In the background this stops the job until `fg`. With no handlers yet, `kill` ends it.
+        let _ = tcdrain(stdin());
         let (bell, button) = UnixStream::pair()?;
         button.set_nonblocking(true)?;
         let doorbell = Arc::new(button.try_clone()?);
@@ -74,7 +76,14 @@ impl Signals {
     }
 
     pub fn take(&mut self) -> Vec<Incoming> {
-        self.delivery.pending().map(meaning).collect()
+        let signals: Vec<_> = self.delivery.pending().collect();
+        if !signals.contains(&SIGCONT) || !is_in_background() {
+            return signals.into_iter().map(meaning).collect();
+        }
+        // Touching the terminal now would stop the job again, in a way that `kill` can't end.
+        let ending = signals.into_iter().find(|signal| ENDING_SIGNALS.contains(signal));
+        let stop = ending.map(|signal| Stop::Signal(signal as u8)).or_else(|| self.suspend());
+        vec![stop.map_or(Incoming::Resumed, |stop| Incoming::Event(Event::Stop(stop)))]
     }
 
     /// Stops the whole job until it is in the foreground again, or is told to end.

@@ -69,7 +69,6 @@ pub fn restore() {
         Show
     );
     extras.give_back();
-    let _ = terminal::disable_raw_mode();
 }
 
 /// A panic in another thread costs only its sound or its watching, and the game goes on.
@@ -93,6 +92,8 @@ mod system {
     use rustix::stdio::dup2_stderr;
     use rustix::termios::{QueueSelector, tcflush};
 
+    use crate::host::signals::is_in_background;
+
     pub struct Extras {
         stderr: Option<OwnedFd>,
     }
@@ -113,7 +114,11 @@ mod system {
         /// Keys that were meant for the game must not reach the shell.
         pub fn give_back(self) {
             let _ = self.stderr.map(dup2_stderr);
-            let _ = tcflush(stdin(), QueueSelector::IFlush);
+            // In the background the modes are the shell's, and touching them would stop the job.
+            if !is_in_background() {
+                let _ = tcflush(stdin(), QueueSelector::IFlush);
+                let _ = crossterm::terminal::disable_raw_mode();
+            }
         }
     }
 }
@@ -129,7 +134,9 @@ mod system {
             Self
         }
 
-        pub fn give_back(self) {}
+        pub fn give_back(self) {
+            let _ = crossterm::terminal::disable_raw_mode();
+        }
     }
 }
 
@@ -145,7 +152,7 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal_before_it_prints() {
         if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
-            let _host = RealHost::open(Vec::new()).unwrap();
+            let _host = RealHost::open(Default::default()).unwrap();
             panic!("a loose bolt");
         }
         crate::testing::start_watchdog();

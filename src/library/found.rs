@@ -41,6 +41,8 @@ pub struct Found {
     pub source: Source,
     /// The files that came first, but were unusable.
     pub refused: Vec<(PathBuf, Mistake)>,
+    /// One of those could not even be read, which may pass with no change to it.
+    pub is_worth_retrying: bool,
     /// The files that someone may have meant to be used.
     pub unused: Vec<Shelved>,
 }
@@ -48,8 +50,13 @@ pub struct Found {
 impl Found {
     pub fn load(wanted: &Wanted, files: &dyn Files, shelf: &Shelf) -> Self {
         let name = wanted.name();
-        let mut found =
-            Self { name: name.clone(), source: Source::Nothing, refused: vec![], unused: vec![] };
+        let mut found = Self {
+            name: name.clone(),
+            source: Source::Nothing,
+            refused: vec![],
+            is_worth_retrying: false,
+            unused: vec![],
+        };
         if let Wanted::Path(_, path) = wanted {
             found.try_file(path, files, Pipes::Read);
             return found;
@@ -74,6 +81,7 @@ impl Found {
 
     fn try_file(&mut self, path: &Path, files: &dyn Files, pipes: Pipes) {
         let bytes = read(files, path, pipes).map_err(|error| Mistake::new(cause(&error)));
+        self.is_worth_retrying |= bytes.is_err();
         match bytes.and_then(|bytes| parse(self.name.kind, &file_name(path), &bytes)) {
             Ok(loaded) => self.source = Source::File(path.to_owned(), loaded),
             Err(mistake) => self.refused.push((path.to_owned(), mistake)),

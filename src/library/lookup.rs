@@ -38,6 +38,12 @@ impl Library {
         self.resolve(word, kind.unwrap_or(Kind::List))
     }
 
+    /// Whether `path` leads to the file that serves under `name`.
+    pub fn is_shelved_as(&self, path: &Path, name: &Name) -> bool {
+        let found = self.find(&Wanted::Named(name.clone()));
+        found.path().is_some_and(|shelved| self.files.stamp(shelved) == self.files.stamp(path))
+    }
+
     /// A file such as week12.csv, which has no name by its extension.
     fn in_folders(&self, text: &str) -> Option<PathBuf> {
         let text = text.to_lowercase();

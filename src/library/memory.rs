@@ -21,6 +21,8 @@ struct State {
     files: BTreeMap<PathBuf, (Vec<u8>, u64)>,
     saves: u64,
     is_read_only: bool,
+    /// As Windows does it: no reading and no writing.
+    is_locked: bool,
 }
 
 impl Memory {
@@ -60,6 +62,10 @@ impl Memory {
         self
     }
 
+    pub fn set_locked(&self, is_locked: bool) {
+        self.state().is_locked = is_locked;
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap()
     }
@@ -90,6 +96,9 @@ impl Files for Memory {
     }
 
     fn read(&self, path: &Path, _: u64, _: Pipes) -> io::Result<Vec<u8>> {
+        if self.state().is_locked {
+            return Err(io::Error::other("another program is using it"));
+        }
         self.state().files.get(path).map(|file| file.0.clone()).ok_or(ErrorKind::NotFound.into())
     }
 

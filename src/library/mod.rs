@@ -155,6 +155,7 @@ impl Library {
                 (cached.stamp, cached.is_outdated) = (self.stamp(wanted), true);
             }
         }
+        cache.values_mut().for_each(|cached| cached.is_outdated |= cached.found.is_worth_retrying);
         changed
     }
 

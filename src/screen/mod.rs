@@ -17,15 +17,15 @@ mod traps;
 use crate::basic::host::{Flow, Host, Stop};
 use crate::basic::machine::Machine;
 use crate::game::notices::Notice;
-use crate::game::voice::{Board, Lack, Menu, Question, Voice};
+use crate::game::voice::{Board, Lack, Menu, Question, ScoreTable, Voice};
 use crate::game::{self, Options};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
 use crate::library::scorebook::Scorebook;
 use crate::rules::practice::Recap;
 use crate::rules::round::{Guess, Outcome, Verdict};
-use crate::rules::scores::Scores;
 use crate::rules::tally::Tally;
+use crate::subs::Letters;
 use crate::wording;
 use notices::Notices;
 use scene::Scene;
@@ -36,6 +36,8 @@ struct Stage<'a> {
     scene: Scene,
     notices: Notices,
     has_painted: bool,
+    /// Of a word for two players.
+    letters: Letters,
     /// To print once the screen is gone.
     last_words: Vec<String>,
 }
@@ -53,9 +55,12 @@ pub fn play(
         scene: Scene::default(),
         notices: Notices::default(),
         has_painted: false,
+        letters: Letters::default(),
         last_words: Vec::new(),
     };
-    stage.machine.switch_sound(options.sound.unwrap_or(true));
+    if let Some(on) = options.sound {
+        stage.machine.switch_sound(on);
+    }
     (game::play(&mut stage, library, scorebook, options), stage.last_words)
 }
 
@@ -92,8 +97,8 @@ impl Voice for Stage<'_> {
         self.last_words.extend(wording::play::recap(title, recap, |word| format!("  {word}")));
     }
 
-    fn show_scores(&mut self, scores: &Scores, why_unsaved: Option<&str>) -> Flow<()> {
-        self.side_screen(|stage| scores::show(stage, scores, why_unsaved)).map(drop)
+    fn show_scores(&mut self, table: &ScoreTable) -> Flow<()> {
+        self.side_screen(|stage| scores::show(stage, table)).map(drop)
     }
 
     fn explain(&mut self, lack: Lack) -> Flow<()> {
@@ -104,8 +109,9 @@ impl Voice for Stage<'_> {
         // A saved tune plays, so that its author hears it.
         if let Notice::Changed(file) = &notice
             && file.name().kind == Kind::Tune
-            && self.library.shelf().has(&file.name())
-            && self.library.find(file).refused.is_empty()
+            && let found = self.library.find(file)
+            && found.path().is_some()
+            && found.refused.is_empty()
         {
             self.play(file);
         }

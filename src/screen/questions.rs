@@ -30,7 +30,8 @@ pub fn choose(stage: &mut Stage, &Menu { speech, items, way_out }: &Menu) -> Flo
 pub fn yes_or_no(stage: &mut Stage, question: Question) -> Flow<bool> {
     match question {
         Question::Sound => ask_about_sound(stage),
-        Question::GoAgain | Question::NextWord => go_again(stage, ""),
+        Question::GoAgain => go_again(stage, ""),
+        Question::NextWord => go_again(stage, "Y deals the next word. N leaves."),
         Question::SeeRecap => go_again(stage, "That was the last. Y shows your recap."),
     }
 }
@@ -53,7 +54,10 @@ fn go_again(stage: &mut Stage, hint: &str) -> Flow<bool> {
 pub fn ask_for_word(stage: &mut Stage, tally: Tally) -> Flow<String> {
     title::show(stage, wording::play::whose_word(tally).each_ref().map(String::as_str));
     stage.machine.screen.locate(20, 44).color(QUIET).print(&board::points(tally));
-    input_word(stage, LONGEST_WORD)
+    let mut letters = stage.letters;
+    let word = input_word(stage, LONGEST_WORD, &mut letters);
+    stage.letters = letters;
+    word
 }
 
 pub fn explain(stage: &mut Stage, lack: Lack) -> Flow<()> {

@@ -98,7 +98,12 @@ impl Stage<'_> {
 
     fn draw_key_bar(&mut self) {
         let Scene { keys, extra_key, layer, .. } = &self.scene;
-        let sound = if self.machine.sound_is_on() { "Sound: on " } else { "Sound: off" };
+        let sound = match (self.machine.sound_switch(), self.machine.sound_trouble()) {
+            (Some(false), _) => "Sound: off",
+            (_, Some(_)) => "No sound  ",
+            (Some(true), None) => "Sound: on ",
+            (None, None) => "Sound     ",
+        };
         let labels = (keys.iter().map(|(key, label)| (key.as_str(), label.as_str())))
             .chain((*layer != Layer::Help).then_some(("F1", "Help")))
             .chain([("F2", sound)])

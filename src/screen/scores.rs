@@ -6,8 +6,9 @@ use super::scene::Pose;
 use crate::basic::colors::{HIT, NOTICE, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::screen::Screen;
+use crate::game::voice::ScoreTable;
 use crate::glyphs;
-use crate::rules::scores::{ListScore, Scores};
+use crate::rules::scores::ListScore;
 use crate::subs::Console;
 use crate::wording::play::{NO_SCORES, unsaved};
 
@@ -18,8 +19,8 @@ const CHART_TOP: usize = 12;
 const MOST_BARS: usize = 7;
 const LONGEST_BAR: usize = 58;
 
-pub fn show(stage: &mut Stage, scores: &Scores, why_unsaved: Option<&str>) -> Flow<()> {
-    let pages = scores.lists.len().div_ceil(LISTS_ON_A_PAGE).max(1);
+pub fn show(stage: &mut Stage, table: &ScoreTable) -> Flow<()> {
+    let pages = table.lists.len().div_ceil(LISTS_ON_A_PAGE).max(1);
     for page in 1..=pages {
         let heading =
             if pages > 1 { format!("Scores, page {page} of {pages}") } else { "Scores".to_owned() };
@@ -28,16 +29,16 @@ pub fn show(stage: &mut Stage, scores: &Scores, why_unsaved: Option<&str>) -> Fl
             stage.label_keys(&[("Space", "Next page")]);
         }
         let screen = &mut stage.machine.screen;
-        if scores.lists.is_empty() {
+        if table.lists.is_empty() {
             screen.color(TEXT).print_centred(PAGE.with_rows(10, 10), NO_SCORES);
         } else {
             draw_table(
                 screen,
-                scores.lists.iter().skip((page - 1) * LISTS_ON_A_PAGE).take(LISTS_ON_A_PAGE),
+                table.lists.iter().skip((page - 1) * LISTS_ON_A_PAGE).take(LISTS_ON_A_PAGE),
             );
-            draw_chart(screen, scores);
+            draw_chart(screen, table.wins_by_misses);
         }
-        if let Some(why) = why_unsaved {
+        if let Some(why) = &table.why_unsaved {
             screen.fill(PAGE.with_rows(20, 21), NOTICE, &unsaved(why));
         }
         stage.wait_for_key()?;
@@ -45,7 +46,7 @@ pub fn show(stage: &mut Stage, scores: &Scores, why_unsaved: Option<&str>) -> Fl
     Ok(())
 }
 
-fn draw_table<'a>(screen: &mut Screen, lists: impl Iterator<Item = (&'a String, &'a ListScore)>) {
+fn draw_table<'a>(screen: &mut Screen, lists: impl Iterator<Item = &'a (String, &'a ListScore)>) {
     let mut print_row = |row, color, name: &str, cells: [String; 4]| {
         screen.locate(row, PAGE.left).color(color).print(&glyphs::shorten(name, 21));
         screen.locate(row, PAGE.left + 22).print(&cells.map(|cell| format!("{cell:>13}")).concat());
@@ -62,8 +63,8 @@ fn draw_table<'a>(screen: &mut Screen, lists: impl Iterator<Item = (&'a String, 
     }
 }
 
-fn draw_chart(screen: &mut Screen, scores: &Scores) {
-    let (few, many) = scores.wins_by_misses.split_at(MOST_BARS - 1);
+fn draw_chart(screen: &mut Screen, wins_by_misses: &[usize]) {
+    let (few, many) = wins_by_misses.split_at(MOST_BARS - 1);
     let mut bars: Vec<_> =
         few.iter().enumerate().map(|(misses, &wins)| (format!("{misses} "), wins)).collect();
     if many.iter().any(|&wins| wins > 0) {

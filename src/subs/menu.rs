@@ -31,7 +31,7 @@ pub fn menu_with<T>(
         screen.locate(row + place, column).color(PROMPT).print(&format!("{}. ", place + 1));
         screen.color(TEXT).print(item.as_ref());
     }
-    let choices = format!("1-{}", items.len());
+    let choices = if items.len() > 1 { format!("1-{}", items.len()) } else { "1".to_owned() };
     console.label_keys(&[(&choices, "Select")]);
     select(console, (row + items.len() + 1, column + 5), &choices, |key| {
         meaning(key, place_of(key).filter(|&place| place < items.len()))

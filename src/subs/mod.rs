@@ -14,7 +14,7 @@ use crate::basic::machine::Machine;
 
 pub use get_file::get_file;
 pub use gobble::gobble;
-pub use input_word::input_word;
+pub use input_word::{Letters, input_word};
 pub use menu::{MOST_ITEMS, menu, menu_with};
 pub use yes_no::{yes_no, yes_or_no};
 

@@ -4,6 +4,7 @@ use super::select::select;
 use super::{Console, gobble};
 use crate::basic::colors::TEXT;
 use crate::basic::host::{Flow, Key};
+use crate::rules::letters::small;
 
 /// Prints `question`, with the prompt two rows under it.
 pub fn yes_no(
@@ -20,10 +21,11 @@ pub fn yes_no(
     })
 }
 
+/// The Y and N keys count in a Russian or Greek layout too, where they type other letters.
 pub fn yes_or_no(typed: char) -> Option<bool> {
-    match typed {
-        'y' | 'Y' => Some(true),
-        'n' | 'N' => Some(false),
+    match small(typed) {
+        'y' | 'н' | 'υ' => Some(true),
+        'n' | 'т' | 'ν' => Some(false),
         _ => None,
     }
 }

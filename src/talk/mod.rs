@@ -11,14 +11,13 @@ use std::io;
 use crate::basic::host::{Flow, Stop};
 use crate::basic::teletype::Teletype;
 use crate::game::notices::Notice;
-use crate::game::voice::{Board, Lack, Menu, Question, Voice};
+use crate::game::voice::{Board, Lack, Menu, Question, ScoreTable, Voice};
 use crate::game::{self, Options};
 use crate::library::Library;
 use crate::library::names::Wanted;
 use crate::library::scorebook::Scorebook;
 use crate::rules::practice::Recap;
 use crate::rules::round::{Guess, Outcome, Verdict};
-use crate::rules::scores::Scores;
 use crate::rules::tally::Tally;
 use crate::wording;
 use dialogue::Dialogue;
@@ -99,9 +98,9 @@ impl Voice for Talker<'_> {
         }
     }
 
-    fn show_scores(&mut self, scores: &Scores, why_unsaved: Option<&str>) -> Flow<()> {
-        self.dialogue.say_all(scores::lines(scores));
-        self.dialogue.say_all(why_unsaved.map(wording::play::unsaved));
+    fn show_scores(&mut self, table: &ScoreTable) -> Flow<()> {
+        self.dialogue.say_all(scores::lines(table));
+        self.dialogue.say_all(table.why_unsaved.as_deref().map(wording::play::unsaved));
         Ok(())
     }
 

@@ -63,6 +63,39 @@ fn ctrl_z_suspends_fg_repaints_and_a_suspended_game_can_be_killed() {
 }
 
 #[test]
+fn a_game_started_in_the_background_waits_for_fg_or_kill() {
+    let sandbox = Sandbox::new();
+    for (command, sign) in [("$GAME", "Select (1-4)"), ("$GAME talk", "0. More")] {
+        let mut shell = sandbox.bash();
+        shell.types(format!("{command} &\n")).sees("Stopped").types("kill %1\n").sees("Terminated");
+        shell.types(format!("clear; {command} &\n")).until("the stop", |shell| {
+            shell.text().contains("Stopped") && !shell.text().contains("Terminated")
+        });
+        shell.types("fg\n").sees(sign);
+    }
+}
+
+#[test]
+fn a_game_stopped_from_outside_can_be_killed_too() {
+    let sandbox = Sandbox::new();
+    for then in ["", "bg; sleep 0.3; "] {
+        let mut shell = sandbox.bash();
+        shell.types("sh -c 'echo $$ > pid; exec $GAME'\n").sees("Select (1-4)");
+        sandbox.shell("kill -STOP $(cat pid)").assert(0, &[]);
+        shell.sees("Stopped").types(format!("{then}kill %1\n")).sees("143");
+    }
+}
+
+#[test]
+fn timeout_in_a_script_ends_the_game() {
+    let sandbox = Sandbox::new();
+    for command in ["$GAME", "$GAME talk"] {
+        let script = format!("timeout 0.3 {command}; echo status $?");
+        Terminal::start(sandbox.command("sh", &["-c", &script])).sees("status 124");
+    }
+}
+
+#[test]
 fn with_no_shell_to_return_to_ctrl_z_does_not_freeze_the_game() {
     Sandbox::with_easy("a").board("off").types("\x1aa").sees("You win!");
 }

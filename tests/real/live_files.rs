@@ -36,6 +36,24 @@ fn a_drawing_named_by_its_path_is_watched_too() {
 }
 
 #[test]
+fn the_target_of_a_link_is_watched() {
+    let sandbox = Sandbox::new();
+    sandbox.save("cloud/words.txt", "a");
+    sandbox.save("studio/cat.art", "@step\nfirst sketch");
+    let links = "mkdir data desk; ln -s ../cloud/words.txt desk/hop; ln -s ../desk/hop data/EASY.WRD; \
+        ln -s ../studio/cat.art data/cat.txt";
+    sandbox.shell(links).assert(0, &[]);
+    let mut game = sandbox.menu(&["--art", "data/cat.txt"]);
+    // The first save might be seen by the look that follows the start.
+    for (list, notice) in [("a\nb", "2 words"), ("a\nb\nc", "3 words")] {
+        sandbox.save("cloud/words.txt", list);
+        game.sees(notice);
+    }
+    sandbox.save("studio/cat.art", "@step\nsecond sketch");
+    game.sees("second sketch");
+}
+
+#[test]
 fn it_plays_from_read_only_media_with_no_home() {
     let sandbox = Sandbox::new();
     sandbox.save("disc/easy.wrd", "r2-d2");
@@ -63,7 +81,7 @@ fn it_plays_from_read_only_media_with_no_home() {
         .sees("Go again?")
         .types("y")
         .sees("Select (1-4)");
-    game.types("\x0f").sees("4. Scores").types("4").sees("EASY").sees("aren't saved");
+    game.types("\x0f").sees("4. Scores").types("4").sees("Easy word").sees("aren't saved");
     assert_eq!(Terminal::start(command(&["init"])).sees("--data-dir").exits().code(), Some(1));
     set_mode("disc", 0o755);
 }
@@ -79,7 +97,7 @@ fn on_a_full_disk_scores_last_for_the_run() {
         .sees("Go again?")
         .types("y")
         .sees("Select (1-4)");
-    game.types("\x0f").sees("4. Scores").types("4").sees("EASY").sees("aren't saved");
+    game.types("\x0f").sees("4. Scores").types("4").sees("Easy word").sees("aren't saved");
 }
 
 #[test]

@@ -79,6 +79,40 @@ fn keys_that_are_no_letters_cost_no_miss() {
 }
 
 #[test]
+fn a_key_that_comes_in_pieces_is_one_key() {
+    let sandbox = Sandbox::with_easy("zж");
+    let mut game = sandbox.board("off");
+    let in_pieces = |game: &mut Terminal, pieces: &[&[u8]]| {
+        pieces.iter().for_each(|piece| _ = game.types(piece).settles(Duration::from_millis(200)));
+    };
+    in_pieces(
+        &mut game,
+        &[b"\x1b[", b"A", b"\x1b[20", b"0~ab", b"c\x1b[2", b"01~", b"\x1bO", b"P"],
+    );
+    in_pieces(game.sees("Data folder"), &[b" \xD0", b"\xB6z"]);
+    game.sees("You win!").sees("Misses left: 6");
+}
+
+#[test]
+fn a_terminal_in_another_encoding_is_told_so_and_pointed_to_talk() {
+    let sandbox = Sandbox::new();
+    let start = |all, lang| {
+        Terminal::start(sandbox.command(&GAME, &[]).env("LC_ALL", all).env("LANG", lang))
+    };
+    for (all, lang) in [("", "ru_RU.KOI8-R"), ("de_DE.ISO-8859-15@euro", "de_DE.UTF-8")] {
+        let mut game = start(all, lang);
+        assert_eq!(game.exits().code(), Some(1));
+        let said = String::from_utf8_lossy(&game.received);
+        assert!(said.is_ascii() && said.contains("UTF-8") && said.contains("hangperson talk"));
+    }
+    for (all, lang) in
+        [("", "C"), ("", "en_IN"), ("C.utf8", "ru_RU.KOI8-R"), ("", "sr_RS.UTF-8@latin")]
+    {
+        start(all, lang).sees("Select (1-4)");
+    }
+}
+
+#[test]
 fn a_burst_of_bytes_holds_up_no_key() {
     let sandbox = Sandbox::with_easy("z");
     let mut game = sandbox.menu(&["--sound", "off"]);

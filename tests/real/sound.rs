@@ -106,6 +106,16 @@ fn with_no_device_the_bell_rings_and_help_says_why() {
     sandbox.run(&["tune", "win"]).assert(1, &["--wav"]);
 }
 
+#[test]
+fn the_key_bar_says_that_sound_is_on_only_if_there_is_a_device() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.menu(&[]);
+    assert!(!game.text().contains("Sound: on"));
+    game.types("1").sees("Sound effects?").types("y").sees("F2 No sound");
+    let Some(sandbox) = recording() else { return };
+    assert!(sandbox.board("on").settles(Duration::from_millis(200)).text().contains("Sound: on"));
+}
+
 #[cfg(not(feature = "rodio-playback"))]
 #[test]
 fn with_no_sound_library_the_game_plays_on() {

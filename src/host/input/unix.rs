@@ -46,6 +46,13 @@ impl Input {
             incoming.extend(self.signals.take());
             incoming.extend(self.mail.1.try_iter().map(Incoming::Event));
         }
+        // The job may have been stopped since, and the keys be gone or the shell's.
+        if incoming
+            .iter()
+            .any(|it| matches!(it, Incoming::Resumed | Incoming::Event(Event::Stop(_))))
+        {
+            return incoming;
+        }
         if ready.has_keys {
             incoming.extend(self.read_keys());
         } else if self.decoder.patience().is_some_and(|time| self.last_read.elapsed() >= time) {

@@ -9,8 +9,8 @@ mod samples;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use super::input::Waker;
 use super::terminal;
@@ -22,13 +22,11 @@ const GRACE: Duration = Duration::from_secs(3);
 const FROZEN: &str = "the sound device doesn't answer";
 
 #[derive(Default)]
-enum State {
-    #[default]
-    Ready,
-    Playing {
-        overdue: Instant,
-    },
-    Failed(String),
+struct State {
+    /// When the sound that is playing should long be over.
+    overdue: Option<Instant>,
+    /// Why the last sound failed, if it did.
+    failure: Option<String>,
 }
 
 struct Shared {
@@ -51,7 +49,7 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// `wake` is called when the speaker fails.
+    /// `wake` is called when the speaker fails, or works again.
     pub fn new(wake: Waker) -> Self {
         Self {
             shared: Arc::new(Shared { latest: 0.into(), state: Mutex::default(), wake }),
@@ -77,14 +75,12 @@ impl Speaker {
     }
 
     pub fn trouble(&self) -> Option<String> {
-        if let State::Failed(cause) = &*self.shared.state() {
-            return Some(cause.clone());
-        }
-        self.is_frozen().then(|| FROZEN.to_owned())
+        let failure = self.shared.state().failure.clone();
+        failure.or_else(|| self.is_frozen().then(|| FROZEN.to_owned()))
     }
 
     fn is_frozen(&self) -> bool {
-        matches!(*self.shared.state(), State::Playing { overdue } if Instant::now() > overdue)
+        self.shared.state().overdue.is_some_and(|overdue| Instant::now() > overdue)
     }
 }
 
@@ -101,16 +97,15 @@ fn obey(orders: &Receiver<(u64, Sound)>, shared: &Arc<Shared>) {
             Sound::Beep => Tune::Tones([BEEP].into()),
             Sound::Check | Sound::Hush => Tune::Tones([].into()),
         };
-        *shared.state() = State::Playing { overdue: Instant::now() + tune.length() + GRACE };
-        match device::play(samples::until_unwanted(samples::of(&tune), is_wanted)) {
-            Ok(()) => *shared.state() = State::Ready,
-            Err(cause) => {
-                *shared.state() = State::Failed(cause);
-                if sound == Sound::Beep {
-                    ring_bell();
-                }
-                (shared.wake)();
-            }
+        shared.state().overdue = Some(Instant::now() + tune.length() + GRACE);
+        let failure = device::play(samples::until_unwanted(samples::of(&tune), is_wanted)).err();
+        if failure.is_some() && sound == Sound::Beep {
+            ring_bell();
+        }
+        let before =
+            mem::replace(&mut *shared.state(), State { overdue: None, failure: failure.clone() });
+        if before.failure != failure {
+            (shared.wake)();
         }
     }
 }

@@ -59,6 +59,15 @@ fn with_no_watcher_the_next_round_still_reads_the_new_list() {
 }
 
 #[test]
+fn a_file_that_was_locked_is_tried_again_at_the_next_round() {
+    let mut player = Player::with(&[("EASY.WRD", "r2-d2")]);
+    player.disk.set_locked(true);
+    player.types("1").sees("EASY.WRD: another program").finishes("qzxjkvw");
+    player.disk.set_locked(false);
+    assert_eq!(player.types("y1").sees_no("EASY.WRD").word(), "_ 2 - _ 2");
+}
+
+#[test]
 fn a_saved_drawing_shows_at_once_and_sets_the_next_rounds_misses() {
     let mut player = Player::guessing("z");
     player
@@ -69,9 +78,13 @@ fn a_saved_drawing_shows_at_once_and_sets_the_next_rounds_misses() {
 }
 
 #[test]
-fn a_saved_tune_is_heard() {
+fn a_saved_tune_is_heard_if_it_is_in_use() {
     let mut player = Player::start(&Memory::default(), Options { sound: Some(true), ..options() });
     player
+        .saves("voicemail.wav", "RIFF")
+        .saves("SONG.PLY", "CDE")
+        .saves("HIT.PLY.docx", "")
+        .sees_no("more")
         .saves("WIN.PLY", "C O9")
         .sees("line 1, column 4")
         .saves("WIN.PLY", "C")

@@ -122,3 +122,26 @@ fn the_field_edits_hides_and_refuses() {
     assert_eq!(field(player.presses(Key::Tab).waits(300).types("cdefghijklm")), "1é bcdefghijkl");
     assert_eq!(player.world().sounds, [Sound::Beep, Sound::Beep]);
 }
+
+#[test]
+fn a_full_field_says_so_and_tab_is_remembered() {
+    let mut player = Player::with(&[]);
+    player
+        .types("4")
+        .presses(Key::Tab)
+        .types("rumpelstiltsk")
+        .sees_no("full")
+        .types("in")
+        .sees("full: 14");
+    player.presses(Key::Backspace).sees_no("full").types("\n").finishes("abcdfg");
+    assert_eq!(player.types("y4ox").text_at(17, 44), "**------------");
+}
+
+#[test]
+fn the_y_and_n_keys_work_in_russian_and_greek_layouts() {
+    for (word, yes, no) in [("я", "н", "Т"), ("ω", "Υ", "ν")] {
+        let mut player = Player::guessing(word);
+        player.finishes(word).types(yes).types("1").finishes(word).types(no);
+        assert_eq!(player.ending, Some((Stop::Quit, vec![])));
+    }
+}

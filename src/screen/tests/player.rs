@@ -55,7 +55,7 @@ impl Host for ScriptedHost {
     }
 
     fn sound(&mut self, sound: Sound) {
-        self.world.lock().unwrap().sounds.push(sound);
+        self.world.lock().unwrap().sounds.extend(Some(sound).filter(|it| *it != Sound::Check));
     }
 
     fn sound_trouble(&self) -> Option<String> {

@@ -53,7 +53,8 @@ fn practice_brings_a_missed_word_back_and_ends_in_a_recap() {
 fn leaving_early_still_gives_a_recap() {
     let mut player = practising("a\nbb\nccc");
     wins(&mut player);
-    let (_, recap) = player.types("n").ending.take().unwrap();
+    let (_, recap) =
+        player.sees("Y deals the next word. N leaves.").types("n").ending.take().unwrap();
     assert_eq!(recap, ["Recap: WEEK", "Solved first time: 1 of 1", "Not played yet: 2"]);
 }
 
@@ -127,6 +128,28 @@ fn scores_and_the_chosen_picture_last() {
         .finishes(WRONG)
         .sees("Melted!")
         .sees("Streak: 0");
+}
+
+#[test]
+fn scores_call_each_list_what_its_menu_does() {
+    let history =
+        ["MANY", "BUGS", "GONE", "(MISSED WORDS)"].map(|it| format!("1,,{it},a,won,0,loose,\n"));
+    let mut player =
+        Player::with(&[("HISTORY.CSV", &history.concat()), ("bugs.wrd", "@title Insects\nant")]);
+    player.presses(Key::F(3)).types("1").sees("1. Insects").sees("Select (1)").escapes().types("4");
+    let names = [4, 5, 6, 7].map(|row| player.text_at(row, 4)[..21].trim().to_owned());
+    assert_eq!(names, ["A short phrase", "The words you missed", "Insects", "GONE"]);
+}
+
+#[test]
+fn a_file_that_is_only_called_easy_has_a_streak_of_its_own() {
+    let disk = Memory::with(&[("EASY.WRD", "a"), ("/home/easy.txt", "a"), ("/home/easy", "a")]);
+    for path in ["/home/easy.txt", "/home/easy", "/data/EASY.WRD"] {
+        let words = Some(Wanted::Path(Kind::List, path.into()));
+        Player::start(&disk, Options { words, ..options() }).finishes("a").sees("Streak: 1");
+    }
+    Player::start(&disk, options()).types("1").sees("Streak: 1");
+    assert!(disk.text("HISTORY.CSV").unwrap().contains(",EASY.TXT,a,won"));
 }
 
 #[test]

@@ -1,0 +1,43 @@
+//! What the lists are called, in the history and in the menus.
+
+use super::voice::ScoreTable;
+use crate::library::names::{Kind, Wanted, file_name};
+use crate::library::scorebook::Scorebook;
+use crate::library::{Library, built_in};
+
+/// The lists of the first menu, each with its item.
+pub const ON_FIRST_MENU: [(&str, &str); 3] =
+    [("EASY", "Easy word"), ("HARD", "Not-so-easy word"), ("MANY", "A short phrase")];
+/// The missed words, which come from many lists.
+pub const MISSED: (&str, &str) = ("(MISSED WORDS)", "The words you missed");
+
+/// Its name, unless that belongs to another file on the first menu: easy.txt is EASY.TXT.
+pub fn name_in_history(list: &Wanted, library: &Library) -> String {
+    let name = list.name();
+    match list {
+        Wanted::Path(_, path) if built_in::has(&name) && !library.is_shelved_as(path, &name) => {
+            let whole = file_name(path).to_uppercase();
+            if whole == name.stem { format!("./{whole}") } else { whole }
+        }
+        _ => name.stem,
+    }
+}
+
+pub fn score_table<'a>(scorebook: &'a Scorebook, library: &Library) -> ScoreTable<'a> {
+    let title = |name: &str| {
+        let own = Wanted::named(Kind::List, name);
+        match ON_FIRST_MENU.iter().chain([&MISSED]).find(|(known, _)| *known == name) {
+            Some((_, title)) => (*title).to_owned(),
+            None if library.shelf().has(&own.name()) => library.find(&own).title(),
+            None => name.to_owned(),
+        }
+    };
+    let scores = scorebook.scores();
+    let mut lists: Vec<_> = scores.lists.iter().collect();
+    lists.sort_by_key(|(name, _)| !ON_FIRST_MENU.iter().any(|(known, _)| known == name));
+    ScoreTable {
+        lists: lists.into_iter().map(|(name, score)| (title(name), score)).collect(),
+        wins_by_misses: &scores.wins_by_misses,
+        why_unsaved: scorebook.why_unsaved(),
+    }
+}
