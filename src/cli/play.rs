@@ -22,6 +22,7 @@ use crate::plain::Conversation;
 use crate::rules::deck::Deck;
 use crate::rules::scores::Plays;
 use crate::subs::get_file;
+use crate::wording::count;
 use crate::{screen, talk};
 
 const TRY_TALK: &str = "For the whole game with a screen reader, run: hangperson talk";
@@ -50,18 +51,21 @@ pub fn full_screen(args: &Args, library: &Library) -> Result<(), Failure> {
     let mut scorebook = Scorebook::new(library.data_folder(), host::date);
     let (stop, recap) =
         screen::play(Box::new(RealHost::open(to_watch)?), library, &mut scorebook, options);
-    status_after(stop, output::print(recap))
+    finish(stop, output::print(recap), &scorebook)
 }
 
 pub fn talk(args: &Args, library: &Library) -> Result<(), Failure> {
     let options = options(args, library)?;
     let mut scorebook = Scorebook::new(library.data_folder(), host::date);
     let (stop, said) = talk::play(&mut RealTeletype::open()?, library, &mut scorebook, options);
-    status_after(stop, said.map_err(Failure::from))
+    finish(stop, said.map_err(Failure::from), &scorebook)
 }
 
-/// After a signal there may be nobody left to print to, which is no news.
-fn status_after(stop: Stop, printed: Result<(), Failure>) -> Result<(), Failure> {
+fn finish(stop: Stop, printed: Result<(), Failure>, scorebook: &Scorebook) -> Result<(), Failure> {
+    if let Some((rounds, cause)) = scorebook.unsaved() {
+        warn(&format!("hangperson: {} could not be saved: {cause}", count(rounds, "round")));
+    }
+    // After a signal there may be nobody left to print to, which is no news.
     match stop {
         Stop::Escape | Stop::Quit => printed,
         Stop::Signal(number) => Err(Failure::Status(128 + number)),

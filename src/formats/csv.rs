@@ -4,6 +4,10 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
+/// No column past this one is known by its place.
+pub const MOST_COLUMNS: usize = 128;
+
 pub struct Splitter {
     separator: u8,
     reader: Reader,
@@ -22,10 +26,11 @@ impl Splitter {
     }
 
     /// The cells of `row`, without their quotes or the spaces around them.
-    pub fn cells<'a>(&mut self, row: &'a str) -> Vec<Cow<'a, str>> {
-        let (mut cells, mut rest) = (Vec::with_capacity(8), Some(row));
-        // People type a space before an opening quote, which CSV doesn't allow.
-        while let Some(text) = rest.map(|text| text.trim_start_matches(' ')) {
+    pub fn cells<'a>(&mut self, row: &'a str) -> impl Iterator<Item = Cow<'a, str>> {
+        let mut rest = Some(row);
+        std::iter::from_fn(move || {
+            // People type a space before an opening quote, which CSV doesn't allow.
+            let text = rest?.trim_start_matches(' ');
             let (cell, after) = if text.starts_with('"') {
                 self.quoted_cell(text)
             } else {
@@ -33,10 +38,9 @@ impl Splitter {
                     text.bytes().position(|byte| byte == self.separator).unwrap_or(text.len());
                 (text[..end].trim().into(), text.get(end + 1..))
             };
-            cells.push(cell);
             rest = after;
-        }
-        cells
+            Some(cell)
+        })
     }
 
     /// The first cell of `text`, and what follows its separator if it has one.
@@ -55,6 +59,34 @@ pub fn quote(cell: &str) -> Cow<'_, str> {
     } else {
         cell.into()
     }
+}
+
+/// `row` with one layer of quoting less, for a row that a spreadsheet took for a single cell.
+pub fn unwrapped(row: &str) -> String {
+    let (mut chars, mut is_inside, mut inner) = (row.chars().peekable(), false, String::new());
+    while let Some(c) = chars.next() {
+        if c != '"' || (is_inside && chars.next_if_eq(&'"').is_some()) {
+            inner.push(c);
+        } else {
+            is_inside = !is_inside;
+        }
+    }
+    inner
+}
+
+/// Whether a spreadsheet would reach the end of `file` with a quoted cell still open.
+pub fn ends_inside_quotes(file: &[u8]) -> bool {
+    let (mut is_inside, mut closed_at) = (false, None);
+    for at in (0..file.len()).filter(|&at| file[at] == b'"') {
+        let before = at.checked_sub(1);
+        if is_inside {
+            (is_inside, closed_at) = (false, Some(at));
+        } else {
+            is_inside =
+                before == closed_at || before.is_none_or(|it| b",;\t\r\n".contains(&file[it]));
+        }
+    }
+    is_inside
 }
 
 /// A whole number, also as a spreadsheet may write it: `3`, `3,00`, `3E+00`.

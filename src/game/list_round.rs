@@ -43,7 +43,7 @@ pub fn play(
     let progress = |book: &Scorebook| Progress::List { streak: book.scores().streak(&name) };
     let (mut board, outcome) =
         round::play(game, &entry, list.alphabet(), &title, progress(scorebook))?;
-    scorebook.record(round::record_of(&name, &entry, &board, outcome));
+    round::record(game.voice, scorebook, &name, &entry, &board.round, outcome);
     board.progress = progress(scorebook);
     game.voice.show_ending(&board, outcome)
 }

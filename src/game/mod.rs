@@ -72,7 +72,9 @@ pub fn play(
         library.use_picture(art);
     }
     let game = &mut Game { voice, library, misses: options.misses };
-    flowchart(game, scorebook, options).err().unwrap_or(Stop::Quit)
+    let stop = flowchart(game, scorebook, options).err().unwrap_or(Stop::Quit);
+    scorebook.save();
+    stop
 }
 
 fn flowchart(game: &mut Game, scorebook: &mut Scorebook, mut options: Options) -> Flow<()> {

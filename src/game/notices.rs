@@ -19,6 +19,9 @@ pub enum Notice {
     PictureNotKept {
         cause: String,
     },
+    RoundNotSaved {
+        cause: String,
+    },
 }
 
 impl Notice {

@@ -49,7 +49,7 @@ fn go_through(
             |book: &Scorebook| Progress::Practice { turn, streak: book.scores().streak(name) };
         let (mut board, outcome) =
             round::play(game, &entry, list.alphabet(), title, progress(scorebook))?;
-        scorebook.record(round::record_of(name, &entry, &board, outcome));
+        round::record(game.voice, scorebook, name, &entry, &board.round, outcome);
         practice.mark(&entry, turn, outcome);
         board.progress = progress(scorebook);
         game.voice.show_ending(&board, outcome)?;

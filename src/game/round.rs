@@ -1,8 +1,10 @@
 //! A round, from the first guess to the last.
 
 use super::Game;
-use super::voice::{Board, Progress};
+use super::notices::Notice;
+use super::voice::{Board, Progress, Voice};
 use crate::basic::host::Flow;
+use crate::library::scorebook::Scorebook;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::entry::Entry;
 use crate::rules::figure::Figure;
@@ -33,7 +35,18 @@ pub fn play<'a>(
     }
 }
 
-pub fn record_of(list: &str, entry: &Entry, board: &Board, outcome: Outcome) -> Record {
-    let misses = board.round.figure().steps_taken();
-    Record { list: list.to_owned(), entry: entry.clone(), outcome, misses }
+/// Puts a finished round in the scores of `list`, and says at once if it couldn't be saved.
+pub fn record(
+    voice: &mut dyn Voice,
+    scorebook: &mut Scorebook,
+    list: &str,
+    entry: &Entry,
+    round: &Round,
+    outcome: Outcome,
+) {
+    let misses = round.figure().steps_taken();
+    scorebook.record(Record { list: list.to_owned(), entry: entry.clone(), outcome, misses });
+    if let Some((_, cause)) = scorebook.unsaved() {
+        voice.notify(Notice::RoundNotSaved { cause });
+    }
 }

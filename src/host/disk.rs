@@ -2,14 +2,14 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File, Metadata};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, thread};
 
 use directories::ProjectDirs;
 
-use crate::library::files::{Addition, Files, Pipes, Stamp};
+use crate::library::files::{Addition, Appended, Files, Pipes, Stamp};
 use crate::library::shelf::Folders;
 
 pub struct Disk;
@@ -51,6 +51,28 @@ fn refuse_special(metadata: &Metadata) -> io::Result<()> {
     }
 }
 
+fn stamp_of(metadata: &Metadata) -> Stamp {
+    let stamp = Stamp {
+        modified: metadata.modified().ok(),
+        length: metadata.len(),
+        identity: system::identity(metadata),
+    };
+    // A pipe can be read only once, so it must never seem to have changed.
+    if metadata.is_file() { stamp } else { Stamp::default() }
+}
+
+fn read_at_most(file: &File, most_mib: u64) -> io::Result<Vec<u8>> {
+    let (most, length, mut bytes) = (most_mib << 20, file.metadata()?.len(), Vec::new());
+    if length <= most {
+        bytes.reserve(length as usize);
+        file.take(most + 1).read_to_end(&mut bytes)?;
+    }
+    if length.max(bytes.len() as u64) > most {
+        return Err(io::Error::other(format!("it is too large, over {most_mib} MiB")));
+    }
+    Ok(bytes)
+}
+
 impl Files for Disk {
     fn names_in(&self, folder: &Path) -> io::Result<Vec<OsString>> {
         fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect()
@@ -61,14 +83,7 @@ impl Files for Disk {
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {
-        let metadata = fs::metadata(path).ok()?;
-        let stamp = Stamp {
-            modified: metadata.modified().ok(),
-            length: metadata.len(),
-            identity: system::identity(&metadata),
-        };
-        // A pipe can be read only once, so it must never seem to have changed.
-        Some(if metadata.is_file() { stamp } else { Stamp::default() })
+        fs::metadata(path).ok().as_ref().map(stamp_of)
     }
 
     fn read(&self, path: &Path, most_mib: u64, pipes: Pipes) -> io::Result<Vec<u8>> {
@@ -76,21 +91,14 @@ impl Files for Disk {
         if !(pipes == Pipes::Read && system::is_pipe(&metadata)) {
             refuse_special(&metadata)?;
         }
-        let (most, mut bytes) = (most_mib << 20, Vec::new());
-        if metadata.len() <= most {
-            bytes.reserve(metadata.len() as usize);
-            system::open_without_waiting(path)?.take(most + 1).read_to_end(&mut bytes)?;
-        }
-        if metadata.len().max(bytes.len() as u64) > most {
-            return Err(io::Error::other(format!("it is too large, over {most_mib} MiB")));
-        }
+        let bytes = read_at_most(&system::open_without_waiting(path)?, most_mib)?;
         if bytes.is_empty() {
             refuse_special(&metadata)?;
         }
         Ok(bytes)
     }
 
-    fn append(&self, path: &Path, addition: Addition) -> io::Result<u64> {
+    fn append(&self, path: &Path, most_mib: u64, addition: Addition) -> io::Result<Appended> {
         make_folder_of(path)?;
         let mut file = File::options().read(true).append(true).create(true).open(path)?;
         refuse_special(&file.metadata()?)?;
@@ -99,13 +107,14 @@ impl Files for Disk {
             let Err(fs::TryLockError::WouldBlock) = file.try_lock() else { break };
             thread::sleep(Duration::from_millis(5));
         }
-        let (mut start, mut end) = (Vec::new(), Vec::new());
-        (&file).take(256).read_to_end(&mut start)?;
-        file.seek(SeekFrom::End(-(start.len().min(2) as i64)))?;
-        file.read_to_end(&mut end)?;
-        let bytes = addition(&start, &end);
-        file.write_all(&bytes)?;
-        Ok(bytes.len() as u64)
+        let before = stamp_of(&file.metadata()?);
+        let bytes = addition(&read_at_most(&file, most_mib)?);
+        if let Err(error) = file.write_all(&bytes) {
+            // Windows doesn't let a file be shortened through a handle that appends.
+            let _ = File::options().write(true).open(path).and_then(|it| it.set_len(before.length));
+            return Err(error);
+        }
+        Ok(Appended { before, after: file.metadata().as_ref().map(stamp_of).unwrap_or_default() })
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -189,7 +198,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("HISTORY.CSV");
         let is_locked = || File::open(&path).unwrap().try_lock().is_err();
-        Disk.append(&path, &|_, _| is_locked().to_string().into()).unwrap();
+        Disk.append(&path, 1, &|_| is_locked().to_string().into()).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), "true");
     }
 }

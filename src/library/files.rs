@@ -21,8 +21,13 @@ pub enum Pipes {
     Refuse,
 }
 
-/// Makes the bytes to append from a file's first few bytes and its last few.
-pub type Addition<'a> = &'a dyn Fn(&[u8], &[u8]) -> Vec<u8>;
+/// Makes the bytes to append from those that a file has.
+pub type Addition<'a> = &'a dyn Fn(&[u8]) -> Vec<u8>;
+
+pub struct Appended {
+    pub before: Stamp,
+    pub after: Stamp,
+}
 
 pub trait Files: Send + Sync {
     fn names_in(&self, folder: &Path) -> io::Result<Vec<OsString>>;
@@ -34,8 +39,8 @@ pub trait Files: Send + Sync {
 
     fn read(&self, path: &Path, most_mib: u64, pipes: Pipes) -> io::Result<Vec<u8>>;
 
-    /// Appends in one write, making the file and its folder if need be. Says how much it wrote.
-    fn append(&self, path: &Path, addition: Addition) -> io::Result<u64>;
+    /// Appends all or nothing, making the file and its folder if need be.
+    fn append(&self, path: &Path, most_mib: u64, addition: Addition) -> io::Result<Appended>;
 
     /// Only for files that are the game's own.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::Library;
-use super::files::{Addition, Files, Pipes, Stamp};
+use super::files::{Addition, Appended, Files, Pipes, Stamp};
 use super::scorebook::Scorebook;
 use super::shelf::Folders;
 
@@ -102,10 +102,14 @@ impl Files for Memory {
         self.state().files.get(path).map(|file| file.0.clone()).ok_or(ErrorKind::NotFound.into())
     }
 
-    fn append(&self, path: &Path, addition: Addition) -> io::Result<u64> {
-        let old = self.read(path, 0, Pipes::Refuse).unwrap_or_default();
-        let new = addition(&old, &old);
-        self.replace(path, &[old, new.clone()].concat()).map(|()| new.len() as u64)
+    fn append(&self, path: &Path, _: u64, addition: Addition) -> io::Result<Appended> {
+        let old = match self.read(path, 0, Pipes::Refuse) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            read => read?,
+        };
+        let before = self.stamp(path).unwrap_or_default();
+        self.replace(path, &[&old[..], &addition(&old)].concat())?;
+        Ok(Appended { before, after: self.stamp(path).unwrap() })
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {

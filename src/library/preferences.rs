@@ -5,13 +5,13 @@ use std::io;
 use super::data_folder::DataFolder;
 use super::files::Pipes;
 use super::names::{Kind, Name};
-use crate::formats::text;
+use crate::formats::text::Patchwork;
 
 const PICTURE: &str = "PICTURE.TXT";
 
 pub fn picture(folder: &DataFolder) -> Option<Name> {
     let bytes = folder.files.read(&folder.path_of(PICTURE).ok()?, 1, Pipes::Refuse).ok()?;
-    let text = text::salvage(&bytes);
+    let text = Patchwork::read(&bytes).text;
     let stem = text.lines().map(str::trim).find(|line| !line.is_empty())?;
     Some(Name::new(Kind::Drawing, stem))
 }

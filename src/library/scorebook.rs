@@ -5,7 +5,7 @@ use std::path::Path;
 use std::thread::{self, JoinHandle};
 
 use super::data_folder::DataFolder;
-use super::files::{Files, Pipes, cause};
+use super::files::{Appended, Files, Pipes, Stamp, cause};
 use crate::formats::history;
 use crate::rules::scores::{Record, Scores};
 
@@ -21,27 +21,28 @@ pub struct Scorebook {
     folder: DataFolder,
     clock: Clock,
     scores: Scores,
-    /// How long the history was when `scores` matched it. Another length means another writer.
-    known_length: Option<u64>,
+    /// The history's stamp when `scores` matched it. Another stamp means another writer.
+    known: Option<Stamp>,
     /// The first reading of a long history, under way.
     reading: Option<JoinHandle<io::Result<Scores>>>,
-    /// The rounds that could not be written, which count for this run.
-    unsaved: Vec<Record>,
+    /// The rounds that have yet to be written, with their dates. They count all the same.
+    unsaved: Vec<(Record, String)>,
+    /// Why the last reading or writing failed.
     trouble: Option<String>,
 }
 
 impl Scorebook {
     /// Waits for no reading, so neither does the first screen.
     pub fn new(folder: DataFolder, clock: Clock) -> Self {
-        let (length, shared) = (length_of_history(&folder), folder.clone());
-        let reading = (length > Some(LONG_HISTORY_BYTES))
+        let (stamp, shared) = (stamp_of_history(&folder), folder.clone());
+        let reading = (stamp.is_some_and(|stamp| stamp.length > LONG_HISTORY_BYTES))
             .then(|| thread::Builder::new().spawn(move || read_scores(&shared)).ok())
             .flatten();
         Self {
             folder,
             clock,
             scores: Scores::default(),
-            known_length: reading.as_ref().and(length),
+            known: reading.as_ref().and(stamp),
             reading,
             unsaved: vec![],
             trouble: None,
@@ -53,46 +54,62 @@ impl Scorebook {
         &self.scores
     }
 
-    /// Takes in what another game or a spreadsheet has written.
+    /// Takes in what others have written, and tries again to save what is waiting.
     pub fn catch_up(&mut self) {
-        if let Some(Ok(read)) = self.reading.take().map(JoinHandle::join) {
-            self.start_from(read);
-        }
-        let length = length_of_history(&self.folder).unwrap_or(0);
-        if self.known_length.replace(length) != Some(length) {
-            self.start_from(read_scores(&self.folder));
-        }
-    }
-
-    fn start_from(&mut self, read: io::Result<Scores>) {
-        self.scores = read.inspect_err(|error| self.fail(error)).unwrap_or_default();
-        self.unsaved.iter().for_each(|record| self.scores.add(record.clone()));
-    }
-
-    fn fail(&mut self, error: &io::Error) {
-        self.trouble = Some(format!("{HISTORY}: {}", cause(error)));
+        self.read();
+        self.save();
     }
 
     pub fn record(&mut self, record: Record) {
         // Whatever another game has added comes before this round.
-        self.catch_up();
-        let date = (self.clock)();
-        let addition = |start: &[u8], end: &[u8]| history::addition(&record, &date, start, end);
-        match self
-            .folder
-            .path_of(HISTORY)
-            .and_then(|path| self.folder.files.append(&path, &addition))
-        {
-            Ok(added) => self.known_length = self.known_length.map(|length| length + added),
-            Err(error) => {
-                self.fail(&error);
-                self.unsaved.push(record.clone());
-            }
-        }
-        self.scores.add(record);
+        self.read();
+        self.scores.add(record.clone());
+        self.unsaved.push((record, (self.clock)()));
+        self.save();
     }
 
-    /// Why scores last only for this run, if they do.
+    fn read(&mut self) {
+        if let Some(Ok(read)) = self.reading.take().map(JoinHandle::join) {
+            self.start_from(read);
+        }
+        let stamp = stamp_of_history(&self.folder).unwrap_or_default();
+        if self.known.replace(stamp) != Some(stamp) {
+            self.start_from(read_scores(&self.folder));
+        }
+    }
+
+    /// A history that can't be read just now leaves the scores as they are.
+    fn start_from(&mut self, read: io::Result<Scores>) {
+        self.trouble = read.as_ref().err().map(blame_history);
+        let Ok(scores) = read else {
+            self.known = None;
+            return;
+        };
+        self.scores = scores;
+        self.unsaved.iter().for_each(|(record, _)| self.scores.add(record.clone()));
+    }
+
+    pub fn save(&mut self) {
+        if self.unsaved.is_empty() {
+            return;
+        }
+        let addition = |file: &[u8]| history::addition(file, &self.unsaved);
+        let path = self.folder.path_of(HISTORY);
+        let appended =
+            path.and_then(|path| self.folder.files.append(&path, LARGEST_MIB, &addition));
+        self.trouble = appended.as_ref().err().map(blame_history);
+        if let Ok(Appended { before, after }) = appended {
+            self.unsaved.clear();
+            self.known = (self.known == Some(before)).then_some(after);
+        }
+    }
+
+    /// How many rounds are waiting to be saved, and why.
+    pub fn unsaved(&self) -> Option<(usize, String)> {
+        Some((self.unsaved.len(), self.trouble.clone()?)).filter(|&(rounds, _)| rounds > 0)
+    }
+
+    /// Why scores may last only for this run.
     pub fn why_unsaved(&self) -> Option<String> {
         self.trouble.clone().or_else(|| match self.folder.path_of(HISTORY) {
             Ok(path) if self.folder.files.can_write(&path) => None,
@@ -102,8 +119,12 @@ impl Scorebook {
     }
 }
 
-fn length_of_history(folder: &DataFolder) -> Option<u64> {
-    Some(folder.files.stamp(&folder.path_of(HISTORY).ok()?)?.length)
+fn blame_history(error: &io::Error) -> String {
+    format!("{HISTORY}: {}", cause(error))
+}
+
+fn stamp_of_history(folder: &DataFolder) -> Option<Stamp> {
+    folder.files.stamp(&folder.path_of(HISTORY).ok()?)
 }
 
 /// Whether a file of this name is a history.
@@ -112,7 +133,7 @@ pub fn is_history(file_name: &str) -> bool {
 }
 
 fn read_scores(folder: &DataFolder) -> io::Result<Scores> {
-    if length_of_history(folder).is_none() {
+    if stamp_of_history(folder).is_none() {
         return Ok(Scores::default());
     }
     Ok(read_history(&*folder.files, &folder.path_of(HISTORY)?)?.0)

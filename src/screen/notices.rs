@@ -17,8 +17,11 @@ pub struct Notices(Vec<Notice>);
 
 impl Notices {
     pub fn post(&mut self, notice: Notice) {
-        self.0.retain(|old| old.file() != notice.file());
-        self.0.insert(0, notice);
+        self.0
+            .retain(|old| *old != notice && (old.file().is_none() || old.file() != notice.file()));
+        // A round that may be lost stays in sight.
+        let is_outranked = matches!(self.0.first(), Some(Notice::RoundNotSaved { .. }));
+        self.0.insert(usize::from(is_outranked), notice);
         self.0.truncate(MOST_KEPT);
     }
 

@@ -123,7 +123,9 @@ impl Voice for Talker<'_> {
             }
             // What the screen keeps in sight would be a nag to the ear.
             Notice::Amiss(_) | Notice::UnreadableFolder { .. } => self.dialogue.say_once(&text()),
-            Notice::PictureNotKept { .. } => self.dialogue.say(&text()),
+            Notice::PictureNotKept { .. } | Notice::RoundNotSaved { .. } => {
+                self.dialogue.say(&text())
+            }
         }
     }
 }

@@ -14,6 +14,7 @@ pub fn notice(notice: &Notice, library: &Library) -> String {
     match notice {
         Notice::Changed(file) | Notice::Amiss(file) => news(&library.find(file)),
         Notice::UnreadableFolder { folder, cause } => unreadable(folder, cause),
+        Notice::RoundNotSaved { cause } => format!("This round isn't saved yet: {cause}"),
         Notice::PictureNotKept { cause } => {
             format!("The picture is chosen for this run only: {cause}")
         }

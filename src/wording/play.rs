@@ -82,7 +82,7 @@ pub fn recap(title: &str, recap: &Recap, line_for: fn(&str) -> String) -> Vec<St
 }
 
 pub fn unsaved(cause: &str) -> String {
-    format!("Scores aren't saved, and last only for this run: {cause}.")
+    format!("Scores aren't saved, and may last only for this run: {cause}.")
 }
 
 /// The robot's two lines, and how to fill the lack.

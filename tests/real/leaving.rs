@@ -1,5 +1,7 @@
 //! Every way out leaves the terminal as it was.
 
+use std::time::Duration;
+
 use rustix::process::Signal;
 
 use crate::sandbox::{GAME, Sandbox};
@@ -22,6 +24,17 @@ fn at_each_screen(screens: &[(&str, &str)], status: i32, leave: impl Fn(&mut Ter
         leave(game.types(keys).until(sign, |game| game.text().contains(sign)));
         assert_eq!(game.exits().code(), Some(status), "at {sign}");
         game.assert_restored();
+    }
+}
+
+impl Terminal {
+    /// bash may tell of the job's end only at a later prompt.
+    #[track_caller]
+    fn kills_job(&mut self, news: &str) {
+        self.types("kill %1\n").until(news, |shell| {
+            shell.types("\n").settles(Duration::from_millis(200));
+            String::from_utf8_lossy(&shell.received).contains(news)
+        });
     }
 }
 
@@ -59,7 +72,7 @@ fn ctrl_z_suspends_fg_repaints_and_a_suspended_game_can_be_killed() {
     shell.types("$GAME --sound off\n").sees("Select (1-4)").types("1o").sees("_ o _ o _");
     assert!(!shell.types("\x1a").sees("Stopped").screen().alternate_screen());
     shell.types("clear; fg\n").sees("_ o _ o _").types("r").sees("r o _ o _");
-    shell.types("\x1a").sees("Stopped").types("kill %1\n").sees("143");
+    shell.types("\x1a").sees("Stopped").kills_job("143");
 }
 
 #[test]
@@ -67,7 +80,7 @@ fn a_game_started_in_the_background_waits_for_fg_or_kill() {
     let sandbox = Sandbox::new();
     for (command, sign) in [("$GAME", "Select (1-4)"), ("$GAME talk", "0. More")] {
         let mut shell = sandbox.bash();
-        shell.types(format!("{command} &\n")).sees("Stopped").types("kill %1\n").sees("Terminated");
+        shell.types(format!("{command} &\n")).sees("Stopped").kills_job("Terminated");
         shell.types(format!("clear; {command} &\n")).until("the stop", |shell| {
             shell.text().contains("Stopped") && !shell.text().contains("Terminated")
         });
@@ -82,7 +95,7 @@ fn a_game_stopped_from_outside_can_be_killed_too() {
         let mut shell = sandbox.bash();
         shell.types("sh -c 'echo $$ > pid; exec $GAME'\n").sees("Select (1-4)");
         sandbox.shell("kill -STOP $(cat pid)").assert(0, &[]);
-        shell.sees("Stopped").types(format!("{then}kill %1\n")).sees("143");
+        shell.sees("Stopped").types(then).kills_job("143");
     }
 }
 

@@ -101,6 +101,16 @@ fn on_a_full_disk_scores_last_for_the_run() {
 }
 
 #[test]
+fn a_write_that_is_cut_short_leaves_nothing_behind_and_is_owned_up_to() {
+    let sandbox = Sandbox::with_easy(&format!("a | {}", "long, ".repeat(400)));
+    let before = "1,,EASY,a,won,0,loose,\r\n";
+    sandbox.save("data/HISTORY.CSV", before);
+    let run = sandbox.shell("ulimit -f 1; printf '1\\na\\ny\\n0\\n4\\n' | $GAME talk --sound off");
+    run.assert(0, &["isn't saved yet", "played 2,", "1 round could not be saved: HISTORY.CSV"]);
+    assert_eq!(sandbox.read("data/HISTORY.CSV"), before);
+}
+
+#[test]
 fn a_data_folder_that_cannot_exist_is_known_to_save_nothing() {
     let sandbox = Sandbox::new();
     sandbox.save("file", "");

@@ -1,11 +1,22 @@
+use encoding_rs::{
+    Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
+};
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
+use super::guard::{guard, unguard};
+use super::spreadsheet::Format;
 use super::*;
+use crate::rules::entry::Entry;
+use crate::rules::letters::Accents;
+use crate::rules::round::Outcome;
 use crate::rules::scores::Scores;
 use crate::testing::{files_of, seeded};
 
 /// Never edit this file: it is what a released version wrote.
 const VERSION_1: &str = include_str!("../../../tests/cases/history-version-1.csv");
+
+const DATE: &str = "2031-04-30 17:05:00";
 
 fn records(bytes: impl AsRef<[u8]>) -> (Vec<Record>, Vec<usize>) {
     let mut records = Vec::new();
@@ -23,7 +34,7 @@ fn lost(text: &str) -> Record {
 }
 
 fn append(file: &mut Vec<u8>, record: &Record) {
-    file.extend(addition(record, "2031-04-30 17:05:00", &file[..file.len().min(256)], file));
+    file.extend(addition(file, &[(record.clone(), DATE.into())]));
 }
 
 #[test]
@@ -56,18 +67,23 @@ fn version_1_is_read_whole() {
 fn version_1_is_what_is_written() {
     let mut file = Vec::new();
     for (record, line) in records(VERSION_1).0.iter().zip(VERSION_1.lines().skip(1)) {
-        file.extend(addition(record, &line[2..21], &file, &file));
+        file.extend(addition(&file, &[(record.clone(), line[2..21].into())]));
     }
     assert_eq!(String::from_utf8(file).unwrap(), VERSION_1);
 }
 
 #[test]
 fn a_word_stays_text_in_a_spreadsheet() {
-    for word in ["=SUM(A1)", "+a", "-a", "@a", "'=a", "1e5", "May 5", "TRUE"] {
+    for word in [
+        "=SUM(A1)", "+a", "-a", "@a", "'=a", "1e5", "May 5", "TRUE", ".5", "$5", "(5)", "€ 5",
+        "R$5", ",5e3", "#N/A",
+    ] {
         assert_eq!(guard(word), format!("'{word}"));
         assert_eq!(unguard(&guard(word)), word);
     }
-    assert_eq!(unguard(&guard("'tis")), "'tis");
+    for word in ["'tis", "WEEK12", "R2-D2", "(5 letters)"] {
+        assert_eq!([&guard(word), unguard(word)], [word; 2]);
+    }
 }
 
 #[test]
@@ -93,6 +109,162 @@ fn damaged_and_unknown_lines_hide_no_others() {
     assert_eq!(records(file), (vec![lost("ant")], vec![1, 2, 3, 4]));
 }
 
+#[test]
+fn a_row_with_no_list_or_no_playable_word_is_passed_over() {
+    assert_eq!(records("1,,,ant,won,0,loose,\n1,,EASY,42,won,0,loose,"), (vec![], vec![1, 2]));
+}
+
+#[test]
+fn rows_that_a_spreadsheet_took_for_one_cell_count() {
+    let mut file = VERSION_1.as_bytes().to_vec();
+    append(
+        &mut file,
+        &Record {
+            entry: Entry { clue: Some("a; \"b\", c".into()), ..lost("ant").entry },
+            ..lost("")
+        },
+    );
+    let (before, semicolons) = (records(&file), Format { separator: ';', ..Format::GAMES });
+    let mut file = semicolons.save(&semicolons.open(&file));
+    assert!(String::from_utf8_lossy(&file).contains("\n\"1,"));
+    assert_eq!(records(&file), before);
+    append(&mut file, &lost("a, b"));
+    assert_eq!(records(&file).0, [before.0, vec![lost("a, b")]].concat());
+}
+
+#[test]
+fn deleted_columns_lose_no_round_and_come_back_only_where_they_must() {
+    let mut file = b"Word,Result,List\r\nant,lost,EASY\r\n".to_vec();
+    let ant = Record { misses: 0, ..lost("ant") };
+    [&ant, &lost("bee")].iter().for_each(|record| append(&mut file, record));
+    assert!(file.ends_with(b"\nant,lost,EASY\r\nbee,lost,EASY,6\r\n"));
+    assert_eq!(records(file), (vec![ant.clone(), ant, lost("bee")], vec![]));
+}
+
+#[test]
+fn a_code_page_is_kept_to_where_it_has_the_letters() {
+    let mut file = b"1,,EASY,\xE9l\xE8ve,lost,6,loose,\r\n".to_vec();
+    append(&mut file, &lost("été"));
+    assert!(file.ends_with(b",\xE9t\xE9,lost,6,loose,\r\n"));
+    append(&mut file, &lost("кот"));
+    assert_eq!(records(file).0, ["élève", "été", "кот"].map(lost));
+}
+
+#[test]
+fn utf8_that_a_spreadsheet_garbled_is_mended_and_real_words_are_not() {
+    let row = |word: &str| format!("1,,EASY,{word},lost,6,loose,\n");
+    let garbled = [
+        (WINDOWS_1252, "à la fête"),
+        (WINDOWS_1252, "ÜBER"),
+        (WINDOWS_1251, "Игла"),
+        (WINDOWS_1250, "żółw"),
+    ];
+    for (page, word) in garbled {
+        assert_eq!(records(&*page.decode(row(word).as_bytes()).0).0, [lost(word)]);
+    }
+    for (page, word) in [
+        (WINDOWS_1250, "PÓŁKA"),
+        (WINDOWS_1250, "GĘŚ"),
+        (UTF_8, "Ні"),
+        (UTF_8, "nə"),
+        (UTF_8, "ЕЁ"),
+    ] {
+        assert_eq!(records(row(word)).0, [lost(word)]);
+        assert_eq!(records(page.encode(&row(word)).0).0, [lost(word)]);
+    }
+}
+
+#[test]
+fn rows_in_two_orders_are_told_apart() {
+    let header = "Version,Date,Word,List,Result,Misses,Accents,Clue\n";
+    let rounds =
+        ["PETS CAT", "EASY MANY", "PETS EASY", "EASY CAT", "ZOO OWL", "WEEK3 DOG", "ZOO emu"]
+            .map(|pair| pair.split_once(' ').unwrap());
+    let row = |(one, other)| format!("1,{DATE},{one},{other},lost,6,loose,\n");
+    let resaved: String = rounds[..3].iter().map(|&(list, word)| row((word, list))).collect();
+    let added: String = rounds[3..].iter().copied().map(row).collect();
+    let mut file = format!("{header}{resaved}{added}").into_bytes();
+    let mut expected =
+        rounds.map(|(list, word)| Record { list: list.into(), ..lost(word) }).to_vec();
+    expected.push(Record { list: "NEW".into(), ..lost("HARD") });
+    append(&mut file, &expected[rounds.len()]);
+    assert_eq!(records(file), (expected, vec![]));
+}
+
+/// A computer's code page, and words of its language.
+const COUNTRIES: [(&Encoding, [&str; 3]); 4] = [
+    (WINDOWS_1252, ["élève", "été", "FENÊTRE"]),
+    (WINDOWS_1251, ["молоко", "собака", "ШКОЛА"]),
+    (WINDOWS_1250, ["książka", "żółw", "RĘKA"]),
+    (WINDOWS_1253, ["θάλασσα", "σχολείο", "βιβλίο"]),
+];
+
+#[derive(Clone, Debug)]
+enum Step {
+    Play(Record),
+    PlayFirstRelease(Record),
+    /// The last round is written only in part.
+    PlayCutShort(Record, Index),
+    Resave(Format, Vec<usize>),
+}
+
+/// A first game, which has enough of the language to tell its code page by, and what follows it.
+fn steps() -> impl Strategy<Value = ([Record; 3], Vec<Step>)> {
+    select(&COUNTRIES[..]).prop_flat_map(|(page, own)| {
+        let words = select([&own[..], &["CAT", "DOG", "ant", "=a, \"b\"; c"]].concat());
+        let clues = select(vec![None, Some("$5"), Some("A \"b\", c; d"), Some(own[0])]);
+        let lists = select(&["EASY", "MANY", "WEEK12", "(MISSED WORDS)"][..]);
+        let record = (lists, words, clues, any::<[bool; 2]>(), 0..7usize).prop_map(
+            |(list, word, clue, [is_won, is_strict], misses)| Record {
+                list: list.into(),
+                entry: Entry {
+                    text: word.into(),
+                    clue: clue.map(String::from),
+                    accents: if is_strict { Accents::Strict } else { Accents::Loose },
+                },
+                outcome: if is_won { Outcome::Won } else { Outcome::Lost },
+                misses,
+            },
+        );
+        let encodings = select(vec![
+            (page, false),
+            (page, false),
+            (UTF_8, false),
+            (UTF_8, true),
+            (UTF_16LE, true),
+            (UTF_16BE, true),
+        ]);
+        let format =
+            (encodings, select(&SEPARATORS[..]), any::<bool>(), select(&["\r\n", "\n"][..]))
+                .prop_map(|((encoding, has_bom), separator, quotes_all, line_end)| Format {
+                    encoding,
+                    has_bom,
+                    separator,
+                    quotes_all,
+                    line_end,
+                });
+        let same: Vec<_> = (0..8).collect();
+        let order = prop_oneof![
+            Just(same.clone()),
+            Just(vec![0, 1, 3, 2, 4, 5, 6, 7]),
+            Just(same).prop_shuffle()
+        ];
+        let step = prop_oneof![
+            5 => record.clone().prop_map(Step::Play),
+            2 => record.clone().prop_map(Step::PlayFirstRelease),
+            2 => (record, any::<Index>()).prop_map(|(record, cut)| Step::PlayCutShort(record, cut)),
+            3 => (format, order).prop_map(|(format, order)| Step::Resave(format, order)),
+        ];
+        (Just(own.map(lost)), prop::collection::vec(step, 1..14))
+    })
+}
+
+/// Whether `whole` are all among `read`, in order, with no more others than there were cuts.
+fn holds(read: &[Record], whole: &[Record], cuts: usize) -> bool {
+    let mut rest = read.iter();
+    whole.iter().all(|record| rest.any(|it| it == record)) && read.len() <= whole.len() + cuts
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -101,5 +273,59 @@ proptest! {
         let mut file = [VERSION_1.as_bytes(), &damage].concat();
         append(&mut file, &lost("=a, \"b\"; é"));
         prop_assert_eq!(records(file).0.pop(), Some(lost("=a, \"b\"; é")));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn no_run_of_saves_cuts_and_rounds_loses_or_garbles_one((first, steps) in steps()) {
+        let (mut file, mut format, mut whole, mut cuts) = (vec![], Format::GAMES, first.to_vec(), 0);
+        first.iter().for_each(|record| append(&mut file, record));
+        // After a cut, release 1.0 leaves a file that no spreadsheet can open. Its rows move with
+        // the wrong columns when those are moved again.
+        let (mut is_torn, mut opens, mut has_strays) = (false, true, false);
+        for step in steps {
+            match step {
+                Step::Play(record) => {
+                    append(&mut file, &record);
+                    let rows = format.open(&file);
+                    let under = |name: &str| &rows.last().unwrap()[rows[0].iter().position(|it| it == name).unwrap()];
+                    if opens {
+                        prop_assert_eq!(under("List"), &record.list);
+                        prop_assert_eq!(under("Misses"), &record.misses.to_string());
+                        prop_assert!(!record.entry.text.is_ascii() || *under("Word") == guard(&record.entry.text));
+                    }
+                    whole.push(record);
+                    is_torn = false;
+                }
+                Step::PlayFirstRelease(record) => {
+                    format.append_as_first_release(&mut file, &record, DATE);
+                    whole.push(record);
+                    (opens, has_strays) = (opens && !is_torn, true);
+                }
+                Step::PlayCutShort(record, cut) => {
+                    let before = file.len();
+                    append(&mut file, &record);
+                    file.truncate(before + cut.index(file.len() - before));
+                    (cuts, is_torn) = (cuts + 1, true);
+                }
+                Step::Resave(new, order) if opens => {
+                    let mut rows = format.open(&file);
+                    if !has_strays {
+                        let moved = |row: &Vec<String>| order.iter().map(|&at| row.get(at).cloned().unwrap_or_default()).collect();
+                        rows = rows.iter().map(moved).collect();
+                    }
+                    // Letters that the new encoding lacks would be lost to the spreadsheet's user.
+                    if !new.encoding.encode(&rows.concat().concat()).2 {
+                        (file, format, is_torn) = (new.save(&rows), new, false);
+                    }
+                }
+                Step::Resave(..) => {}
+            }
+            let read = records(&file).0;
+            prop_assert!(holds(&read, &whole, cuts), "{:?}\n{:#?}", Patchwork::read(&file).text, read.iter().filter(|it| !whole.contains(it)).collect::<Vec<_>>());
+        }
     }
 }

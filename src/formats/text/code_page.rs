@@ -62,6 +62,28 @@ impl CodePage {
             Self::Dos(_, table) => oem_cp::decode_string_complete_table(bytes, table),
         }
     }
+
+    pub fn encoder(self) -> Encoder {
+        Encoder((0x80..=0xFF).map(|byte| self.decode(&[byte]).chars().next()).collect())
+    }
+}
+
+/// The character of each byte from 128 up.
+pub struct Encoder(Vec<Option<char>>);
+
+impl Encoder {
+    pub fn byte_of(&self, c: char) -> Option<u8> {
+        match c {
+            // Some programs give an unused byte the control character of the same number.
+            ..='\u{9F}' => Some(c as u8),
+            char::REPLACEMENT_CHARACTER => None,
+            _ => self.0.iter().position(|&known| known == Some(c)).map(|at| 0x80 + at as u8),
+        }
+    }
+
+    pub fn encode(&self, text: &str) -> Option<Vec<u8>> {
+        text.chars().map(|c| self.byte_of(c)).collect()
+    }
 }
 
 pub fn likeliest(bytes: Vec<u8>) -> CodePage {
@@ -84,11 +106,12 @@ pub fn likeliest(bytes: Vec<u8>) -> CodePage {
         .into_iter()
         .chain(windows.map(Web))
         .chain([Web(ISO_8859_2), DOS_852, Web(IBM866), Web(MACINTOSH)]);
-    let doubt = |page: &CodePage| {
-        let text = page.decode(&sample);
-        2 * oddities(&text) + foreign_letters(&text)
-    };
-    pages.min_by_key(doubt).unwrap_or(Web(WINDOWS_1252))
+    pages.min_by_key(|page| doubt(&page.decode(&sample))).unwrap_or(Web(WINDOWS_1252))
+}
+
+/// How unlike the words of one language these are. They are parted by spaces.
+pub fn doubt(words: &str) -> usize {
+    2 * oddities(words) + foreign_letters(words)
 }
 
 fn detect(sample: &[u8]) -> &'static Encoding {

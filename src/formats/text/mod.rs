@@ -2,6 +2,7 @@
 
 mod binary;
 mod code_page;
+mod patchwork;
 
 use std::borrow::Cow;
 
@@ -10,6 +11,7 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::notes::{Finding, Mistake, Notes};
 use code_page::CodePage;
+pub use patchwork::{Charset, Patchwork};
 
 const CTRL_Z: u8 = 0x1A;
 
@@ -46,24 +48,6 @@ pub fn read<'a>(
         notes.add(at, Finding::CodePage(page.name()), line);
     }
     Ok(text)
-}
-
-/// Reads whatever can be read, for a file in which damage must not hide the lines after it.
-pub fn salvage(bytes: &[u8]) -> Cow<'_, str> {
-    let text =
-        from_utf16(bytes).map_or_else(|| from_bytes(bytes, Legacy::LikeliestLetters).0, Cow::Owned);
-    composed(with_lf(text))
-}
-
-/// The bytes that continue, with `text`, a file that starts with `start`.
-pub fn encode_like(start: &[u8], text: &str) -> Vec<u8> {
-    match utf16_order(start) {
-        Some(order) if order == UTF_16LE => {
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-        }
-        Some(_) => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        None => text.into(),
-    }
 }
 
 /// DOS ends a file with Ctrl-Z, or pads it with NULs.

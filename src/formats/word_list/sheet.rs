@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::header::{self, Header};
 use super::lines::{Line, most, sample};
 use super::rows::{best_separator, rows, take_declared_separator};
-use crate::formats::csv::{self, Splitter};
+use crate::formats::csv::{self, MOST_COLUMNS, Splitter};
 use crate::formats::notes::{Finding, Notes};
 
 /// Gives back `lines` as they are, unless they are a table. New text is kept in `store`.
@@ -20,7 +20,9 @@ pub fn flatten<'a>(
     let is_sheet = is_named(".csv") || is_named(".tsv") || declared.is_some();
     let separator = declared.unwrap_or_else(|| best_separator(&lines, is_named(".csv")));
     let mut splitter = Splitter::new(separator);
-    let top: Vec<_> = rows(sample(&lines)).map(|(_, row)| owned(splitter.cells(&row))).collect();
+    let top: Vec<_> = rows(sample(&lines))
+        .map(|(_, row)| splitter.cells(&row).take(MOST_COLUMNS).map(Cow::into_owned).collect())
+        .collect();
     let header = header::find(&top);
     let is_tabbed = || most(&lines, |line| line.text.trim_start().contains('\t'));
     if !is_sheet && separator == '\t' && !(header.is_some() && is_tabbed()) {
@@ -33,7 +35,9 @@ pub fn flatten<'a>(
     let table = Table::new(&top, header, separator);
     let (mut flat, mut empty_rows) = (Vec::new(), 0u8);
     for (at, (line, row)) in rows(&lines).enumerate() {
-        let cells = splitter.cells(&row);
+        let is_kept = |(at, cell): &(usize, Cow<str>)| *at < MOST_COLUMNS || !cell.is_empty();
+        let cells: Vec<_> =
+            splitter.cells(&row).enumerate().filter(is_kept).map(|it| it.1).collect();
         let start = store.len();
         if cells.iter().all(|cell| cell.is_empty()) {
             empty_rows = empty_rows.saturating_add(1);
@@ -74,7 +78,9 @@ impl<'a> Table<'a> {
         let start = store.len();
         match *self {
             Self::Headed { ref header, .. } if at < header.row => {}
-            Self::Headed { names, .. } if cells == names => return Err(Finding::HeaderRow),
+            Self::Headed { names, .. } if cells.iter().take(MOST_COLUMNS).eq(names) => {
+                return Err(Finding::HeaderRow);
+            }
             Self::Headed { ref header, names, is_tabbed } => {
                 // Typed columns are often lined up with extra tabs.
                 if is_tabbed && cells.len() > names.len() {
@@ -111,10 +117,6 @@ fn write_cells(store: &mut String, cells: &[Cow<str>]) {
 fn whole(cell: &str) -> String {
     let cell = cell.replace('\t', " ");
     if cell.contains([',', ';']) && !cell.contains('|') { csv::quote(&cell).into() } else { cell }
-}
-
-fn owned(cells: Vec<Cow<str>>) -> Vec<String> {
-    cells.into_iter().map(Cow::into_owned).collect()
 }
 
 /// The first column that is not mostly numbers, or empty.

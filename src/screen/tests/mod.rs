@@ -5,4 +5,5 @@ mod keys;
 mod player;
 mod practice;
 mod random;
+mod saving;
 mod screens;

@@ -1,0 +1,59 @@
+//! Adds rounds to a history in the form in which it now is.
+
+use std::borrow::Cow;
+
+use super::Reader;
+use super::columns::{Columns, NAMES};
+use super::two_orders::MARKED_DATE;
+use crate::formats::csv;
+use crate::formats::text::{Charset, Patchwork};
+use crate::rules::scores::Record;
+
+const LINE_END: &str = "\r\n";
+
+/// The bytes to append to `file` for `rounds`, each with its date.
+pub fn addition(file: &[u8], rounds: &[(Record, String)]) -> Vec<u8> {
+    let header = NAMES.join(",") + LINE_END;
+    // Excel needs the BOM to see UTF-8.
+    let own_start = format!("\u{FEFF}{header}").into_bytes();
+    let rows = |columns, separator| -> String {
+        rounds.iter().map(|(record, date)| line(record, date, columns, separator)).collect()
+    };
+    if let Some(missing) = own_start.strip_prefix(file) {
+        return [missing, rows(Columns::AS_WRITTEN, ',').as_bytes()].concat();
+    }
+    if file.starts_with(&own_start) {
+        return (closing(file, file, Charset::Utf8) + &rows(Columns::AS_WRITTEN, ',')).into();
+    }
+
+    let padding = Patchwork::read(file).charset.padding(file);
+    let file = [file, padding].concat();
+    let (Patchwork { text, charset }, mut reader) = (Patchwork::read(&file), Reader::default());
+    text.lines().for_each(|line| drop(reader.line(line)));
+    let added = [
+        closing(&file, text.as_bytes(), charset),
+        if reader.separator.is_none() { header } else { String::new() },
+        rows(reader.columns, reader.separator.unwrap_or(',')),
+    ];
+    [padding, &charset.encode(&added.concat(), &file)].concat()
+}
+
+/// What ends the last line, which may have been cut short.
+fn closing(file: &[u8], text: &[u8], charset: Charset) -> String {
+    let ends_with = |end| file.ends_with(&charset.encode(end, file));
+    match csv::ends_inside_quotes(text) {
+        true => format!("\"{LINE_END}"),
+        false if ends_with("\n") => String::new(),
+        false if ends_with("\r") => "\n".to_owned(),
+        false => LINE_END.to_owned(),
+    }
+}
+
+fn line(record: &Record, date: &str, columns: Columns, separator: char) -> String {
+    let mut cells = columns.row(record, date);
+    if !columns.are_as_written() && Columns::AS_WRITTEN.record(&cells).is_some() {
+        cells = columns.row(record, date.get(..MARKED_DATE.len()).unwrap_or(date));
+    }
+    let quoted: Vec<Cow<str>> = cells.iter().map(|cell| csv::quote(cell)).collect();
+    quoted.join(&separator.to_string()) + LINE_END
+}

@@ -1,0 +1,43 @@
+//! Rounds that can't be saved at once.
+
+use super::player::Player;
+use crate::basic::host::Key;
+
+fn rounds_saved(player: &Player) -> usize {
+    player.disk.text("HISTORY.CSV").unwrap().matches(",a,won,").count()
+}
+
+fn after_a_round_that_was_not_saved() -> Player {
+    let mut player = Player::guessing("a\n42");
+    player.finishes("a").sees_no("saved").types("y1").disk.set_locked(true);
+    player.types("a").sees("isn't saved yet: HISTORY.CSV: another program").sees("Streak: 2");
+    player.waits(700).disk.set_locked(false);
+    assert_eq!(rounds_saved(&player), 1);
+    player
+}
+
+#[test]
+fn it_is_tried_again_at_the_next_round_and_counts_once() {
+    let mut player = after_a_round_that_was_not_saved();
+    assert_eq!(rounds_saved(player.types("y1").sees("Streak: 2")), 2);
+    player
+        .finishes("a")
+        .sees("Streak: 3")
+        .types("y")
+        .presses(Key::F(3))
+        .types("4")
+        .sees_no("saved");
+    assert_eq!(rounds_saved(&player), 3);
+}
+
+#[test]
+fn it_is_tried_again_on_leaving() {
+    assert_eq!(rounds_saved(after_a_round_that_was_not_saved().escapes()), 2);
+}
+
+#[test]
+fn columns_that_move_during_a_game_are_followed() {
+    let mut player = Player::guessing("a");
+    player.saves("HISTORY.CSV", "Word;List;Result\na;EASY;won\n").finishes("a").sees("Streak: 2");
+    assert!(player.disk.text("HISTORY.CSV").unwrap().ends_with("\na;EASY;won\r\n"));
+}
