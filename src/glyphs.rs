@@ -2,6 +2,9 @@
 
 use unicode_width::UnicodeWidthChar;
 
+/// A cell holds a character and this many loose accents.
+pub const MOST_ACCENTS: usize = 2;
+
 /// Whether a terminal would obey `c` instead of showing it.
 pub fn is_command(c: char) -> bool {
     c.is_control()
@@ -44,9 +47,11 @@ pub fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
 
 /// The longest start of `text` that fits in `room` cells.
 fn start_of(text: &str, room: usize) -> &str {
-    let mut used = 0;
+    let (mut used, mut accents) = (0, 0);
     let end = text.find(|c| {
-        used += cells(c);
+        accents = if cells(c) == 0 { accents + 1 } else { 0 };
+        // Accents beyond what a cell holds take room too, or a heap of them would never be cut.
+        used += cells(c) + usize::from(accents > MOST_ACCENTS);
         used > room
     });
     &text[..end.unwrap_or(text.len())]
@@ -91,6 +96,12 @@ mod tests {
         assert_eq!(wrap("/a/long/path", 7, 3), ["/a/long", "/path"]);
         assert_eq!(wrap("one two three four", 7, 2), ["one two", "thre..."]);
         assert_eq!(wrap("日本語です", 7, 2), ["日本語", "です"]);
+    }
+
+    #[test]
+    fn a_heap_of_accents_is_cut_like_any_long_text() {
+        assert_eq!(shorten("о\u{301}о\u{301}", 2), "о\u{301}о\u{301}");
+        assert_eq!(shorten(&format!("a{}", "\u{301}".repeat(9999)), 6).chars().count(), 8);
     }
 
     #[test]

@@ -48,7 +48,7 @@ pub const DOUBLE: Border =
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
     /// A character and its accents. Empty in the right half of a double-width character.
-    chars: [Option<char>; 3],
+    chars: [Option<char>; 1 + glyphs::MOST_ACCENTS],
     pub style: Style,
 }
 

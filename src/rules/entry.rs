@@ -3,12 +3,10 @@
 use std::fmt;
 
 use super::letters::{Accents, is_letter};
-use crate::glyphs;
+use crate::glyphs::{self, MOST_ACCENTS};
 
 pub const LONGEST_ENTRY: usize = 60;
 pub const LONGEST_WORD: usize = 34;
-/// A screen cell holds a letter and this many loose accents.
-pub const MOST_ACCENTS: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {

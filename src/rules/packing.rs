@@ -59,10 +59,15 @@ impl Packer {
     pub fn finish(self, mut on_duplicate: impl FnMut(usize, &str)) -> Packed {
         let Self(mut packed) = self;
         packed.index.sort_unstable();
-        let mut duplicates = Vec::new();
+        let (mut duplicates, mut distinct) = (Vec::new(), Vec::new());
         for alike in packed.index.chunk_by(|one, other| one.hash() == other.hash()) {
-            for (at, slot) in alike.iter().enumerate().skip(1) {
-                if packed.find_among(&alike[..at], packed.key(slot.place())).is_some() {
+            distinct.clear();
+            for &slot in alike {
+                if distinct.is_empty()
+                    || packed.find_among(&distinct, packed.key(slot.place())).is_none()
+                {
+                    distinct.push(slot);
+                } else {
                     duplicates.push(slot.place());
                 }
             }

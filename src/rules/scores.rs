@@ -7,6 +7,10 @@ use super::figure::MOST_STEPS;
 use super::letters::caseless;
 use super::round::Outcome;
 
+/// Each list takes far more memory than its line in a file, so any further ones share a row.
+const MOST_LISTS: usize = 20_000;
+const OTHER_LISTS: &str = "(OTHER LISTS)";
+
 /// A finished round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -58,7 +62,9 @@ pub struct Scores {
 
 impl Scores {
     pub fn add(&mut self, record: Record) {
-        let list = self.lists.entry(record.list).or_default();
+        let has_room = self.lists.len() < MOST_LISTS || self.lists.contains_key(&record.list);
+        let list =
+            self.lists.entry(if has_room { record.list } else { OTHER_LISTS.into() }).or_default();
         list.played += 1;
         list.plays.add(&record.entry.text);
         let word = caseless(&record.entry.text);
@@ -83,5 +89,23 @@ impl Scores {
 
     pub fn missed(&self) -> impl ExactSizeIterator<Item = &Entry> {
         self.missed.values()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_beyond_the_limit_share_a_row_and_lose_no_round() {
+        let mut scores = Scores::default();
+        for list in (0..MOST_LISTS + 2).chain([0]) {
+            let (entry, outcome) = (Entry::default(), Outcome::Won);
+            scores.add(Record { list: list.to_string(), entry, outcome, misses: 0 });
+        }
+        assert_eq!(
+            [scores.lists.len(), scores.streak("0"), scores.streak(OTHER_LISTS)],
+            [MOST_LISTS + 1, 2, 2]
+        );
     }
 }

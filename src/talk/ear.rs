@@ -4,6 +4,9 @@ use crate::glyphs;
 use crate::rules::letters::Accents;
 use crate::rules::secret::{Secret, Tile};
 
+/// Only a clue or a name from a strange file is longer.
+const LONGEST_SENTENCE: usize = 2000;
+
 /// Screen readers skip most signs, and a comma among commas would be lost.
 const SIGNS: [(&str, &str); 14] = [
     (" ", "space"),
@@ -24,7 +27,8 @@ const SIGNS: [(&str, &str); 14] = [
 
 /// One line with nothing in it that is only for the eye, ending in a stop so that speech pauses.
 pub fn sentence(text: &str) -> String {
-    let chars: Vec<_> = text.chars().map(glyphs::harmless).collect();
+    let chars: Vec<_> =
+        glyphs::shorten(text, LONGEST_SENTENCE).chars().map(glyphs::harmless).collect();
     let mut spoken = String::new();
     for run in chars.chunk_by(|&one, &other| one == '_' && other == '_') {
         match run {

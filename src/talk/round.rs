@@ -18,7 +18,6 @@ const HELP: [&str; 3] = [
     "A longer line is the whole answer. If it is wrong, that costs one miss.",
     "Type + for the clue. An empty line repeats the word so far, and the letters tried.",
 ];
-const LONGEST_CLUE: usize = 1000;
 
 pub fn start(dialogue: &mut Dialogue, board: &Board) {
     let title = ear::title(board.title);
@@ -46,7 +45,7 @@ pub fn ask_for_guess(dialogue: &mut Dialogue, board: &Board) -> Flow<Guess> {
         let letters: Vec<_> = line.chars().filter(|&c| is_letter(c)).collect();
         match (line, letters.as_slice(), board.clue) {
             ("", ..) => Err(reminder(&board.round)),
-            ("+", _, Some(clue)) => Err(format!("Clue: {}", glyphs::shorten(clue, LONGEST_CLUE))),
+            ("+", _, Some(clue)) => Err(format!("Clue: {clue}")),
             ("+", _, None) => Err(NO_CLUE.to_owned()),
             // An arrow key leaves a letter in the line.
             _ if line.contains(|c| c != '\t' && glyphs::is_command(c)) => Err(NO_LETTER.to_owned()),

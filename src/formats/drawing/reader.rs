@@ -76,8 +76,8 @@ impl Reader<'_> {
             "message" => self.drawing.losing_message = text,
             "color" | "colour" => self.inks.set_color(argument).map_err(|it| self.no_color(it))?,
             "ink" => self.inks.set_ink(argument).map_err(|it| self.no_color(it))?,
-            "scene" => self.drawing.scene = self.start_picture(),
-            "cover" => self.drawing.cover = Some(self.start_picture()),
+            "scene" => self.drawing.scene = self.start_in_place_of(Some(self.drawing.scene)),
+            "cover" => self.drawing.cover = Some(self.start_in_place_of(self.drawing.cover)),
             "step" if self.drawing.steps() == MOST_STEPS => {
                 return Err(self.expected(1, &format!("at most {MOST_STEPS} steps")));
             }
@@ -102,6 +102,14 @@ impl Reader<'_> {
         self.part = Part::Picture { row: 0 };
         self.drawing.pictures.push(Picture::new());
         self.drawing.pictures.len() - 1
+    }
+
+    /// These two may be given any number of times, so each frees the one before it.
+    fn start_in_place_of(&mut self, earlier: Option<usize>) -> usize {
+        if let Some(earlier) = earlier {
+            self.drawing.pictures[earlier] = Picture::new();
+        }
+        self.start_picture()
     }
 
     fn start_frame(&mut self, outcome: Outcome, argument: &str) -> Result<(), Mistake> {
@@ -156,7 +164,7 @@ impl Reader<'_> {
         if row >= BOX_SIZE.rows {
             return Err(self.expected(1, &format!("at most {} rows in a picture", BOX_SIZE.rows)));
         }
-        let (mut dots, mut width) = (Vec::with_capacity(BOX_SIZE.columns), 0);
+        let (mut dots, mut width, mut accents) = (Vec::with_capacity(BOX_SIZE.columns), 0, 0);
         for (typed, column) in self.line.chars().zip(1..) {
             let (c, times) = match typed {
                 '\t' => (' ', TAB_STOP - width % TAB_STOP),
@@ -167,6 +175,10 @@ impl Reader<'_> {
                 }
                 _ => (typed, 1),
             };
+            accents = if glyphs::cells(c) == 0 { accents + 1 } else { 0 };
+            if accents > glyphs::MOST_ACCENTS {
+                continue;
+            }
             width += times * glyphs::cells(c);
             if width > BOX_SIZE.columns {
                 return Err(self.expected(

@@ -32,6 +32,14 @@ fn a_tab_in_paint_reaches_the_same_stop_as_in_the_picture() {
 }
 
 #[test]
+fn only_what_can_be_shown_is_kept() {
+    let marks = "\u{20D7}".repeat(1000);
+    let drawing =
+        drawing(format!("{}@step\nx{marks}y{marks}", "@cover\nold\n@scene\nold\n".repeat(50)));
+    assert_eq!(drawing.pictures.iter().flatten().flatten().count(), "oldold".len() + 2 * 3);
+}
+
+#[test]
 fn code_page_437_draws_its_boxes() {
     assert_eq!(rows(drawing(b"@step\r\xC9\xCD\xBB\xDB\r\x1A").cover()), ["╔═╗█"]);
 }

@@ -26,10 +26,15 @@ pub fn addition(file: &[u8], rounds: &[(Record, String)]) -> Vec<u8> {
         return (closing(file, file, Charset::Utf8) + &rows(Columns::AS_WRITTEN, ',')).into();
     }
 
-    let padding = Patchwork::read(file).charset.padding(file);
+    let padding = Patchwork::padding(file);
     let file = [file, padding].concat();
     let (Patchwork { text, charset }, mut reader) = (Patchwork::read(&file), Reader::default());
-    text.lines().for_each(|line| drop(reader.line(line)));
+    for line in text.lines() {
+        // Only a header can change the form, and every header has a Result.
+        if reader.separator.is_none() || line.contains("esult") || line.contains("ESULT") {
+            reader.line(line);
+        }
+    }
     let added = [
         closing(&file, text.as_bytes(), charset),
         if reader.separator.is_none() { header } else { String::new() },

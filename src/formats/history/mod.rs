@@ -13,29 +13,30 @@ use super::text::Patchwork;
 use crate::rules::scores::Record;
 pub use append::addition;
 use columns::Columns;
-use two_orders::Reading;
+use two_orders::{Judge, Reading};
 
 /// How often a row may have been taken for a single cell, and quoted for it.
 const MOST_WRAPPINGS: usize = 3;
+const MOST_WAITING: usize = 5000;
 
 /// Calls `add` for each round, and gives back the numbers of the lines passed over.
 pub fn read(bytes: &[u8], mut add: impl FnMut(Record)) -> Vec<usize> {
     let (mut reader, mut passed_over) = (Reader::default(), Vec::new());
-    // A row in doubt is settled by the others, so all that follow it wait their turn.
-    let mut waiting = Vec::new();
+    // A row in doubt is settled by those around it, so under such a header all wait their turn.
+    let (mut waiting, mut judge) = (Vec::new(), Judge::default());
     for (line, number) in Patchwork::read(bytes).text.lines().zip(1..) {
+        let is_in_order = reader.columns.are_as_written() && waiting.is_empty();
         match reader.line(line) {
-            Some(Line::Round(Reading::Sure(record)))
-                if reader.columns.are_as_written() && waiting.is_empty() =>
-            {
-                add(record)
-            }
+            Some(Line::Round(Reading::Sure(record))) if is_in_order => add(record),
             Some(Line::Round(reading)) => waiting.push(reading),
             Some(Line::Other) => {}
             None => passed_over.push(number),
         }
+        if waiting.len() == MOST_WAITING {
+            judge.settle(std::mem::take(&mut waiting), &mut add);
+        }
     }
-    two_orders::settle(waiting, add);
+    judge.settle(waiting, &mut add);
     passed_over
 }
 

@@ -2,7 +2,7 @@
 //! make sense in one order only. This settles the rest, such as `EASY,CAT` under `Word,List`.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::columns::{Columns, DATE, LIST};
 use crate::rules::scores::Record;
@@ -13,6 +13,7 @@ const GAMES_DATE: &str = "0000-00-00 00:00:00";
 pub const MARKED_DATE: &str = "0000-00-00 00:00";
 /// A list has many words, but few words are in so many lists.
 const WORDS_THAT_MAKE_A_LIST: usize = 3;
+const MOST_NOTED: usize = 50_000;
 
 pub enum Reading {
     Sure(Record),
@@ -61,70 +62,94 @@ enum Likeness {
     List,
 }
 
-/// Calls `add` for each round in turn. With no sign either way, a row is in the order of the last.
-pub fn settle(readings: Vec<Reading>, mut add: impl FnMut(Record)) {
-    let mut likeness = first_impressions(&readings);
-    // The first rows under a new header are the spreadsheet's.
-    let mut was_as_written = None;
-    for reading in readings {
-        let record = match reading {
-            Reading::Sure(record) => record,
-            Reading::InDoubt(doubt) => {
-                let Doubt { headed, as_written, has_games_date } = *doubt;
-                let of = |text: &str| likeness.get(text).copied().unwrap_or(Likeness::Unknown);
-                let sense = |Record { list, entry, .. }: &Record| {
-                    let is_known_word = of(&entry.text) == Likeness::Word;
-                    (of(list), is_known_word, !entry.text.contains(char::is_lowercase))
-                };
-                let is_as_written = match was_as_written.filter(|_| has_games_date) {
-                    Some(as_last) if sense(&as_written) == sense(&headed) => as_last,
-                    Some(_) => sense(&as_written) > sense(&headed),
-                    None => {
-                        of(&as_written.list) == Likeness::List
-                            && of(&headed.list) < Likeness::LikelyList
-                    }
-                };
-                was_as_written = Some(is_as_written);
-                let record = if is_as_written { as_written } else { headed };
-                learn(&mut likeness, &record);
-                record
+/// What the rows so far have shown.
+pub struct Judge {
+    likeness: HashMap<String, Likeness>,
+    /// The order of the last row in doubt. The first rows under a header are the spreadsheet's.
+    was_as_written: Option<bool>,
+}
+
+impl Default for Judge {
+    fn default() -> Self {
+        let likeness = LISTS_OF_EVERY_GAME.map(|list| (list.to_owned(), Likeness::List)).into();
+        Self { likeness, was_as_written: None }
+    }
+}
+
+impl Judge {
+    /// Calls `add` for each round in turn.
+    pub fn settle(&mut self, readings: Vec<Reading>, add: &mut impl FnMut(Record)) {
+        self.look_over(&readings);
+        for reading in readings {
+            add(match reading {
+                Reading::Sure(record) => record,
+                Reading::InDoubt(doubt) => self.decide(*doubt),
+            });
+            self.was_as_written.get_or_insert(false);
+        }
+    }
+
+    fn of(&self, text: &str) -> Likeness {
+        self.likeness.get(text).copied().unwrap_or(Likeness::Unknown)
+    }
+
+    /// With no sign either way, a row is in the order of the last.
+    fn decide(&mut self, Doubt { headed, as_written, has_games_date }: Doubt) -> Record {
+        let sense = |Record { list, entry, .. }: &Record| {
+            let is_known_word = self.of(&entry.text) == Likeness::Word;
+            (self.of(list), is_known_word, !entry.text.contains(char::is_lowercase))
+        };
+        let is_as_written = match self.was_as_written.filter(|_| has_games_date) {
+            Some(as_last) if sense(&as_written) == sense(&headed) => as_last,
+            Some(_) => sense(&as_written) > sense(&headed),
+            None => {
+                self.of(&as_written.list) == Likeness::List
+                    && self.of(&headed.list) < Likeness::LikelyList
             }
         };
-        was_as_written.get_or_insert(false);
-        add(record);
+        self.was_as_written = Some(is_as_written);
+        let record = if is_as_written { as_written } else { headed };
+        self.learn(&record);
+        record
     }
-}
 
-fn learn(likeness: &mut HashMap<String, Likeness>, record: &Record) {
-    likeness.insert(record.list.clone(), Likeness::List);
-    if likeness.get(&record.entry.text) != Some(&Likeness::List) {
-        likeness.insert(record.entry.text.clone(), Likeness::Word);
+    fn learn(&mut self, record: &Record) {
+        self.note(&record.list, Likeness::List);
+        if self.of(&record.entry.text) != Likeness::List {
+            self.note(&record.entry.text, Likeness::Word);
+        }
     }
-}
 
-/// What the rows that are sure, and the company that each text keeps, say of those in doubt.
-fn first_impressions(readings: &[Reading]) -> HashMap<String, Likeness> {
-    let mut company = HashMap::<&str, HashSet<&str>>::new();
-    let mut likeness = HashMap::from(LISTS_OF_EVERY_GAME.map(|it| (it.to_owned(), Likeness::List)));
-    for reading in readings {
-        match reading {
-            Reading::Sure(record) => learn(&mut likeness, record),
-            Reading::InDoubt(doubt) => {
-                for Record { list, entry, .. } in [&doubt.headed, &doubt.as_written] {
-                    company.entry(list).or_default().insert(&entry.text);
+    fn note(&mut self, text: &str, likeness: Likeness) {
+        if self.likeness.len() < MOST_NOTED || self.likeness.contains_key(text) {
+            self.likeness.insert(text.to_owned(), likeness);
+        }
+    }
+
+    /// Learns from the rows that are sure, and from the company that each text keeps in the others.
+    fn look_over(&mut self, readings: &[Reading]) {
+        let mut company = BTreeMap::<&str, BTreeSet<&str>>::new();
+        for reading in readings {
+            match reading {
+                Reading::Sure(record) => self.learn(record),
+                Reading::InDoubt(doubt) => {
+                    for Record { list, entry, .. } in [&doubt.headed, &doubt.as_written] {
+                        company.entry(list).or_default().insert(&entry.text);
+                    }
                 }
             }
         }
+        for (text, others) in company {
+            let lists = others.iter().filter(|other| self.of(other) == Likeness::List).count();
+            let is_like_week12 =
+                text.ends_with(char::is_numeric) && text.chars().take(3).all(char::is_alphabetic);
+            let likeness = match others.len() - lists {
+                _ if self.of(text) != Likeness::Unknown => continue,
+                words if words >= WORDS_THAT_MAKE_A_LIST || is_like_week12 => Likeness::LikelyList,
+                _ if lists > 0 => Likeness::Word,
+                _ => continue,
+            };
+            self.note(text, likeness);
+        }
     }
-    for (text, others) in company {
-        let lists = others.iter().filter(|&&it| likeness.get(it) == Some(&Likeness::List)).count();
-        let is_like_week12 =
-            text.ends_with(char::is_numeric) && text.chars().take(3).all(char::is_alphabetic);
-        likeness.entry(text.to_owned()).or_insert(match others.len() - lists {
-            words if words >= WORDS_THAT_MAKE_A_LIST || is_like_week12 => Likeness::LikelyList,
-            _ if lists > 0 => Likeness::Word,
-            _ => Likeness::Unknown,
-        });
-    }
-    likeness
 }

@@ -85,12 +85,16 @@ fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) 
     // Pairs of Polish capitals happen to be the UTF-8 of phonetic signs and rare letters.
     let is_by_chance = |c| matches!(c, '\u{250}'..='\u{2FF}' | '\u{480}'..='\u{7FF}');
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-    let (utf8, other): (Vec<_>, Vec<_>) = lines()
-        .filter(|line| !line.is_ascii())
-        .partition(|line| str::from_utf8(line).is_ok_and(|text| !text.contains(is_by_chance)));
+    let is_utf8 = |line: &&[u8]| str::from_utf8(line).is_ok_and(|it| !it.contains(is_by_chance));
+    let utf8 = lines().filter(|line| !line.is_ascii()).filter(is_utf8).count();
+    let others = || lines().filter(|line| !is_utf8(line));
     // Two programs may have written one file.
-    let is_mixed = 4 * utf8.len() >= other.len();
-    let page = code_page::likeliest(if is_mixed { other.concat() } else { bytes.to_vec() });
+    let is_mixed = 4 * utf8 >= others().count();
+    let page = code_page::likeliest(if is_mixed {
+        others().flatten().copied().collect()
+    } else {
+        bytes.to_vec()
+    });
     let decode = |line| match str::from_utf8(line) {
         Ok(text) if is_mixed || text.is_ascii() => Cow::Borrowed(text),
         _ if is_mixed && line.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => {

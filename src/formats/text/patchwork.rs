@@ -44,23 +44,18 @@ impl<'a> Patchwork<'a> {
         };
         Self { text: composed(with_lf(text)), charset }
     }
+
+    /// The bytes that make `file` end with a whole character.
+    pub fn padding(file: &[u8]) -> &'static [u8] {
+        match utf16_order(file).filter(|_| file.len() % 2 == 1) {
+            Some(order) if order == UTF_16LE => b"\0",
+            Some(_) => b" ",
+            None => b"",
+        }
+    }
 }
 
 impl Charset {
-    /// The bytes that make `file` end with a whole character.
-    pub fn padding(self, file: &[u8]) -> &'static [u8] {
-        match self {
-            Self::Utf16(order) if file.len() % 2 == 1 => {
-                if order == UTF_16LE {
-                    b"\0"
-                } else {
-                    b" "
-                }
-            }
-            _ => b"",
-        }
-    }
-
     /// The bytes that continue `file` with `text`. A code page serves only if it has every letter,
     /// and the file will then be read just as if they were UTF-8.
     pub fn encode(self, text: &str, file: &[u8]) -> Vec<u8> {
@@ -136,8 +131,10 @@ fn before_cut(line: &[u8]) -> Option<&[u8]> {
 
 /// `PÓŁKA` in Windows-1250 happens to be the UTF-8 of `PӣKA`.
 fn is_utf8_by_chance(line: &str, as_legacy: impl Fn() -> String) -> bool {
+    let is_sound =
+        |text: &str| text.chars().all(|c| c.is_ascii() || c.is_alphabetic()) && doubt(text) == 0;
     let beyond_latin_1 = line.chars().filter(|&c| c > 'ÿ').take(3).count();
-    (1..=2).contains(&beyond_latin_1) && doubt(&as_legacy()) == 0 && doubt(line) > 0
+    (1..=2).contains(&beyond_latin_1) && is_sound(&as_legacy()) && doubt(line) > 0
 }
 
 /// Turns `Ã©tÃ©`, which a spreadsheet makes by opening UTF-8 in a code page, back into `été`.

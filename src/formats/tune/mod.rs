@@ -14,6 +14,8 @@ use super::text::{self, Legacy};
 use crate::basic::sound::Tune;
 
 const LONGEST: Duration = Duration::from_secs(600);
+/// In characters. Ten minutes of the shortest notes fit in one.
+const LONGEST_LINE: usize = 250_000;
 const TOO_LONG: &str = "too long; a tune may last ten minutes";
 
 pub fn read_script(bytes: &[u8], notes: &mut Notes) -> Result<Tune, Mistake> {
@@ -23,6 +25,10 @@ pub fn read_script(bytes: &[u8], notes: &mut Notes) -> Result<Tune, Mistake> {
         if Directive::read(line.trim_start()).is_some() {
             notes.add(number, Finding::UnknownDirective, line);
         } else if !line.trim_start().starts_with('#') {
+            if line.chars().nth(LONGEST_LINE).is_some() {
+                let cause = format!("expected at most {LONGEST_LINE} characters in a line");
+                return Err(Mistake::at(number, LONGEST_LINE + 1, cause));
+            }
             statements::run(line, &mut performer)
                 .map_err(|fault| Mistake::at(number, fault.column, fault.cause))?;
         }

@@ -73,6 +73,16 @@ fn a_tune_may_last_ten_minutes_and_no_more() {
 }
 
 #[test]
+fn a_line_has_room_for_the_longest_tune_and_no_more() {
+    let read = |script: String| read_script(script.as_bytes(), &mut Notes::default());
+    assert_eq!(
+        read(format!("T255 {}", "C#64 ".repeat(40_800))).unwrap().length().as_secs_f32().round(),
+        600.0
+    );
+    assert_eq!(read(format!("C\n{}", ";".repeat(250_001))).unwrap_err().place, Some((2, 250_001)));
+}
+
+#[test]
 fn a_recording_is_checked_before_it_plays() {
     let wav = |sample_rate, frames| {
         let spec = hound::WavSpec {

@@ -4,7 +4,7 @@ use super::headings::{are_single_words, is_label, may_be_title};
 use super::lines::{Line, Marker, most, sample};
 use super::markers::without_marker;
 use super::quotes::{is_quoted, quoted_length, unquote};
-use crate::formats::notes::{Finding, Notes};
+use crate::formats::notes::{Finding, Mistake, Notes};
 use crate::glyphs;
 use crate::rules::entry::{LONGEST_ENTRY, is_plain_word};
 use crate::rules::word_list::WordList;
@@ -100,8 +100,8 @@ impl Layout {
         line: &Line,
         is_only_line: bool,
         notes: &mut Notes,
-        mut accept: impl FnMut(&str, &str, &mut Notes),
-    ) {
+        mut accept: impl FnMut(&str, &str, &mut Notes) -> Result<(), Mistake>,
+    ) -> Result<(), Mistake> {
         if is_plain_word(line.text) {
             return accept(line.text, "", notes);
         }
@@ -114,14 +114,13 @@ impl Layout {
         };
         if let Some((entries, clue)) = self.several(line.text).or_else(|| Some((run_on()?, ""))) {
             line.note(Finding::SeveralEntries, notes);
-            for entry in entries {
-                accept(&unquote(without_marker(entry).unwrap_or(entry)), clue, notes);
-            }
+            let mut entries = entries.into_iter().map(|it| without_marker(it).unwrap_or(it));
+            entries.try_for_each(|entry| accept(&unquote(entry), clue, notes))
         } else if let Some([entry, clue, ..]) = columns(line.text).as_deref() {
-            accept(&unquote(entry), &unquote(clue), notes);
+            accept(&unquote(entry), &unquote(clue), notes)
         } else {
             let (entry, clue) = self.split(line.text);
-            accept(&unquote(entry), clue, notes);
+            accept(&unquote(entry), clue, notes)
         }
     }
 }

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 
 use unicode_normalization::char::decompose_compatible;
 
+use super::allowance::Allowance;
 use crate::formats::directive::Directive;
-use crate::formats::notes::{Finding, Notes};
+use crate::formats::notes::{Finding, Mistake, Notes};
 use crate::formats::text;
 
 /// "Most lines" means most of this many, at the top of the file.
 const SAMPLE: usize = 1000;
+const LONG_LINE: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Marker {
@@ -85,7 +87,11 @@ pub fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
     text::composed(tidied.into())
 }
 
-pub fn read<'a>(text: &'a str, notes: &mut Notes) -> (Vec<Line<'a>>, Settings) {
+pub fn read<'a>(
+    text: &'a str,
+    mut allowance: Allowance,
+    notes: &mut Notes,
+) -> Result<(Vec<Line<'a>>, Settings), Mistake> {
     let (mut lines, mut settings) = (Vec::new(), Settings::default());
     let mut blanks_above = 0u8;
     for (raw, number) in text.split('\n').zip(1u32..) {
@@ -102,6 +108,7 @@ pub fn read<'a>(text: &'a str, notes: &mut Notes) -> (Vec<Line<'a>>, Settings) {
                 }
             }
             _ => {
+                allowance.spend(pieces_held(text), number as usize)?;
                 // Leading tabs may be empty cells.
                 let text = raw.trim_end().trim_start_matches(' ');
                 let marker = Marker::None;
@@ -110,7 +117,16 @@ pub fn read<'a>(text: &'a str, notes: &mut Notes) -> (Vec<Line<'a>>, Settings) {
             }
         }
     }
-    (lines, settings)
+    Ok((lines, settings))
+}
+
+/// A long line is cut up all at once. The empty rows that a spreadsheet adds soon go.
+fn pieces_held(line: &str) -> usize {
+    if line.len() > LONG_LINE {
+        line.split([',', ';', '\t', ' ']).filter(|piece| !piece.is_empty()).count()
+    } else {
+        usize::from(line.bytes().any(|byte| !b",;\t".contains(&byte)))
+    }
 }
 
 impl Settings {

@@ -33,22 +33,31 @@ pub fn flatten<'a>(
     }
 
     let table = Table::new(&top, header, separator);
+    // What becomes of each line is kept beside it, since a copy of them all would be large.
     let (mut flat, mut empty_rows) = (Vec::new(), 0u8);
     for (at, (line, row)) in rows(&lines).enumerate() {
         let is_kept = |(at, cell): &(usize, Cow<str>)| *at < MOST_COLUMNS || !cell.is_empty();
         let cells: Vec<_> =
             splitter.cells(&row).enumerate().filter(is_kept).map(|it| it.1).collect();
-        let start = store.len();
         if cells.iter().all(|cell| cell.is_empty()) {
             empty_rows = empty_rows.saturating_add(1);
         } else if let Err(finding) = table.write_row(store, at, cells) {
             line.note(finding, notes);
         } else {
             let blanks_above = line.blanks_above.saturating_add(std::mem::take(&mut empty_rows));
-            flat.push((Line { blanks_above, ..line }, start..store.len()));
+            flat.push((line.number, blanks_above, store.len() as u32));
         }
     }
-    flat.into_iter().map(|(line, range)| Line { text: &store[range], ..line }).collect()
+    let (store, mut flat, mut start) = (store.as_str(), flat.into_iter().peekable(), 0);
+    lines.retain_mut(|line| {
+        let Some((_, blanks_above, end)) = flat.next_if(|it| it.0 == line.number) else {
+            return false;
+        };
+        let text = &store[std::mem::replace(&mut start, end as usize)..end as usize];
+        *line = Line { text, blanks_above, ..*line };
+        true
+    });
+    lines
 }
 
 /// Which cells of a row matter.
@@ -109,8 +118,9 @@ fn write_pair(store: &mut String, entry: &str, clue: &str) {
 }
 
 fn write_cells(store: &mut String, cells: &[Cow<str>]) {
-    let filled: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).map(|it| whole(it)).collect();
-    store.push_str(&filled.join("\t"));
+    for (at, cell) in cells.iter().filter(|cell| !cell.is_empty()).enumerate() {
+        store.extend([if at > 0 { "\t" } else { "" }, &whole(cell)]);
+    }
 }
 
 /// A cell's own commas are punctuation, which quotes tell the later steps.

@@ -51,6 +51,19 @@ fn guesses_stop_at_the_edge_of_their_evidence() {
 }
 
 #[test]
+fn a_heap_of_tiny_entries_is_refused_but_a_spreadsheets_empty_cells_are_not() {
+    let sharing = format!("{}| {}", "a, ".repeat(1000), "x".repeat(20_000));
+    for heap in [sharing, "a\n".repeat(170_000), "a,".repeat(170_000), "a,b,c,d,e\n".repeat(35_000)]
+    {
+        let mistake = read("a.txt", heap.as_bytes(), &mut Notes::default()).unwrap_err();
+        assert!(mistake.cause.contains("the limit is 100000"), "{mistake}");
+    }
+    let padded =
+        format!("Word,Clue\nant,small{}\nbee,busy\n{}", ",".repeat(200_000), ",\n".repeat(170_000));
+    assert_eq!(reading("a.csv", padded).0, "ant=small/bee=busy");
+}
+
+#[test]
 fn numbers_and_bullets_come_off_only_when_they_are_markers() {
     assert_reads(
         "a.txt",
