@@ -62,13 +62,15 @@ fn basic_letters(script: Script) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{figure::Figure, round::Cost, secret::Secret};
+    use crate::rules::{figure::Figure, round::Cost, secret::Secret, word_list::WordList};
 
     fn board(list: &str, word: &str, accents: Accents) -> String {
-        let mut alphabet = Alphabet::default();
-        alphabet.learn(list);
+        let list = WordList::of(list);
         let secret = Secret::hiding_letters(word, accents);
-        alphabet.for_round(&Round::new(secret, Figure::new(6), Cost::MissesOnly)).iter().collect()
+        list.alphabet()
+            .for_round(&Round::new(secret, Figure::new(6), Cost::MissesOnly))
+            .iter()
+            .collect()
     }
 
     #[test]

@@ -87,6 +87,13 @@ mod tests {
     }
 
     #[test]
+    fn a_run_never_starts_with_the_word_that_ended_the_last() {
+        let mut plays = Plays::default();
+        ["a", "b"].iter().for_each(|word| plays.add(word));
+        assert!((0..20).all(|seed| deal(&mut Deck::new(seed), "a B", &plays, 1) == ["a"]));
+    }
+
+    #[test]
     fn the_least_played_come_first() {
         let mut plays = Plays::default();
         ["b", "c", "c", "d", "d", "d"].iter().for_each(|word| plays.add(word));

@@ -101,6 +101,8 @@ mod tests {
         assert_eq!(check("cat🐈"), Err(Flaw::DoubleWidth));
         assert_eq!(check("שלום"), Err(Flaw::RightToLeft));
         assert_eq!(check("\u{301}a"), Err(Flaw::Damaged));
+        assert_eq!(check("ж\u{301}\u{302}"), Ok(()));
+        assert_eq!(check("ж\u{301}\u{302}\u{303}"), Err(Flaw::Damaged));
         assert_eq!(check("молоко\u{301}"), Ok(()));
     }
 }

@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn a_base_letter_finds_its_accented_forms() {
         assert_eq!(guesses(Accents::Loose, "ÉéñßẞøŒæŁđÐþıİIǿ"), "eenssooalddtiiio");
-        assert_eq!(guesses(Accents::Loose, "ΆάςΣΐ"), "αασσι");
+        assert_eq!(guesses(Accents::Loose, "ΆάςΣΐµ"), "αασσιμ");
     }
 
     #[test]
@@ -138,18 +138,19 @@ mod tests {
 
     #[test]
     fn strict_accents_keep_forms_apart_but_never_cases() {
-        assert_eq!(guesses(Accents::Strict, "ÉeẞςΣЁI"), "éeßσσёi");
+        assert_eq!(guesses(Accents::Strict, "ÉeẞςΣЁIµ"), "éeßσσёiμ");
         assert_eq!(guesses(Accents::strict_for("ışık"), "Iıİi"), "ııii");
     }
 
     #[test]
     fn a_capital_is_one_character() {
         assert_eq!(Accents::Strict.capital('ß'), 'ß');
-        assert_eq!(Accents::StrictTurkish.capital('i'), 'İ');
+        assert_eq!(['i', 'ı', 'ş'].map(|c| Accents::StrictTurkish.capital(c)), ['İ', 'I', 'Ş']);
     }
 
     #[test]
     fn signs_that_nobody_could_type_are_no_letters() {
-        assert!(!"ʼʻºⅣℓ2'".chars().any(is_letter));
+        assert!("aЖক".chars().all(is_letter));
+        assert!(!"ʼʻºⅣℓ2'\u{345}".chars().any(is_letter));
     }
 }

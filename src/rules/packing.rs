@@ -131,6 +131,7 @@ mod tests {
     #[test]
     fn duplicates_go_and_words_that_only_share_a_hash_stay() {
         assert_eq!(hash("costarring"), hash("liquid"));
+        assert_ne!(hash("liquid"), hash("squid"));
         let list = WordList::of("Été liquid ÉTÉ costarring COSTARRING z");
         let places = ["été", "LIQUID", "costarring", "z", "y"].map(|word| list.find(word));
         assert_eq!((list.len(), places), (4, [Some(0), Some(1), Some(2), Some(3), None]));

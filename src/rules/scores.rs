@@ -97,6 +97,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_win_with_the_most_misses_that_a_history_can_hold_is_charted() {
+        let (mut scores, entry) = (Scores::default(), Entry::default());
+        scores.add(Record { list: "A".into(), entry, outcome: Outcome::Won, misses: MOST_STEPS });
+        assert_eq!(scores.wins_by_misses.last(), Some(&1));
+    }
+
+    #[test]
     fn lists_beyond_the_limit_share_a_row_and_lose_no_round() {
         let mut scores = Scores::default();
         for list in (0..MOST_LISTS + 2).chain([0]) {

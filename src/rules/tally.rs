@@ -23,3 +23,18 @@ impl Tally {
         self.points[scorer - 1] += 1;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_roles_swap_after_every_word_whoever_scores() {
+        let mut tally = Tally::default();
+        let makers = [Outcome::Won, Outcome::Won, Outcome::Lost, Outcome::Won].map(|outcome| {
+            tally.add(outcome);
+            tally.maker()
+        });
+        assert_eq!((makers, tally.points), ([2, 1, 2, 1], [3, 1]));
+    }
+}
