@@ -44,7 +44,7 @@ fn ask_about_sound(stage: &mut Stage) -> Flow<bool> {
 }
 
 fn go_again(stage: &mut Stage, hint: &str) -> Flow<bool> {
-    stage.machine.screen.fill(panel_row(14), TITLE, hint);
+    stage.machine.screen.fill(panel_row(16), TITLE, hint);
     let answer = yes_no(stage, (15, PANEL.left), "Go again?")?;
     // The news has been seen.
     stage.notices.clear();

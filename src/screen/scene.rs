@@ -102,7 +102,7 @@ impl Stage<'_> {
             (Some(false), _) => "Sound: off",
             (_, Some(_)) => "No sound  ",
             (Some(true), None) => "Sound: on ",
-            (None, None) => "Sound     ",
+            (None, None) => "Sound",
         };
         let labels = (keys.iter().map(|(key, label)| (key.as_str(), label.as_str())))
             .chain((*layer != Layer::Help).then_some(("F1", "Help")))

@@ -45,7 +45,9 @@ pub fn addition(file: &[u8], rounds: &[(Record, String)]) -> Vec<u8> {
 
 /// What ends the last line, which may have been cut short.
 fn closing(file: &[u8], text: &[u8], charset: Charset) -> String {
-    let ends_with = |end| file.ends_with(&charset.encode(end, file));
+    // After a cut at an odd byte, the bytes and the text may disagree.
+    let ends_with =
+        |end| matches!(text, [.., b'\n' | b'\r']) && file.ends_with(&charset.encode(end, file));
     match csv::ends_inside_quotes(text) {
         true => format!("\"{LINE_END}"),
         false if ends_with("\n") => String::new(),

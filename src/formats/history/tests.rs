@@ -110,6 +110,13 @@ fn damaged_and_unknown_lines_hide_no_others() {
 }
 
 #[test]
+fn utf16_that_only_seems_to_end_its_line_gets_a_line_end() {
+    let mut file = b"\xFF\xFEx\r\0\n\0y\n".to_vec();
+    append(&mut file, &lost("ant"));
+    assert_eq!(records(file).0, [lost("ant")]);
+}
+
+#[test]
 fn a_row_with_no_list_or_no_playable_word_is_passed_over() {
     assert_eq!(records("1,,,ant,won,0,loose,\n1,,EASY,42,won,0,loose,"), (vec![], vec![1, 2]));
 }
