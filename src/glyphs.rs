@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthChar;
 
-/// A cell holds a character and this many loose accents.
-pub const MOST_ACCENTS: usize = 2;
+/// A cell holds a character and this many loose accents. Hindi needs three.
+pub const MOST_ACCENTS: usize = 3;
 
 /// Whether a terminal would obey `c` instead of showing it.
 pub fn is_command(c: char) -> bool {
@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn a_heap_of_accents_is_cut_like_any_long_text() {
         assert_eq!(shorten("о\u{301}о\u{301}", 2), "о\u{301}о\u{301}");
-        assert_eq!(shorten(&format!("a{}", "\u{301}".repeat(9999)), 6).chars().count(), 8);
+        assert_eq!(shorten(&format!("a{}", "\u{301}".repeat(9999)), 6).chars().count(), 9);
     }
 
     #[test]

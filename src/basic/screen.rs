@@ -53,8 +53,11 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub const BLANK: Self =
-        Self { chars: [Some(' '), None, None], style: Style { ink: TEXT, paper: BACKGROUND } };
+    pub const BLANK: Self = Self::of(Some(' '), Style { ink: TEXT, paper: BACKGROUND });
+
+    const fn of(c: Option<char>, style: Style) -> Self {
+        Self { chars: [c, None, None, None], style }
+    }
 
     pub fn chars(&self) -> impl Iterator<Item = char> {
         self.chars.into_iter().flatten()
@@ -140,7 +143,7 @@ impl Screen {
         }
         self.cut_before(self.column + 1);
         if let Some(cell) = self.cell(self.column) {
-            *cell = Cell { chars: [c, None, None], style };
+            *cell = Cell::of(c, style);
         }
         self.column += 1;
     }

@@ -9,7 +9,8 @@ use crate::library::files::cause;
 use crate::library::names::{Kind, Name, Wanted};
 use crate::library::scorebook::Scorebook;
 use crate::library::{Library, built_in};
-use crate::rules::scores::Scores;
+use crate::rules::entry::Entry;
+use crate::rules::scores::{Missed, Scores};
 use crate::subs::MOST_ITEMS;
 
 const MENU: Menu = Menu {
@@ -30,7 +31,7 @@ pub fn choose(
         let mut lesson = None;
         match item {
             0 => lesson = own_list(voice, library)?,
-            1 => lesson = missed_words(voice, scorebook.scores())?,
+            1 => lesson = missed_words(voice, library, scorebook.scores())?,
             2 => picture(voice, library)?,
             _ => voice.show_scores(&lists::score_table(scorebook, library))?,
         }
@@ -51,11 +52,20 @@ fn own_list(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Lesson>> {
     Ok(pick(voice, library, speech, &names)?.map(Lesson::List))
 }
 
-fn missed_words(voice: &mut dyn Voice, scores: &Scores) -> Flow<Option<Lesson>> {
+fn missed_words(voice: &mut dyn Voice, library: &Library, scores: &Scores) -> Flow<Option<Lesson>> {
     if scores.missed().len() == 0 {
         return voice.explain(Lack::MissedWords).map(|()| None);
     }
-    Ok(Some(Lesson::Missed(scores.missed().cloned().collect())))
+    // The history doesn't hold a list's alphabet, or that it shows its clues.
+    let under_its_rules = |Missed { list, entry }: &Missed| {
+        let list = Name::new(Kind::List, list);
+        let list = library.shelf().has(&list).then(|| library.list(&Wanted::Named(list))).flatten();
+        match list.filter(|list| list.find(&entry.text).is_some()) {
+            Some(list) => Entry { accents: list.accents, clues: list.clues, ..entry.clone() },
+            None => entry.clone(),
+        }
+    };
+    Ok(Some(Lesson::Missed(scores.missed().map(under_its_rules).collect())))
 }
 
 fn picture(voice: &mut dyn Voice, library: &Library) -> Flow<()> {

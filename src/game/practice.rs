@@ -42,7 +42,7 @@ fn go_through(
         let list = words_of(lesson, game.voice, game.library);
         let Some((mut entry, turn)) = practice.next(&list) else { return Ok(()) };
         if let (Lesson::Missed(entries), Some(place)) = (lesson, list.find(&entry.text)) {
-            entry.accents = entries[place].accents;
+            entry = entries[place].clone();
         }
         scorebook.catch_up();
         let progress =

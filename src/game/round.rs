@@ -6,6 +6,7 @@ use super::voice::{Board, Progress, Voice};
 use crate::basic::host::Flow;
 use crate::library::scorebook::Scorebook;
 use crate::rules::alphabet::Alphabet;
+use crate::rules::clue::blanked;
 use crate::rules::entry::Entry;
 use crate::rules::figure::Figure;
 use crate::rules::round::{Cost, Outcome, Round};
@@ -15,15 +16,15 @@ use crate::rules::secret::Secret;
 /// Gives back the board as the round left it. Its ending has yet to be shown.
 pub fn play<'a>(
     game: &mut Game,
-    entry: &'a Entry,
+    entry: &Entry,
     alphabet: &'a Alphabet,
     title: &'a str,
     progress: Progress,
 ) -> Flow<(Board<'a>, Outcome)> {
     let figure = Figure::new(game.misses.unwrap_or_else(|| game.library.drawing().steps()));
-    let secret = Secret::hiding_letters(&entry.text, entry.accents);
-    let round = Round::new(secret, figure, Cost::MissesOnly);
-    let mut board = Board { round, clue: entry.clue.as_deref(), alphabet, title, progress };
+    let round = Round::new(Secret::of_entry(entry), figure, Cost::MissesOnly);
+    let clue = entry.clue.as_ref().map(|clue| blanked(clue, &entry.text));
+    let mut board = Board { round, clue, clues: entry.clues, alphabet, title, progress };
     game.voice.show_round(&board, None);
     loop {
         if let Some(outcome) = board.round.outcome() {

@@ -4,6 +4,7 @@ use super::notices::Notice;
 use crate::basic::host::Flow;
 use crate::library::names::{Kind, Wanted};
 use crate::rules::alphabet::Alphabet;
+use crate::rules::entry::Clues;
 use crate::rules::practice::{Recap, Turn};
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
 use crate::rules::scores::ListScore;
@@ -76,7 +77,9 @@ pub struct ScoreTable<'a> {
 /// A round, and what stands around it.
 pub struct Board<'a> {
     pub round: Round,
-    pub clue: Option<&'a str>,
+    /// With the answer blanked.
+    pub clue: Option<String>,
+    pub clues: Clues,
     pub alphabet: &'a Alphabet,
     pub title: &'a str,
     pub progress: Progress,

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::letters::{Accents, Script, is_letter};
+use super::alphabets::{CYRILLIC, GREEK, LATIN};
+use super::letters::{Accents, Script, is_letter, small};
 use super::round::Round;
 
 /// Code points put the letters of Ukrainian, Serbian and their kin after я.
 const CYRILLIC_ORDER: &str = "абвгґдђѓеёєжзѕиіїйјклљмнњопрстћќуўфхцчџшщъыьэюя";
 
-/// The letters beyond A to Z that a list uses. They come from the whole list, so that the board
-/// gives no single word away.
+/// The letters that a list uses. They come from the whole list, so that the board gives no single
+/// word away.
 #[derive(Clone, Debug, Default)]
 pub struct Alphabet {
     /// By code point.
@@ -18,45 +19,56 @@ pub struct Alphabet {
 
 impl Alphabet {
     pub fn learn(&mut self, text: &str) {
-        if text.is_ascii() {
-            return;
+        for code in text.chars().map(|c| c as usize) {
+            if code >= self.is_used.len() {
+                self.is_used.resize(code + 1, false);
+            }
+            self.is_used[code] = true;
         }
-        for c in text.chars() {
-            self.is_used.resize(self.is_used.len().max(c as usize + 1), false);
-            self.is_used[c as usize] = true;
-        }
+    }
+
+    pub fn uses(&self, c: char) -> bool {
+        self.is_used.get(c as usize) == Some(&true)
+    }
+
+    fn letters(&self, script: Script) -> Vec<char> {
+        let chars = (0..self.is_used.len() as u32).filter_map(char::from_u32);
+        chars.filter(|&c| self.uses(c) && is_letter(c) && Script::of(c) == script).collect()
     }
 
     /// Every guess worth showing in `round`, in dictionary order.
     pub fn for_round(&self, round: &Round) -> Vec<char> {
+        let accents = round.secret().accents();
+        let own = accents.own_letters();
         let scripts: BTreeSet<_> = round.secret().letters().map(Script::of).collect();
-        let used = (0..)
-            .zip(&self.is_used)
-            .filter(|&(_, &is_used)| is_used)
-            .filter_map(|(code, _)| char::from_u32(code));
-        let learnt = used.filter(|&c| is_letter(c) && scripts.contains(&Script::of(c)));
-        let basic = || scripts.iter().flat_map(|&script| basic_letters(script).chars());
-        // In strict Turkish, the capital of i is another letter.
-        let mut letters: Vec<_> =
-            (basic().chain(basic().flat_map(char::to_uppercase)).chain(learnt))
-                .map(|c| round.secret().accents().guess_for(c))
-                .chain(round.guesses())
-                .collect();
+        let mut letters: Vec<_> = round.guesses().collect();
+        for script in scripts {
+            let given: String = own.chars().filter(|&c| Script::of(c) == script).collect();
+            let used = self.letters(script);
+            let whole = match script {
+                _ if !given.is_empty() => &given,
+                Script::Latin => LATIN,
+                Script::Greek => GREEK,
+                Script::Cyrillic => likeliest_cyrillic(&used),
+                // The letters of a short list would be the answer.
+                Script::Other => continue,
+            };
+            // In strict Turkish, the capital of i is another letter.
+            let capitals = whole.chars().filter(char::is_ascii).map(|c| c.to_ascii_uppercase());
+            letters.extend(whole.chars().chain(capitals).chain(used).map(|c| accents.guess_for(c)));
+        }
         letters.sort_by_cached_key(|&c| {
-            (Script::of(c), CYRILLIC_ORDER.find(c), Accents::Loose.guess_for(c), c)
+            let place = own.find(c).unwrap_or(own.len());
+            (place, Script::of(c), CYRILLIC_ORDER.find(c), Accents::Loose.guess_for(c), c)
         });
         letters.dedup();
         letters
     }
 }
 
-fn basic_letters(script: Script) -> &'static str {
-    match script {
-        Script::Latin => "abcdefghijklmnopqrstuvwxyz",
-        Script::Greek => "αβγδεζηθικλμνξοπρστυφχψω",
-        Script::Cyrillic => "абвгдежзийклмнопрстуфхцчшщъыьэюя",
-        Script::Other => "",
-    }
+fn likeliest_cyrillic(used: &[char]) -> &'static str {
+    let lacks = |alphabet: &&str| used.iter().filter(|&&c| !alphabet.contains(small(c))).count();
+    CYRILLIC.into_iter().min_by_key(lacks).unwrap_or(CYRILLIC[0])
 }
 
 #[cfg(test)]
@@ -77,7 +89,17 @@ mod tests {
     fn the_alphabet_follows_the_script() {
         assert_eq!(board("żółw ёж", "kot", Accents::Loose), "abcdefghijklmnopqrstuvwxyz");
         assert_eq!(board("ήλιος", "ήλιος", Accents::Loose), "αβγδεζηθικλμνξοπρστυφχψω");
-        assert!(board("кіт їжак", "мак", Accents::Loose).starts_with("абвгдежзиіїйк"));
+        assert_eq!(board("кіт мак", "мак", Accents::Loose), "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя");
+        assert_eq!(board("јаје мак", "мак", Accents::Loose), "абвгдђежзијклљмнњопрстћуфхцчџш");
+        assert_eq!(board("мак", "мак", Accents::Loose), "абвгдежзийклмнопрстуфхцчшщъыьэюя");
+        assert_eq!(board("घर", "घर", Accents::Loose), "");
+    }
+
+    #[test]
+    fn a_given_alphabet_keeps_its_order_and_gains_what_the_list_needs() {
+        let board = |list, letters| board(list, "a", Accents::Alphabet(letters));
+        assert_eq!(board("idé", "abcdefghijklmnopqrstuvwxyzåäö"), "abcdefghijklmnopqrstuvwxyzåäö");
+        assert_eq!(board("quiz", "aeiouhklmnpw"), "aeiouhklmnpwqz");
     }
 
     #[test]

@@ -13,6 +13,15 @@ pub struct Entry {
     pub text: String,
     pub clue: Option<String>,
     pub accents: Accents,
+    pub clues: Clues,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Clues {
+    #[default]
+    OnRequest,
+    /// From the start, as in a vocabulary list, where the clue is the question.
+    Shown,
 }
 
 /// Why some text can't be played.
@@ -101,8 +110,8 @@ mod tests {
         assert_eq!(check("cat🐈"), Err(Flaw::DoubleWidth));
         assert_eq!(check("שלום"), Err(Flaw::RightToLeft));
         assert_eq!(check("\u{301}a"), Err(Flaw::Damaged));
-        assert_eq!(check("ж\u{301}\u{302}"), Ok(()));
-        assert_eq!(check("ж\u{301}\u{302}\u{303}"), Err(Flaw::Damaged));
+        assert_eq!(check("पढ़ेंगे"), Ok(()));
+        assert_eq!(check("ж\u{301}\u{302}\u{303}\u{304}"), Err(Flaw::Damaged));
         assert_eq!(check("молоко\u{301}"), Ok(()));
     }
 }

@@ -1,6 +1,7 @@
 //! Which characters are letters, and which letters are the same guess.
 
-use unicode_normalization::char::decompose_compatible;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{compose, decompose_compatible};
 
 use crate::glyphs;
 
@@ -54,6 +55,8 @@ pub enum Accents {
     Strict,
     /// Strict, where the capital of ı is I and the capital of i is İ.
     StrictTurkish,
+    /// Just these small letters are.
+    Alphabet(&'static str),
 }
 
 impl Accents {
@@ -62,12 +65,32 @@ impl Accents {
         if text.contains(['ı', 'İ']) { Self::StrictTurkish } else { Self::Strict }
     }
 
+    /// The letters are never freed, so that the rule can be copied. Few lists have any.
+    pub fn of_alphabet(letters: String) -> Self {
+        Self::Alphabet(letters.leak())
+    }
+
+    pub fn own_letters(self) -> &'static str {
+        if let Self::Alphabet(letters) = self { letters } else { "" }
+    }
+
+    pub fn is_strict(self) -> bool {
+        matches!(self, Self::Strict | Self::StrictTurkish)
+    }
+
+    fn is_turkish(self) -> bool {
+        self == Self::StrictTurkish || self.own_letters().contains('ı')
+    }
+
     /// The guess that finds `c`.
     pub fn guess_for(self, c: char) -> char {
-        match (self, c) {
-            (Self::Loose, _) => base_letter(small(c)),
-            (Self::StrictTurkish, 'I') => 'ı',
-            _ => small(c),
+        let letter = if c == 'I' && self.is_turkish() { 'ı' } else { small(c) };
+        match self {
+            Self::Loose => base_letter(letter),
+            Self::Strict | Self::StrictTurkish => letter,
+            Self::Alphabet(letters) => {
+                nearest(letter, letters).unwrap_or_else(|| base_letter(letter))
+            }
         }
     }
 
@@ -81,18 +104,32 @@ impl Accents {
             guesses(&pairs.iter().fold(caseless(text), |text, &(one, two)| text.replace(one, two)))
         };
         guesses(typed) == guesses(text)
-            || (self == Self::Loose && spelled_out(typed) == spelled_out(text))
+            || (!self.is_strict() && spelled_out(typed) == spelled_out(text))
     }
 
     /// How `guess` is shown on the board.
     pub fn capital(self, guess: char) -> char {
         let mut capitals = guess.to_uppercase();
-        match (self, capitals.next(), capitals.next()) {
-            (Self::StrictTurkish, ..) if guess == 'i' => 'İ',
-            (_, Some(capital), None) => capital,
+        match (capitals.next(), capitals.next()) {
+            _ if guess == 'i' && self.is_turkish() => 'İ',
+            (Some(capital), None) => capital,
             _ => guess,
         }
     }
+}
+
+/// The one of `letters` that is `letter` with some or none of its accents: for ấ, â before a.
+fn nearest(letter: char, letters: &str) -> Option<char> {
+    // Romanian is often typed with Turkish cedillas.
+    let twin = match letter {
+        'ş' => 'ș',
+        'ţ' => 'ț',
+        _ => letter,
+    };
+    let mut parts = letter.nfd();
+    let base = parts.next()?;
+    let with_one_accent = parts.filter_map(|accent| compose(base, accent));
+    [letter, twin].into_iter().chain(with_one_accent).find(|&c| letters.contains(c))
 }
 
 fn base_letter(letter: char) -> char {
@@ -140,6 +177,12 @@ mod tests {
     fn strict_accents_keep_forms_apart_but_never_cases() {
         assert_eq!(guesses(Accents::Strict, "ÉeẞςΣЁIµ"), "éeßσσёiμ");
         assert_eq!(guesses(Accents::strict_for("ışık"), "Iıİi"), "ııii");
+    }
+
+    #[test]
+    fn only_an_alphabets_own_letters_are_guesses_of_their_own() {
+        assert_eq!(guesses(Accents::Alphabet("anñ"), "ÑnáÜ"), "ñnau");
+        assert_eq!(guesses(Accents::Alphabet("aâășıi"), "ấậắàşIİ"), "ââăașıi");
     }
 
     #[test]

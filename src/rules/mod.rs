@@ -1,6 +1,8 @@
 //! The game of hangman, with no screen, file or clock in it.
 
 pub mod alphabet;
+pub mod alphabets;
+pub mod clue;
 pub mod deck;
 pub mod entry;
 pub mod figure;

@@ -1,6 +1,7 @@
 //! Pairs of texts, found by the first in any case, and packed so that a million of them take
 //! little more room than their file. A map of strings would allocate once or twice for each.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::letters::small;
@@ -47,31 +48,33 @@ pub struct Packer(Packed);
 impl Packer {
     pub fn push(&mut self, key: &str, value: &str) {
         let Self(packed) = self;
-        let mut pack = |text| {
-            packed.texts.push_str(text);
-            packed.texts.len() as u32
-        };
+        let span = packed.pack(key, value);
         packed.index.push(Slot::new(hash(key), packed.spans.len()));
-        packed.spans.push(Span { start: pack(""), middle: pack(key), end: pack(value) });
+        packed.spans.push(span);
     }
 
-    /// Keeps the first of each key. `on_duplicate` is told the others and their places.
+    /// Keeps the first of each key, with the different values of all joined by semicolons.
+    /// `on_duplicate` is told the others and their places.
     pub fn finish(self, mut on_duplicate: impl FnMut(usize, &str)) -> Packed {
         let Self(mut packed) = self;
-        packed.index.sort_unstable();
-        let (mut duplicates, mut distinct) = (Vec::new(), Vec::new());
-        for alike in packed.index.chunk_by(|one, other| one.hash() == other.hash()) {
-            distinct.clear();
-            for &slot in alike {
-                if distinct.is_empty()
-                    || packed.find_among(&distinct, packed.key(slot.place())).is_none()
-                {
-                    distinct.push(slot);
-                } else {
-                    duplicates.push(slot.place());
-                }
+        let mut index = std::mem::take(&mut packed.index);
+        index.sort_unstable();
+        let mut duplicates = Vec::new();
+        for mut alike in index.chunk_by_mut(|one, other| one.hash() == other.hash()) {
+            while let [first, others @ ..] = alike
+                && !others.is_empty()
+            {
+                // Keys that only share the hash go last, for the next turn.
+                let differs =
+                    |slot: &Slot| packed.find_among(&[*slot], packed.key(first.place())).is_none();
+                others.sort_by_key(differs);
+                let same;
+                (same, alike) = others.split_at_mut(others.partition_point(|slot| !differs(slot)));
+                duplicates.extend(same.iter().map(|slot| slot.place()));
+                packed.join_values(first.place(), same);
             }
         }
+        packed.index = index;
         duplicates.sort_unstable();
         duplicates.iter().for_each(|&place| on_duplicate(place, packed.key(place)));
 
@@ -107,6 +110,25 @@ impl Packed {
         self.find_among(&from[..from.partition_point(|slot| slot.hash() == hash)], key)
     }
 
+    fn join_values(&mut self, place: usize, others: &[Slot]) {
+        let mut seen = HashSet::from([""]);
+        let places = [place].into_iter().chain(others.iter().map(|slot| slot.place()));
+        let values: Vec<_> = places.map(|it| self.value(it)).filter(|it| seen.insert(it)).collect();
+        let value = values.join("; ");
+        if value != self.value(place) {
+            let key = self.key(place).to_owned();
+            self.spans[place] = self.pack(&key, &value);
+        }
+    }
+
+    fn pack(&mut self, key: &str, value: &str) -> Span {
+        let mut pack = |text| {
+            self.texts.push_str(text);
+            self.texts.len() as u32
+        };
+        Span { start: pack(""), middle: pack(key), end: pack(value) }
+    }
+
     fn find_among(&self, slots: &[Slot], key: &str) -> Option<usize> {
         let is_same =
             |&place: &usize| self.key(place).chars().map(small).eq(key.chars().map(small));
@@ -127,6 +149,18 @@ fn hash(text: &str) -> u32 {
 mod tests {
     use super::*;
     use crate::rules::word_list::WordList;
+
+    #[test]
+    fn a_key_keeps_each_of_its_values_once() {
+        let mut packer = Packer::default();
+        for (key, value) in
+            [("essen", ""), ("b", "x"), ("Essen", "food"), ("essen", "eat"), ("ESSEN", "food")]
+        {
+            packer.push(key, value);
+        }
+        let packed = packer.finish(|_, _| {});
+        assert_eq!([packed.key(0), packed.value(0), packed.value(1)], ["essen", "food; eat", "x"]);
+    }
 
     #[test]
     fn duplicates_go_and_words_that_only_share_a_hash_stay() {

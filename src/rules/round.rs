@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use super::letters::{Script, is_letter};
-use super::secret::Secret;
+use super::secret::{Secret, outside_brackets};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -74,12 +74,15 @@ impl Round {
     }
 
     fn answer(&mut self, answer: &str) -> Verdict {
+        let (whole, accents) = (self.secret.text(), self.secret.accents());
         let mut letters = answer.chars().filter(|&c| is_letter(c)).peekable();
         if letters.peek().is_none() {
             Verdict::NoLetter
         } else if letters.all(|letter| self.is_foreign(letter)) {
             Verdict::OtherScript
-        } else if self.secret.accents().spells(answer, &self.secret.text()) {
+        } else if accents.spells(answer, &whole)
+            || accents.spells(answer, &outside_brackets(&whole))
+        {
             Verdict::Hit { places: self.secret.reveal_all() }
         } else {
             self.figure.step();
@@ -158,6 +161,7 @@ mod tests {
             ("Straße", Accents::Loose, "STRASSE", won),
             ("sœur", Accents::Loose, "soeur", won),
             ("sœur", Accents::Loose, "sour", won),
+            ("el pez (m)", Accents::Loose, "el pez", won),
             ("thé", Accents::Strict, "THÉ", won),
             ("thé", Accents::Strict, "the", missed),
             ("cat", Accents::Loose, "cats", missed),

@@ -52,16 +52,24 @@ pub struct ListScore {
     pub plays: Plays,
 }
 
+#[derive(Debug)]
+pub struct Missed {
+    /// The one in which it was first missed.
+    pub list: String,
+    pub entry: Entry,
+}
+
 #[derive(Debug, Default)]
 pub struct Scores {
     pub lists: BTreeMap<String, ListScore>,
     pub wins_by_misses: [usize; MOST_STEPS],
     /// The words whose latest round was lost, by their small letters.
-    missed: BTreeMap<String, Entry>,
+    missed: BTreeMap<String, Missed>,
 }
 
 impl Scores {
     pub fn add(&mut self, record: Record) {
+        let lost_in = (record.outcome == Outcome::Lost).then(|| record.list.clone());
         let has_room = self.lists.len() < MOST_LISTS || self.lists.contains_key(&record.list);
         let list =
             self.lists.entry(if has_room { record.list } else { OTHER_LISTS.into() }).or_default();
@@ -78,7 +86,9 @@ impl Scores {
             }
             Outcome::Lost => {
                 list.streak = 0;
-                self.missed.insert(word, record.entry);
+                let list = self.missed.remove(&word).map(|missed| missed.list).or(lost_in);
+                self.missed
+                    .insert(word, Missed { list: list.unwrap_or_default(), entry: record.entry });
             }
         }
     }
@@ -87,7 +97,7 @@ impl Scores {
         self.lists.get(list).map_or(0, |score| score.streak)
     }
 
-    pub fn missed(&self) -> impl ExactSizeIterator<Item = &Entry> {
+    pub fn missed(&self) -> impl ExactSizeIterator<Item = &Missed> {
         self.missed.values()
     }
 }

@@ -1,5 +1,8 @@
 //! The text being guessed, and how much of it shows.
 
+use std::ops::Range;
+
+use super::entry::Entry;
 use super::letters::{Accents, is_letter};
 use crate::glyphs;
 
@@ -8,6 +11,8 @@ pub struct Tile {
     pub text: String,
     /// The guess that would show it, for as long as it is hidden.
     awaits: Option<char>,
+    /// In brackets, and so no part of the puzzle.
+    is_aside: bool,
 }
 
 impl Tile {
@@ -16,7 +21,7 @@ impl Tile {
     }
 
     pub fn letter(&self) -> Option<char> {
-        self.text.chars().next().filter(|&c| is_letter(c))
+        self.text.chars().next().filter(|&c| is_letter(c) && !self.is_aside)
     }
 
     pub fn face(&self) -> &str {
@@ -34,6 +39,19 @@ impl Secret {
         Self::hiding(text, accents, is_letter)
     }
 
+    /// What stands in brackets shows from the start.
+    pub fn of_entry(entry: &Entry) -> Self {
+        let mut secret = Self::hiding_letters(&entry.text, entry.accents);
+        let (asides, mut at) = (asides(&entry.text), 0);
+        for tile in &mut secret.tiles {
+            if asides.iter().any(|aside| aside.contains(&at)) {
+                (tile.awaits, tile.is_aside) = (None, true);
+            }
+            at += tile.text.len();
+        }
+        secret
+    }
+
     pub fn hiding_all_but_spaces(text: &str) -> Self {
         Self::hiding(text, Accents::Loose, |c| c != ' ')
     }
@@ -41,6 +59,7 @@ impl Secret {
     fn hiding(text: &str, accents: Accents, hides: fn(char) -> bool) -> Self {
         let tile = |text: &str| Tile {
             text: text.to_owned(),
+            is_aside: false,
             awaits: text.chars().next().filter(|&c| hides(c)).map(|c| accents.guess_for(c)),
         };
         Self { tiles: glyphs::clusters(text).map(tile).collect(), accents }
@@ -68,7 +87,7 @@ impl Secret {
     }
 
     pub fn letters(&self) -> impl Iterator<Item = char> {
-        self.tiles.iter().flat_map(|tile| tile.text.chars()).filter(|&c| is_letter(c))
+        self.tiles.iter().filter_map(Tile::letter)
     }
 
     pub fn accents(&self) -> Accents {
@@ -83,5 +102,39 @@ impl Secret {
     /// `H A N G M A N`
     pub fn in_full(&self) -> String {
         self.tiles.iter().map(|tile| tile.text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The stretches in brackets, unless they hold every letter.
+fn asides(text: &str) -> Vec<Range<usize>> {
+    let (mut asides, mut open) = (Vec::<Range<usize>>::new(), Vec::new());
+    for (at, c) in text.char_indices() {
+        match c {
+            '(' | '[' | '{' => open.push(at),
+            ')' | ']' | '}' => asides.extend(open.pop().map(|start| start..at + 1)),
+            _ => {}
+        }
+    }
+    let is_outside = |(at, c)| is_letter(c) && !asides.iter().any(|aside| aside.contains(&at));
+    if text.char_indices().any(is_outside) { asides } else { Vec::new() }
+}
+
+pub fn outside_brackets(text: &str) -> String {
+    let asides = asides(text);
+    let outside = text.char_indices().filter(|(at, _)| !asides.iter().any(|it| it.contains(at)));
+    outside.map(|(_, c)| c).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_in_brackets_shows_unless_it_is_all_there_is() {
+        let start = |text: &str| {
+            Secret::of_entry(&Entry { text: text.into(), ..Entry::default() }).so_far()
+        };
+        assert_eq!(start("él (m) [a]"), "_ _   ( m )   [ a ]");
+        assert_eq!([start("(ox)"), start("a (b")], ["( _ _ )", "_   ( _"]);
     }
 }

@@ -1,7 +1,7 @@
 //! The entries of a list, each once in any case.
 
 use super::alphabet::Alphabet;
-use super::entry::Entry;
+use super::entry::{Clues, Entry};
 use super::letters::Accents;
 use super::packing::{Packed, Packer};
 
@@ -9,6 +9,7 @@ use super::packing::{Packed, Packer};
 pub struct WordList {
     pub title: Option<String>,
     pub accents: Accents,
+    pub clues: Clues,
     alphabet: Alphabet,
     /// Each entry with its clue.
     entries: Packed,
@@ -27,7 +28,7 @@ impl Draft {
         self.alphabet.learn(text);
     }
 
-    /// Keeps the first of each entry. `on_duplicate` is told the others and their places.
+    /// Keeps the first of each entry, with all its clues. `on_duplicate` is told the others and their places.
     pub fn finish(self, on_duplicate: impl FnMut(usize, &str)) -> WordList {
         let entries = self.entries.finish(on_duplicate);
         WordList { entries, alphabet: self.alphabet, ..WordList::default() }
@@ -49,6 +50,7 @@ impl WordList {
             text: self.text(place).to_owned(),
             clue: (!clue.is_empty()).then(|| clue.to_owned()),
             accents: self.accents,
+            clues: self.clues,
         }
     }
 

@@ -78,7 +78,7 @@ impl Voice for Stage<'_> {
     }
 
     fn ask_for_guess(&mut self, board: &Board) -> Flow<Guess> {
-        round::ask_for_guess(self, board.clue).map(Guess::Letter)
+        round::ask_for_guess(self, board.clue.as_deref()).map(Guess::Letter)
     }
 
     fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>) {

@@ -5,7 +5,9 @@ use super::scene::Pose;
 use super::{Stage, keys};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET};
 use crate::basic::host::{Flow, Key};
+use crate::basic::screen::Screen;
 use crate::game::voice::Board;
+use crate::rules::entry::Clues;
 use crate::rules::round::{Guess, Verdict};
 use crate::subs::Console;
 use crate::wording;
@@ -18,7 +20,15 @@ pub fn start(stage: &mut Stage, board: &Board) {
     board::draw_round(screen, &board.round, board.alphabet);
     screen.fill(REMARK, QUIET, "Type a letter.");
     stage.label_keys(&[("Letters", "Guess")]);
-    stage.scene.extra_key = board.clue.map(|_| ("F5", "Clue"));
+    match (&board.clue, board.clues) {
+        (Some(clue), Clues::Shown) => show_clue(&mut stage.machine.screen, clue),
+        (Some(_), Clues::OnRequest) => stage.scene.extra_key = Some(("F5", "Clue")),
+        (None, _) => {}
+    }
+}
+
+fn show_clue(screen: &mut Screen, clue: &str) {
+    screen.fill(BELOW_REMARK, PROMPT, &format!("Clue: {clue}"));
 }
 
 pub fn ask_for_guess(stage: &mut Stage, clue: Option<&str>) -> Flow<char> {
@@ -29,7 +39,7 @@ pub fn ask_for_guess(stage: &mut Stage, clue: Option<&str>) -> Flow<char> {
             Key::Char(typed) => return Ok(typed),
             Key::Paste(_) => screen.fill(REMARK, QUIET, "A paste is no guess. No harm done."),
             _ if keys::CLUE.contains(&key) => match clue {
-                Some(clue) => screen.fill(BELOW_REMARK, PROMPT, &format!("Clue: {clue}")),
+                Some(clue) => show_clue(screen, clue),
                 None => screen.fill(REMARK, QUIET, NO_CLUE),
             },
             _ => screen.fill(REMARK, QUIET, NO_LETTER),

@@ -6,6 +6,7 @@ use crate::basic::host::Flow;
 use crate::game::voice::{Board, Progress};
 use crate::glyphs;
 use crate::library::Library;
+use crate::rules::entry::Clues;
 use crate::rules::letters::is_letter;
 use crate::rules::practice::Turn;
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
@@ -34,16 +35,18 @@ pub fn start(dialogue: &mut Dialogue, board: &Board) {
     if secret.tiles().iter().any(|tile| !tile.is_hidden() && tile.text != " ") {
         dialogue.say(&ear::so_far(secret));
     }
-    dialogue.say_once("Type a letter and press Enter.");
-    if board.clue.is_some() {
-        dialogue.say_once("Type + for a clue.");
+    match (&board.clue, board.clues) {
+        (Some(clue), Clues::Shown) => dialogue.say(&format!("Clue: {clue}")),
+        (Some(_), Clues::OnRequest) => dialogue.say_once("Type + for a clue."),
+        (None, _) => {}
     }
+    dialogue.say_once("Type a letter and press Enter.");
 }
 
 pub fn ask_for_guess(dialogue: &mut Dialogue, board: &Board) -> Flow<Guess> {
     dialogue.ask(&HELP, |line| {
         let letters: Vec<_> = line.chars().filter(|&c| is_letter(c)).collect();
-        match (line, letters.as_slice(), board.clue) {
+        match (line, letters.as_slice(), &board.clue) {
             ("", ..) => Err(reminder(&board.round)),
             ("+", _, Some(clue)) => Err(format!("Clue: {clue}")),
             ("+", _, None) => Err(NO_CLUE.to_owned()),

@@ -36,7 +36,7 @@ fn only_what_can_be_shown_is_kept() {
     let marks = "\u{20D7}".repeat(1000);
     let drawing =
         drawing(format!("{}@step\nx{marks}y{marks}", "@cover\nold\n@scene\nold\n".repeat(50)));
-    assert_eq!(drawing.pictures.iter().flatten().flatten().count(), "oldold".len() + 2 * 3);
+    assert_eq!(drawing.pictures.iter().flatten().flatten().count(), "oldold".len() + 2 * 4);
 }
 
 #[test]

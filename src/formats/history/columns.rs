@@ -81,7 +81,7 @@ impl Columns {
         let clue = (!clue.is_empty()).then(|| clue.to_owned());
         Some(Record {
             list: list.to_uppercase(),
-            entry: Entry { text: word.to_owned(), clue, accents },
+            entry: Entry { text: word.to_owned(), clue, accents, ..Entry::default() },
             outcome,
             misses: whole_number(misses).filter(|&misses| misses <= MOST_STEPS)?,
         })
@@ -118,5 +118,5 @@ fn outcome_name(outcome: Outcome) -> &'static str {
 }
 
 fn accents_name(accents: Accents) -> &'static str {
-    if accents == Accents::Loose { "loose" } else { "strict" }
+    if accents.is_strict() { "strict" } else { "loose" }
 }

@@ -51,14 +51,20 @@ fn version_1_is_read_whole() {
     assert_eq!([easy.played, easy.won, easy.streak, easy.best_streak], [3, 2, 0, 2]);
     assert_eq!(scores.wins_by_misses[..6], [1, 0, 2, 0, 0, 1]);
     assert_eq!(
-        scores.missed().cloned().collect::<Vec<_>>(),
+        scores.missed().map(|missed| missed.entry.clone()).collect::<Vec<_>>(),
         [
             Entry {
                 text: "LANTERN".into(),
                 clue: Some("A lamp, with a \"handle\"".into()),
-                accents: Accents::Loose
+                accents: Accents::Loose,
+                ..Entry::default()
             },
-            Entry { text: "élève".into(), clue: Some("pupil".into()), accents: Accents::Strict },
+            Entry {
+                text: "élève".into(),
+                clue: Some("pupil".into()),
+                accents: Accents::Strict,
+                ..Entry::default()
+            },
         ]
     );
 }
@@ -228,6 +234,7 @@ fn steps() -> impl Strategy<Value = ([Record; 3], Vec<Step>)> {
                     text: word.into(),
                     clue: clue.map(String::from),
                     accents: if is_strict { Accents::Strict } else { Accents::Loose },
+                    ..Entry::default()
                 },
                 outcome: if is_won { Outcome::Won } else { Outcome::Lost },
                 misses,

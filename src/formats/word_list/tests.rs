@@ -4,6 +4,7 @@ use super::*;
 use crate::library::built_in;
 use crate::library::names::{Kind, Name};
 use crate::rules::figure::Figure;
+use crate::rules::letters::{Accents, Script};
 use crate::rules::round::{Cost, Outcome, Round};
 use crate::rules::secret::Secret;
 use crate::testing::{files_of, seeded};
@@ -333,7 +334,8 @@ proptest! {
             prop_assert_eq!(entry::check(&entry.text), Ok(()));
             let mut round = Round::new(Secret::hiding_letters(&entry.text, entry.accents), Figure::new(999), Cost::MissesOnly);
             prop_assert_eq!(round.outcome(), None);
-            for letter in list.alphabet().for_round(&round) {
+            let unlisted: Vec<_> = round.secret().letters().filter(|&c| Script::of(c) == Script::Other).collect();
+            for letter in list.alphabet().for_round(&round).into_iter().chain(unlisted) {
                 round.guess(entry.accents.capital(letter));
             }
             prop_assert_eq!(round.outcome(), Some(Outcome::Won), "{}", entry.text);

@@ -1,0 +1,100 @@
+//! The alphabets that are known by name.
+
+use super::letters::{caseless, is_letter};
+
+pub const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
+pub const GREEK: &str = "αβγδεζηθικλμνξοπρστυφχψω";
+/// A Cyrillic list gets the first of these that has its letters.
+pub const CYRILLIC: [&str; 5] = [RUSSIAN, UKRAINIAN, SERBIAN, BELARUSIAN, MACEDONIAN];
+
+const RUSSIAN: &str = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя";
+const UKRAINIAN: &str = "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя";
+const SERBIAN: &str = "абвгдђежзијклљмнњопрстћуфхцчџш";
+const BELARUSIAN: &str = "абвгдеёжзійклмнопрстуўфхцчшыьэюя";
+const MACEDONIAN: &str = "абвгдѓежзѕијклљмнњопрстќуфхцчџш";
+
+/// Each under its English name and its own. A digraph is two guesses, so none is listed.
+const NAMED: [(&str, &str); 29] = [
+    (
+        "english french français dutch nederlands portuguese português italian italiano latin irish gaeilge welsh cymraeg",
+        LATIN,
+    ),
+    ("spanish español castellano basque euskara galician galego", "abcdefghijklmnñopqrstuvwxyz"),
+    ("catalan català", "abcçdefghijklmnopqrstuvwxyz"),
+    ("german deutsch", "abcdefghijklmnopqrstuvwxyzäöüß"),
+    ("swedish svenska finnish suomi", "abcdefghijklmnopqrstuvwxyzåäö"),
+    ("danish dansk norwegian norsk", "abcdefghijklmnopqrstuvwxyzæøå"),
+    ("icelandic íslenska", "aábdðeéfghiíjklmnoóprstuúvxyýþæö"),
+    ("estonian eesti", "abdefghijklmnoprsšzžtuvõäöü"),
+    ("latvian latviešu", "aābcčdeēfgģhiījkķlļmnņoprsštuūvzž"),
+    ("lithuanian lietuvių", "aąbcčdeęėfghiįyjklmnoprsštuųūvzž"),
+    ("polish polski", "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"),
+    ("czech čeština", "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž"),
+    ("slovak slovenčina", "aáäbcčdďeéfghiíjklĺľmnňoóôpqrŕsštťuúvwxyýzž"),
+    ("slovene slovenian slovenščina", "abcčdefghijklmnoprsštuvzž"),
+    ("croatian hrvatski bosnian bosanski srpski", "abcčćdđefghijklmnoprsštuvzž"),
+    ("hungarian magyar", "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz"),
+    ("romanian română", "aăâbcdefghiîjklmnopqrsștțuvwxyz"),
+    ("albanian shqip", "abcçdeëfghijklmnopqrstuvxyz"),
+    ("maltese malti", "abċdefġghħijklmnopqrstuvwxżz"),
+    ("turkish türkçe", "abcçdefgğhıijklmnoöprsştuüvyz"),
+    ("esperanto", "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz"),
+    ("faroese føroyskt", "aábdðefghiíjklmnoóprstuúvyýæø"),
+    ("greek ελληνικά", GREEK),
+    ("russian русский", RUSSIAN),
+    ("ukrainian українська", UKRAINIAN),
+    ("belarusian беларуская", BELARUSIAN),
+    ("bulgarian български", "абвгдежзийклмнопрстуфхцчшщъьюя"),
+    ("serbian српски", SERBIAN),
+    ("macedonian македонски", MACEDONIAN),
+];
+/// As many as the board has room for.
+const MOST_LETTERS: usize = 65;
+/// Fewer are taken to come after A to Z.
+const FEWEST_LETTERS: usize = 10;
+
+/// The small letters of an alphabet, from its name or from the letters spelled out.
+pub fn letters_of(text: &str) -> Option<String> {
+    // The capital of ı can only be told from that of i where the list has both.
+    let text = caseless(&if text.contains('İ') { text.replace('I', "ı") } else { text.into() });
+    if let Some((_, letters)) =
+        NAMED.iter().find(|(names, _)| names.split(' ').any(|it| it == text))
+    {
+        return Some((*letters).to_owned());
+    }
+    let mut pieces: Vec<_> =
+        text.split([' ', ',']).filter(|it| !it.is_empty()).take(4 * MOST_LETTERS).collect();
+    let is_spaced = pieces.len() > 1 && pieces.iter().all(|piece| piece.chars().count() <= 3);
+    // The H of CH has its own place.
+    pieces.sort_by_key(|piece| is_spaced && piece.chars().any(|c| !piece.starts_with(c)));
+    let typed = || pieces.iter().flat_map(|piece| piece.chars()).filter(|&c| is_letter(c));
+    let mut letters = String::new();
+    for c in typed().take(4 * MOST_LETTERS) {
+        letters.extend((!letters.contains(c)).then_some(c));
+    }
+    let count = letters.chars().count();
+    let is_name = !is_spaced && count < 2 * FEWEST_LETTERS && count < typed().count();
+    match count {
+        _ if is_name => None,
+        FEWEST_LETTERS..=MOST_LETTERS => Some(letters),
+        1..FEWEST_LETTERS if !letters.contains(|c: char| c.is_ascii()) => {
+            Some(format!("{LATIN}{letters}"))
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_alphabet_is_a_name_or_its_letters() {
+        assert_eq!(letters_of("ESPAÑOL"), letters_of("Spanish"));
+        assert_eq!(letters_of("Å Ä Ö"), letters_of("swedish"));
+        assert_eq!(letters_of("A, B, C, Ch, D, E, F, G, H, Ñ, Z").unwrap(), "abcdefghñz");
+        assert_eq!(letters_of("AEIOUHKLMNPW").unwrap(), "aeiouhklmnpw");
+        assert_eq!(letters_of("ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ"), letters_of("Turkish"));
+        assert_eq!(["Klingon", "Luxembourgish", "Thai", ""].map(letters_of), [const { None }; 4]);
+    }
+}
