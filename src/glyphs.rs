@@ -57,6 +57,21 @@ fn start_of(text: &str, room: usize) -> &str {
     &text[..end.unwrap_or(text.len())]
 }
 
+/// The longest end of `text` that fits in `room` cells.
+pub fn end_of(text: &str, room: usize) -> &str {
+    let mut used = 0;
+    let fitting = text.char_indices().rev().take_while(|&(_, c)| {
+        used += cells(c).max(1);
+        used <= room
+    });
+    &text[fitting.last().map_or(text.len(), |(at, _)| at)..]
+}
+
+/// Takes off the last character, with its accents.
+pub fn rub_out(text: &mut String) {
+    text.truncate(text.rfind(|c| cells(c) > 0).unwrap_or(0));
+}
+
 /// `text`, ending in dots if it had to be cut to `room` cells.
 pub fn shorten(text: &str, room: usize) -> String {
     if start_of(text, room) == text {

@@ -5,6 +5,9 @@ use std::time::Duration;
 use super::screen::{Screen, Size};
 use super::sound::Sound;
 
+/// In bytes. The rest of a longer one is dropped.
+pub const LONGEST_PASTE: usize = 1 << 20;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
     Char(char),
@@ -12,10 +15,16 @@ pub enum Key {
     Enter,
     Backspace,
     Tab,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Home,
+    End,
     F(u8),
     /// With a small letter.
     Ctrl(char),
-    /// An arrow, or another chord.
+    /// Any other key or chord.
     Other,
 }
 

@@ -1,16 +1,20 @@
 //! The command line. Help, the man page and the shell completions all come from this.
 
-use std::path::PathBuf;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 
+use crate::library::lookup::is_path;
 use crate::rules::figure::MOST_STEPS;
 
 const EXAMPLES: &str = "\
 Examples:
   hangperson                       Play, full screen
   hangperson talk                  Play with a screen reader
-  hangperson --words week12.txt    Practise a spelling list
+  hangperson week12.docx           Practise a spelling list
   hangperson --art snowman         Play with no gallows
   hangperson edit easy             Put in your own easy words
   hangperson tune win              Hear a tune
@@ -18,8 +22,29 @@ Examples:
 Exit status:
   0 after a game, 1 for an unusable file or a failed operation, 2 for wrong usage";
 
+/// A file in place of a command is a list to practise, as when one is dropped on the executable.
+/// Any other word there is a mistyped command, and gets its suggestion.
+pub fn parse() -> Result<Args, clap::Error> {
+    Args::try_parse().or_else(|error| {
+        let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+        let mut words: Vec<_> = env::args_os().collect();
+        let is_the_file = |it: &OsString| {
+            let path = Path::new(it);
+            Some(&*it.to_string_lossy()) == word.as_deref()
+                && (path.is_file() || path.extension().is_some() || is_path(path))
+        };
+        match words.iter().rposition(is_the_file) {
+            Some(at) if error.kind() == ErrorKind::InvalidSubcommand => {
+                words.insert(at, "--words".into());
+                Args::try_parse_from(words)
+            }
+            _ => Err(error),
+        }
+    })
+}
+
 #[derive(Default, Parser)]
-#[command(version, about, after_help = EXAMPLES)]
+#[command(version, about, after_help = EXAMPLES, override_usage = "hangperson [OPTIONS] [FILE | COMMAND]")]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,

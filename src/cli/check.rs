@@ -14,6 +14,7 @@ use crate::library::files::{Files, cause};
 use crate::library::found::{Content, Found, Loaded};
 use crate::library::names::{Kind, Wanted, file_name};
 use crate::library::scorebook::{is_history, read_history};
+use crate::rules::entry::Clues;
 use crate::rules::letters::Accents;
 use crate::rules::round::Outcome;
 use crate::wording::count;
@@ -126,7 +127,12 @@ fn details(loaded: &Loaded) -> Vec<String> {
         Content::List(list) => {
             details
                 .push(count(list.entries().filter(|entry| entry.clue.is_some()).count(), "clue"));
-            details.extend((list.accents != Accents::Loose).then(|| "strict accents".to_owned()));
+            details.extend((list.clues == Clues::Shown).then(|| "clues shown".to_owned()));
+            details.extend(match list.accents {
+                Accents::Loose => None,
+                Accents::Strict | Accents::StrictTurkish => Some("strict accents".to_owned()),
+                Accents::Alphabet(letters) => Some(format!("alphabet {letters}")),
+            });
             details.extend(title(&list.title));
         }
         Content::Drawing(drawing) => {

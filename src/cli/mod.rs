@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::host::disk::{self, Disk};
 use crate::library::Library;
@@ -23,7 +23,7 @@ use output::{Failure, warn};
 
 pub fn run() -> ExitCode {
     // The usual start has no arguments, and needn't wait for a parser to be built.
-    let args = if env::args_os().len() > 1 { Args::try_parse() } else { Ok(Args::default()) };
+    let args = if env::args_os().len() > 1 { args::parse() } else { Ok(Args::default()) };
     match args.map_or_else(|error| usage(&error), |args| obey(&args)) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Status(status)) => status.into(),

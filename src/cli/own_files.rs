@@ -11,7 +11,7 @@ use crate::host::editor;
 use crate::library::files::{Files, Pipes, cause};
 use crate::library::found::{self, Found, is_recording};
 use crate::library::lookup::is_path;
-use crate::library::names::{Kind, Name, Wanted, file_name};
+use crate::library::names::{Kind, Name, Wanted, file_name, is_document};
 use crate::library::shelf::Standing;
 use crate::library::{Library, built_in};
 
@@ -50,6 +50,12 @@ pub fn edit(argument: &Path, library: &Library) -> Result<(), Failure> {
             (Wanted::Named(name.clone()), own_copy(&name, library)?)
         }
     };
+    if is_document(&file_name(&path)) {
+        return Err(Failure::Because(format!(
+            "{} is not plain text; open it in the program that made it",
+            path.display()
+        )));
+    }
     if !Disk.can_write(&path) {
         return Err(unwritable(&path, &io::ErrorKind::PermissionDenied.into()));
     }

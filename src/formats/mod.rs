@@ -2,6 +2,7 @@
 
 mod csv;
 mod directive;
+mod document;
 pub mod drawing;
 pub mod history;
 pub mod notes;

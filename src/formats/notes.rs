@@ -36,14 +36,25 @@ impl fmt::Display for Mistake {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
     Skipped(Flaw),
     CodePage(&'static str),
     UnknownDirective,
-    Spreadsheet { separator: char },
+    Spreadsheet {
+        separator: char,
+    },
     HeaderRow,
-    ClueAfter(&'static str),
+    /// Counted from 1.
+    Columns {
+        entry: usize,
+        clue: Option<usize>,
+    },
+    ClueAfter(String),
+    Numbered,
+    NotInList,
+    /// By the person who looked the list over.
+    TakenOut,
     SeveralEntries,
     CommasKept,
     Heading,
@@ -53,17 +64,24 @@ pub enum Finding {
 }
 
 impl Finding {
-    pub fn is_skip(self) -> bool {
+    pub fn is_skip(&self) -> bool {
         matches!(self, Self::Skipped(_))
     }
 
-    fn summary(self) -> String {
+    fn summary(&self) -> String {
         match self {
             Self::Skipped(flaw) => format!("skipped: {flaw}"),
             Self::CodePage(name) => format!("read as {name}"),
             Self::UnknownDirective => "ignored: unknown directive".into(),
             Self::Spreadsheet { separator } => format!("read as cells between '{separator}'"),
             Self::HeaderRow => "read as a header row".into(),
+            Self::Columns { entry, clue: None } => format!("read with words in column {entry}"),
+            Self::Columns { entry, clue: Some(clue) } => {
+                format!("read with words in column {entry} and clues in {clue}")
+            }
+            Self::Numbered => "read without its number or bullet".into(),
+            Self::TakenOut => "left out".into(),
+            Self::NotInList => "left out: not in the list or table".into(),
             Self::ClueAfter(mark) => format!("read as entry{mark}clue"),
             Self::SeveralEntries => "read as several entries".into(),
             Self::CommasKept => "read with commas as punctuation".into(),
@@ -75,16 +93,21 @@ impl Finding {
     }
 
     /// How to mend it, or overrule the guess.
-    fn advice(self) -> Option<String> {
+    fn advice(&self) -> Option<String> {
         let advice = match self {
             Self::Skipped(Flaw::TooLong) => {
                 return Some(format!("at most {LONGEST_ENTRY} characters, {LONGEST_WORD} a word"));
             }
             Self::Skipped(Flaw::Damaged) | Self::CodePage(_) => "if wrong, save the file as UTF-8",
-            Self::Skipped(_) | Self::UnknownDirective | Self::Duplicate => return None,
+            Self::Skipped(_) | Self::UnknownDirective | Self::Duplicate | Self::TakenOut => {
+                return None;
+            }
             Self::Spreadsheet { .. } => "for punctuation, put a space after it",
             Self::HeaderRow => "to play it, move it to the end",
-            Self::ClueAfter(_) | Self::SeveralEntries => "to keep it whole, put it in \"quotes\"",
+            Self::Columns { .. } | Self::NotInList => "to change that, open it in More, Add a list",
+            Self::ClueAfter(_) | Self::SeveralEntries | Self::Numbered => {
+                "to keep it whole, put it in \"quotes\""
+            }
             Self::CommasKept => "put | before a clue, and write one entry a line",
             Self::Heading => "to play it, put it in \"quotes\"",
             Self::MayBeTitle => "for a title, put @title before it",

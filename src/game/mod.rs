@@ -1,12 +1,16 @@
 //! The course of the game. It asks and tells through a `Voice`, and knows no row, column or
 //! colour. `flowchart` is the place to start reading.
 
+mod add_list;
+mod dropped;
 mod first_menu;
 mod list_round;
 mod lists;
 mod more;
 pub mod notices;
+mod pick;
 mod practice;
+pub mod preview;
 mod round;
 mod two_players;
 pub mod voice;

@@ -1,21 +1,27 @@
-//! More: your own lists, missed words, pictures and scores.
+//! More: your own lists, missed words, pictures, scores, and adding a list.
 
-use super::lists;
+use super::add_list::{self, Added};
 use super::notices::{self, Notice};
 use super::practice::Lesson;
 use super::voice::{Lack, Menu, Voice, WayOut};
+use super::{lists, pick};
 use crate::basic::host::Flow;
+use crate::library::Library;
 use crate::library::files::cause;
 use crate::library::names::{Kind, Name, Wanted};
 use crate::library::scorebook::Scorebook;
-use crate::library::{Library, built_in};
 use crate::rules::entry::Entry;
 use crate::rules::scores::{Missed, Scores};
-use crate::subs::MOST_ITEMS;
 
 const MENU: Menu = Menu {
     speech: ["There is more to me", "than meets the eye."],
-    items: &["Your own lists", "Practise the words you missed", "Choose the picture", "Scores"],
+    items: &[
+        "Your own lists",
+        "Practise the words you missed",
+        "Choose the picture",
+        "Scores",
+        "Add a list",
+    ],
     way_out: WayOut::Back,
 };
 
@@ -25,7 +31,7 @@ pub fn choose(
     library: &Library,
     scorebook: &mut Scorebook,
 ) -> Flow<Option<Lesson>> {
-    while let Some(item) = voice.choose(&MENU)? {
+    while let Some(item) = voice.choose(&MENU)?.item() {
         notices::about_changes(voice, library);
         scorebook.catch_up();
         let mut lesson = None;
@@ -33,7 +39,12 @@ pub fn choose(
             0 => lesson = own_list(voice, library)?,
             1 => lesson = missed_words(voice, library, scorebook.scores())?,
             2 => picture(voice, library)?,
-            _ => voice.show_scores(&lists::score_table(scorebook, library))?,
+            3 => voice.show_scores(&lists::score_table(scorebook, library))?,
+            _ => match add_list::run(voice, library)? {
+                Some(Added::ToPlay(added)) => lesson = Some(added),
+                Some(Added::ForLater) => break,
+                None => {}
+            },
         }
         if lesson.is_some() {
             return Ok(lesson);
@@ -43,13 +54,12 @@ pub fn choose(
 }
 
 fn own_list(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Lesson>> {
-    let mut names = library.names_of(Kind::List);
-    names.retain(|name| !built_in::has(name));
-    if names.is_empty() {
+    let lists = library.own_lists();
+    if lists.is_empty() {
         return voice.explain(Lack::OwnLists).map(|()| None);
     }
     let speech = ["Which list shall we practise?", "Missed words come back at the end."];
-    Ok(pick(voice, library, speech, &names)?.map(Lesson::List))
+    Ok(pick::usable(voice, library, speech, &lists)?.map(Lesson::List))
 }
 
 fn missed_words(voice: &mut dyn Voice, library: &Library, scores: &Scores) -> Flow<Option<Lesson>> {
@@ -70,41 +80,12 @@ fn missed_words(voice: &mut dyn Voice, library: &Library, scores: &Scores) -> Fl
 
 fn picture(voice: &mut dyn Voice, library: &Library) -> Flow<()> {
     let speech = ["Who shall stand here?", "Any .ART file of yours can, too."];
-    if let Some(picture) = pick(voice, library, speech, &library.names_of(Kind::Drawing))?
+    let pictures: Vec<_> = library.names_of(Kind::Drawing).into_iter().map(Wanted::Named).collect();
+    if let Some(picture) = pick::usable(voice, library, speech, &pictures)?
         && let Err(error) = library.choose_picture(&picture.name())
     {
         voice.notify(Notice::PictureNotKept { cause: cause(&error) });
     }
+    notices::about_scenery(voice, library);
     Ok(())
-}
-
-/// A menu of files by their titles, in pages if need be. An unusable one says why, and asks again.
-fn pick(
-    voice: &mut dyn Voice,
-    library: &Library,
-    speech: [&str; 2],
-    names: &[Name],
-) -> Flow<Option<Wanted>> {
-    let pages: Vec<_> = names.chunks(MOST_ITEMS - usize::from(names.len() > MOST_ITEMS)).collect();
-    let mut page = 0;
-    loop {
-        let files: Vec<_> = pages[page].iter().cloned().map(Wanted::Named).collect();
-        let mut items: Vec<_> = files.iter().map(|file| library.find(file).title()).collect();
-        if pages.len() > 1 {
-            items.push(format!("Next page (this is {} of {})", page + 1, pages.len()));
-        }
-        let items = &items.iter().map(String::as_str).collect::<Vec<_>>();
-        let Some(place) = voice.choose(&Menu { speech, items, way_out: WayOut::Back })? else {
-            return Ok(None);
-        };
-        match files.get(place) {
-            None => page = (page + 1) % pages.len(),
-            Some(file) => {
-                notices::about(voice, library, file);
-                if library.find(file).loaded().is_some() {
-                    return Ok(Some(file.clone()));
-                }
-            }
-        }
-    }
 }

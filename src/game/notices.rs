@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::voice::Voice;
-use crate::library::names::{Kind, Wanted};
+use crate::library::names::{Kind, Name, Wanted};
 use crate::library::{Library, built_in};
 
 #[derive(Clone, PartialEq)]
@@ -22,6 +22,22 @@ pub enum Notice {
     RoundNotSaved {
         cause: String,
     },
+    CannotOpen {
+        file_name: String,
+        cause: String,
+    },
+    ListSaved {
+        name: Name,
+        replaced: bool,
+    },
+    ListNotSaved {
+        cause: String,
+    },
+    ListRemoved(Name),
+    ListNotRemoved {
+        cause: String,
+    },
+    NoSuchList,
 }
 
 impl Notice {
@@ -31,10 +47,22 @@ impl Notice {
             _ => None,
         }
     }
+
+    /// Whether it answers what the player has just done, and so matters only until the next.
+    pub fn is_reply(&self) -> bool {
+        !matches!(
+            self,
+            Self::Changed(_)
+                | Self::Amiss(_)
+                | Self::UnreadableFolder { .. }
+                | Self::RoundNotSaved { .. }
+        )
+    }
 }
 
-pub fn about(voice: &mut dyn Voice, library: &Library, file: &Wanted) {
-    if library.is_amiss(file) {
+/// Says once what is amiss with a file, if anything is.
+fn about(voice: &mut dyn Voice, library: &Library, file: &Wanted) {
+    if library.take_news(file) {
         voice.notify(Notice::Amiss(file.clone()));
     }
 }
@@ -47,13 +75,13 @@ pub fn about_scenery(voice: &mut dyn Voice, library: &Library) {
     about(voice, library, &library.picture());
 }
 
-/// Has the library look at the disk again. Any WAV file counts as a tune, but few are the game's.
-pub fn about_changes(voice: &mut dyn Voice, library: &Library) {
-    for file in library.refresh() {
-        if file.name().kind != Kind::Tune || built_in::has(&file.name()) {
-            voice.notify(Notice::Changed(file));
-        }
-    }
+/// Has the library look at the disk again, and says whether there was news.
+pub fn about_changes(voice: &mut dyn Voice, library: &Library) -> bool {
+    let mut changed = library.refresh();
+    // Any WAV file counts as a tune, but few are the game's.
+    changed.retain(|file| file.name().kind != Kind::Tune || built_in::has(&file.name()));
+    changed.iter().for_each(|file| voice.notify(Notice::Changed(file.clone())));
+    !changed.is_empty()
 }
 
 /// All that bears on a round. Files can't be watched everywhere, so each round looks for itself.

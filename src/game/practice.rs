@@ -7,6 +7,7 @@ use super::{Game, lists, notices, round};
 use crate::basic::host::{Flow, Stop};
 use crate::library::Library;
 use crate::library::names::Wanted;
+use crate::library::own_lists::name_for;
 use crate::library::scorebook::Scorebook;
 use crate::rules::entry::Entry;
 use crate::rules::practice::Practice;
@@ -15,6 +16,8 @@ use crate::rules::word_list::WordList;
 pub enum Lesson {
     List(Wanted),
     Missed(Vec<Entry>),
+    /// One that could not be written down.
+    Unsaved(Rc<WordList>),
 }
 
 pub fn play(game: &mut Game, scorebook: &mut Scorebook, lesson: &Lesson, seed: u64) -> Flow<()> {
@@ -23,6 +26,10 @@ pub fn play(game: &mut Game, scorebook: &mut Scorebook, lesson: &Lesson, seed: u
             (lists::name_in_history(wanted, game.library), game.library.find(wanted).title())
         }
         Lesson::Missed(_) => (lists::MISSED.0.to_owned(), lists::MISSED.1.to_owned()),
+        Lesson::Unsaved(list) => {
+            let title = list.title.clone().unwrap_or_default();
+            (name_for(&title).stem, title)
+        }
     };
     let mut practice = Practice::new(seed);
     let finished = go_through(game, scorebook, lesson, &mut practice, &name, &title);
@@ -64,14 +71,14 @@ fn go_through(
 
 /// The lesson's words as they are now.
 fn words_of(lesson: &Lesson, voice: &mut dyn Voice, library: &Library) -> Rc<WordList> {
+    notices::before_round(
+        voice,
+        library,
+        if let Lesson::List(list) = lesson { Some(list) } else { None },
+    );
     match lesson {
-        Lesson::List(wanted) => {
-            notices::before_round(voice, library, Some(wanted));
-            library.list(wanted).unwrap_or_default()
-        }
-        Lesson::Missed(entries) => {
-            notices::before_round(voice, library, None);
-            Rc::new(entries.iter().collect())
-        }
+        Lesson::List(wanted) => library.list(wanted).unwrap_or_default(),
+        Lesson::Missed(entries) => Rc::new(entries.iter().collect()),
+        Lesson::Unsaved(list) => list.clone(),
     }
 }

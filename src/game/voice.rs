@@ -1,6 +1,7 @@
 //! All that the game asks of the player and tells them, in its own words.
 
 use super::notices::Notice;
+use super::preview::Preview;
 use crate::basic::host::Flow;
 use crate::library::names::{Kind, Wanted};
 use crate::rules::alphabet::Alphabet;
@@ -12,8 +13,7 @@ use crate::rules::tally::Tally;
 
 /// Help, the clue and the sound switch are each voice's own affair.
 pub trait Voice {
-    /// The place of the item chosen, from 0, or none if the player took the menu's `way_out`.
-    fn choose(&mut self, menu: &Menu) -> Flow<Option<usize>>;
+    fn choose(&mut self, menu: &Menu) -> Flow<Chosen>;
 
     fn yes_no(&mut self, question: Question) -> Flow<bool>;
 
@@ -32,6 +32,19 @@ pub trait Voice {
 
     fn show_scores(&mut self, table: &ScoreTable) -> Flow<()>;
 
+    /// Adds to `typed`. There is no need to wait for more once it `names_a_file`.
+    fn ask_for_list(
+        &mut self,
+        typed: &mut String,
+        names_a_file: &dyn Fn(&str) -> bool,
+    ) -> Flow<Offer>;
+
+    /// Lets the player correct it. Says whether to go on, which needs at least one word.
+    fn review(&mut self, preview: &mut Preview) -> Flow<bool>;
+
+    /// `name` starts as a suggestion. Says whether to go on, which needs a name.
+    fn ask_for_name(&mut self, name: &mut String) -> Flow<bool>;
+
     fn explain(&mut self, lack: Lack) -> Flow<()>;
 
     fn notify(&mut self, notice: Notice);
@@ -42,6 +55,29 @@ pub struct Menu<'a> {
     pub speech: [&'a str; 2],
     pub items: &'a [&'a str],
     pub way_out: WayOut,
+}
+
+#[derive(Clone, Copy)]
+pub enum Chosen {
+    /// By its place, from 0.
+    Item(usize),
+    WayOut,
+    /// Only on the first menu, which may then have another last item.
+    FilesChanged,
+}
+
+impl Chosen {
+    pub fn item(self) -> Option<usize> {
+        if let Self::Item(place) = self { Some(place) } else { None }
+    }
+}
+
+/// The answer to being asked for a list.
+pub enum Offer {
+    Typed,
+    /// To open, remove or bring back a list instead.
+    Housekeeping,
+    Back,
 }
 
 #[derive(Clone, Copy, PartialEq)]

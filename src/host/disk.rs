@@ -123,6 +123,10 @@ impl Files for Disk {
         fs::rename(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))
     }
 
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        make_folder_of(to).and_then(|()| fs::rename(from, to))
+    }
+
     fn can_write(&self, path: &Path) -> bool {
         path.ancestors().find(|path| path.exists()).is_some_and(|nearest| {
             let is_right_kind = if nearest == path { nearest.is_file() } else { nearest.is_dir() };

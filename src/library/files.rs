@@ -45,6 +45,9 @@ pub trait Files: Send + Sync {
     /// Only for files that are the game's own.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
+    /// Makes the new folder if need be. The caller sees to it that `to` is free.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
     fn can_write(&self, path: &Path) -> bool;
 }
 

@@ -118,7 +118,9 @@ impl Found {
     pub fn is_amiss(&self) -> bool {
         match &self.source {
             Source::File(_, loaded) | Source::BuiltIn(loaded) => {
-                loaded.notes.count() > 0 || !self.refused.is_empty() || !self.unused.is_empty()
+                let is_list = self.name.kind == Kind::List;
+                let notes = if is_list { loaded.notes.skips() } else { loaded.notes.count() };
+                notes > 0 || !self.refused.is_empty() || !self.unused.is_empty()
             }
             Source::LastGood(_) | Source::Nothing => true,
         }

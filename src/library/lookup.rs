@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Library;
-use super::names::{Kind, Name, TEXT_EXTENSIONS, Wanted, file_name};
+use super::names::{Kind, Name, Wanted, file_name, stem_of_foreign_list};
 
 pub fn is_path(word: &Path) -> bool {
     word.file_name() != Some(word.as_os_str())
@@ -44,13 +44,10 @@ impl Library {
         found.path().is_some_and(|shelved| self.files.stamp(shelved) == self.files.stamp(path))
     }
 
-    /// A file such as week12.csv, which has no name by its extension.
+    /// A file that has no name here, such as week12.csv beside the executable.
     fn in_folders(&self, text: &str) -> Option<PathBuf> {
         let text = text.to_lowercase();
-        let is_meant = |name: &str| {
-            let is_text = |(stem, extension)| stem == text && TEXT_EXTENSIONS.contains(&extension);
-            name == text || name.rsplit_once('.').is_some_and(is_text)
-        };
+        let is_meant = |name: &str| name == text || stem_of_foreign_list(name) == Some(&text);
         self.folders.in_order().find_map(|folder| {
             let names = self.files.names_in(folder).ok()?.into_iter();
             Some(

@@ -78,6 +78,7 @@ impl Files for Memory {
             .files
             .keys()
             .filter_map(|path| path.strip_prefix(folder).ok())
+            .filter(|name| name.components().count() == 1)
             .map(OsString::from)
             .collect())
     }
@@ -116,6 +117,12 @@ impl Files for Memory {
         self.can_write(path)
             .then(|| self.save(path, bytes))
             .ok_or(ErrorKind::ReadOnlyFilesystem.into())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.replace(to, &self.read(from, 0, Pipes::Refuse)?)?;
+        self.state().files.remove(from);
+        Ok(())
     }
 
     fn can_write(&self, _: &Path) -> bool {

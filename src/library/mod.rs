@@ -8,12 +8,13 @@ pub mod lookup;
 #[cfg(test)]
 pub mod memory;
 pub mod names;
+pub mod own_lists;
 mod preferences;
 pub mod scorebook;
 pub mod shelf;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -34,6 +35,8 @@ pub struct Library {
     shelf: RefCell<Rc<Shelf>>,
     cache: RefCell<BTreeMap<Wanted, Cached>>,
     picture: RefCell<Option<Wanted>>,
+    /// The files that the player has had news of. A change to one is news in itself.
+    told: RefCell<BTreeSet<Wanted>>,
 }
 
 struct Cached {
@@ -52,6 +55,7 @@ impl Library {
             folders,
             cache: RefCell::default(),
             picture: RefCell::default(),
+            told: RefCell::default(),
         }
     }
 
@@ -113,9 +117,11 @@ impl Library {
         cover.map_or_else(|| self.drawing(), Rc::new)
     }
 
-    /// Whether anything happened that the player didn't ask for. What is built in needs no look.
-    pub fn is_amiss(&self, wanted: &Wanted) -> bool {
-        self.built_in_text(wanted).is_none() && self.find(wanted).is_amiss()
+    /// Whether something is amiss that the player has yet to be told. What is built in needs no look.
+    pub fn take_news(&self, wanted: &Wanted) -> bool {
+        self.built_in_text(wanted).is_none()
+            && self.find(wanted).is_amiss()
+            && self.told.borrow_mut().insert(wanted.clone())
     }
 
     /// Only if no file bears its name.
@@ -156,6 +162,7 @@ impl Library {
             }
         }
         cache.values_mut().for_each(|cached| cached.is_outdated |= cached.found.is_worth_retrying);
+        self.told.borrow_mut().extend(changed.iter().cloned());
         changed
     }
 

@@ -5,9 +5,23 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::text;
 
-/// What another program may have called a list: one that can be read, and one that can't.
-pub const TEXT_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
-pub const DOCUMENT_EXTENSIONS: [&str; 7] = ["rtf", "doc", "docx", "odt", "ods", "xlsx", "pdf"];
+/// What another program may have called a list. Those that can't be read are here to be told so.
+const TEXT_EXTENSIONS: [&str; 8] = ["txt", "csv", "tsv", "tab", "md", "markdown", "kvtml", "text"];
+const DOCUMENT_EXTENSIONS: [&str; 12] =
+    ["docx", "odt", "rtf", "xlsx", "ods", "xls", "docm", "xlsm", "doc", "pdf", "json", "dic"];
+
+/// The part before the extension, if `file_name` is that of a list from another program.
+pub fn stem_of_foreign_list(file_name: &str) -> Option<&str> {
+    let (stem, extension) = file_name.rsplit_once('.')?;
+    let mut known = TEXT_EXTENSIONS.iter().chain(&DOCUMENT_EXTENSIONS);
+    known.any(|it| extension.eq_ignore_ascii_case(it)).then_some(stem)
+}
+
+/// Whether a text editor would spoil it.
+pub fn is_document(file_name: &str) -> bool {
+    let extension = file_name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    DOCUMENT_EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {

@@ -9,6 +9,10 @@ use crate::formats::text::Patchwork;
 
 const PICTURE: &str = "PICTURE.TXT";
 
+pub fn is_preference(file_name: &str) -> bool {
+    file_name.eq_ignore_ascii_case(PICTURE)
+}
+
 pub fn picture(folder: &DataFolder) -> Option<Name> {
     let bytes = folder.files.read(&folder.path_of(PICTURE).ok()?, 1, Pipes::Refuse).ok()?;
     let text = Patchwork::read(&bytes).text;

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use super::built_in;
 use super::files::{Files, Stamp, cause};
-use super::names::{DOCUMENT_EXTENSIONS, Form, Kind, Name, TEXT_EXTENSIONS};
+use super::names::{Form, Kind, Name, file_name, is_document, stem_of_foreign_list};
+use super::{built_in, preferences, scorebook};
 
 #[derive(Clone, Debug, Default)]
 pub struct Folders {
@@ -41,6 +42,16 @@ pub struct Shelved {
     stamp: Option<Stamp>,
 }
 
+impl Shelved {
+    pub fn modified(&self) -> Option<SystemTime> {
+        self.stamp?.modified
+    }
+
+    pub fn length(&self) -> u64 {
+        self.stamp.map_or(0, |stamp| stamp.length)
+    }
+}
+
 #[derive(Default)]
 pub struct Shelf {
     /// The files of each name, in the order in which they are tried.
@@ -52,22 +63,55 @@ pub struct Shelf {
 impl Shelf {
     pub fn survey(files: &dyn Files, folders: &Folders) -> Self {
         let mut shelf = Self::default();
+        let mut foreign_lists = Vec::new();
         for folder in folders.in_order() {
-            match survey_folder(files, folder) {
-                Ok(found) => {
-                    for file in found {
-                        shelf.files.entry(file.name.clone()).or_default().push(file);
+            match files.names_in(folder) {
+                Ok(mut names) => {
+                    // Editors and macOS leave such files beside the real ones.
+                    names.retain(|name| !name.to_string_lossy().starts_with(['.', '~']));
+                    let paths: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
+                    survey_folder(files, &paths).into_iter().for_each(|file| shelf.add(file));
+                    // The executable's folder may be someone's Downloads.
+                    if Some(folder) == folders.data.as_deref() {
+                        foreign_lists = paths;
                     }
                 }
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
                 Err(error) => shelf.trouble = Some((folder.to_owned(), cause(&error))),
             }
         }
+        foreign_lists.sort_by_cached_key(|path| (is_document(&file_name(path)), path.clone()));
+        foreign_lists.into_iter().for_each(|path| shelf.add_foreign_list(path, files));
         shelf
+    }
+
+    fn add(&mut self, file: Shelved) {
+        self.files.entry(file.name.clone()).or_default().push(file);
+    }
+
+    /// It goes by its stem, or by its whole name if another list has that.
+    fn add_foreign_list(&mut self, path: PathBuf, files: &dyn Files) {
+        let whole = file_name(&path);
+        let is_games_own = scorebook::is_history(&whole) || preferences::is_preference(&whole);
+        let Some(stem) = stem_of_foreign_list(&whole).filter(|_| !is_games_own) else { return };
+        let is_other_kind = Name::of_file(stem).is_some_and(|(name, _)| name.kind != Kind::List);
+        if Name::of_file(&whole).is_none() && !is_other_kind {
+            let mut name = Name::new(Kind::List, stem);
+            if self.knows(&name) {
+                name = Name::new(Kind::List, &whole);
+            }
+            let (stamp, form, standing) = (files.stamp(&path), Form::Text, Standing::Usable);
+            self.add(Shelved { name, path, standing, form, stamp });
+        }
     }
 
     pub fn called(&self, name: &Name) -> &[Shelved] {
         self.files.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// For each name, the file that is tried first.
+    pub fn first_files(&self) -> impl Iterator<Item = &Shelved> {
+        self.files.values().filter_map(|files| files.first())
     }
 
     pub fn has(&self, name: &Name) -> bool {
@@ -93,36 +137,27 @@ impl Shelf {
     }
 }
 
-fn survey_folder(files: &dyn Files, folder: &Path) -> std::io::Result<Vec<Shelved>> {
-    let mut found = Vec::new();
-    for file_name in files.names_in(folder)? {
-        if let Some((name, form, standing)) = recognise(&file_name.to_string_lossy()) {
-            let path = folder.join(file_name);
-            found.push(Shelved { name, form, standing, stamp: files.stamp(&path), path });
-        }
-    }
-    let modified = |file: &Shelved| file.stamp.and_then(|stamp| stamp.modified);
-    found.sort_by(|a, b| (a.form, modified(b), &a.path).cmp(&(b.form, modified(a), &b.path)));
+fn survey_folder(files: &dyn Files, paths: &[PathBuf]) -> Vec<Shelved> {
+    let shelved = |path: &PathBuf| {
+        let (name, form, standing) = recognise(&file_name(path))?;
+        Some(Shelved { name, form, standing, stamp: files.stamp(path), path: path.clone() })
+    };
+    let mut found: Vec<_> = paths.iter().filter_map(shelved).collect();
+    found.sort_by(|a, b| (a.form, b.modified(), &a.path).cmp(&(b.form, a.modified(), &b.path)));
     let mut seen = BTreeSet::new();
     for file in found.iter_mut().filter(|file| file.standing == Standing::Usable) {
         if !seen.insert((file.name.clone(), file.form)) {
             file.standing = Standing::Older;
         }
     }
-    Ok(found)
+    found
 }
 
 fn recognise(file_name: &str) -> Option<(Name, Form, Standing)> {
-    // Editors and macOS leave such files beside the real ones.
-    if file_name.starts_with(['.', '~']) {
-        return None;
-    }
     if let Some((name, form)) = Name::of_file(file_name) {
         return Some((name, form, Standing::Usable));
     }
-    let (rest, extension) = file_name.rsplit_once('.')?;
-    let mut strays = TEXT_EXTENSIONS.iter().chain(&DOCUMENT_EXTENSIONS);
-    strays.find(|stray| extension.eq_ignore_ascii_case(stray))?;
+    let rest = stem_of_foreign_list(file_name)?;
     let name = Name::of_file(rest).map_or_else(|| Name::new(Kind::List, rest), |(name, _)| name);
     built_in::has(&name).then_some((name, Form::Text, Standing::Misnamed))
 }

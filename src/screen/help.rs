@@ -51,7 +51,7 @@ fn draw(stage: &mut Stage) {
     };
     let mut facts = vec![
         ("Data folder", PROMPT, data_folder(stage.library)),
-        ("", TEXT, "Lists, drawings and tunes go there. Try: hangperson edit easy".to_owned()),
+        ("", TEXT, "Lists, drawings and tunes go there. F3, then 5, adds a list.".to_owned()),
         ("", TEXT, String::new()),
         ("Sound", TEXT, sound),
     ];

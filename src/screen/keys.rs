@@ -6,3 +6,7 @@ pub const HELP: [Key; 2] = [Key::F(1), Key::Ctrl('g')];
 pub const SOUND: [Key; 2] = [Key::F(2), Key::Ctrl('s')];
 pub const MORE: [Key; 2] = [Key::F(3), Key::Ctrl('o')];
 pub const CLUE: [Key; 2] = [Key::F(5), Key::Ctrl('t')];
+/// F5 once more, where there is no clue to ask for.
+pub const NEXT: [Key; 2] = CLUE;
+/// No keyboard has this one.
+pub const REDRAW: Key = Key::F(0);

@@ -1,11 +1,14 @@
 //! The voice that draws: the game on the 80×25 screen, with a module for each thing that it shows.
 
+mod add_list;
 mod board;
 mod ending;
+mod field;
 mod help;
 mod keys;
 mod layout;
 mod notices;
+mod preview;
 mod questions;
 mod recap;
 mod round;
@@ -17,7 +20,8 @@ mod traps;
 use crate::basic::host::{Flow, Host, Stop};
 use crate::basic::machine::Machine;
 use crate::game::notices::Notice;
-use crate::game::voice::{Board, Lack, Menu, Question, ScoreTable, Voice};
+use crate::game::preview::Preview;
+use crate::game::voice::{Board, Chosen, Lack, Menu, Offer, Question, ScoreTable, Voice};
 use crate::game::{self, Options};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
@@ -65,7 +69,7 @@ pub fn play(
 }
 
 impl Voice for Stage<'_> {
-    fn choose(&mut self, menu: &Menu) -> Flow<Option<usize>> {
+    fn choose(&mut self, menu: &Menu) -> Flow<Chosen> {
         questions::choose(self, menu)
     }
 
@@ -99,6 +103,24 @@ impl Voice for Stage<'_> {
 
     fn show_scores(&mut self, table: &ScoreTable) -> Flow<()> {
         self.side_screen(|stage| scores::show(stage, table)).map(drop)
+    }
+
+    fn ask_for_list(
+        &mut self,
+        typed: &mut String,
+        names_a_file: &dyn Fn(&str) -> bool,
+    ) -> Flow<Offer> {
+        Ok(self
+            .side_screen(|stage| add_list::ask(stage, typed, names_a_file))?
+            .unwrap_or(Offer::Back))
+    }
+
+    fn review(&mut self, preview: &mut Preview) -> Flow<bool> {
+        Ok(self.side_screen(|stage| preview::review(stage, preview))?.is_some())
+    }
+
+    fn ask_for_name(&mut self, name: &mut String) -> Flow<bool> {
+        Ok(self.side_screen(|stage| add_list::ask_for_name(stage, name))?.is_some())
     }
 
     fn explain(&mut self, lack: Lack) -> Flow<()> {

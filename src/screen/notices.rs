@@ -29,6 +29,10 @@ impl Notices {
         self.0.clear();
     }
 
+    pub fn clear_replies(&mut self) {
+        self.0.retain(|notice| !notice.is_reply());
+    }
+
     pub fn texts(&self, library: &Library) -> impl Iterator<Item = String> {
         self.0.iter().map(|notice| wording::files::notice(notice, library))
     }

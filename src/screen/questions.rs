@@ -3,8 +3,8 @@
 use super::layout::{PAGE, PANEL, panel_row};
 use super::{Stage, board, keys, title};
 use crate::basic::colors::{QUIET, TEXT, TITLE};
-use crate::basic::host::{Flow, Key};
-use crate::game::voice::{Lack, Menu, Question, WayOut};
+use crate::basic::host::Flow;
+use crate::game::voice::{Chosen, Lack, Menu, Question, WayOut};
 use crate::rules::tally::Tally;
 use crate::subs::{Console, input_word, menu, menu_with, yes_no};
 use crate::{glyphs, wording};
@@ -12,19 +12,25 @@ use crate::{glyphs, wording};
 const MENU: (usize, usize) = (13, 40);
 const LONGEST_WORD: usize = 14;
 
-pub fn choose(stage: &mut Stage, &Menu { speech, items, way_out }: &Menu) -> Flow<Option<usize>> {
+pub fn choose(stage: &mut Stage, &Menu { speech, items, way_out }: &Menu) -> Flow<Chosen> {
     let items: Vec<_> = items.iter().map(|it| glyphs::shorten(it, PANEL.columns() - 3)).collect();
     let at = (if items.len() > 6 { MENU.0 - 2 } else { MENU.0 }, MENU.1);
     title::show(stage, speech);
-    match way_out {
-        WayOut::Back => stage.side_screen(|stage| menu(stage, at, &items)),
-        WayOut::More => {
-            stage.scene.extra_key = Some(("F3", "More"));
-            menu_with(stage, at, &items, |key: &Key, place| {
-                (keys::MORE.contains(key) || place.is_some()).then_some(place)
-            })
+    let chosen = match way_out {
+        WayOut::Back => {
+            stage.side_screen(|stage| menu(stage, at, &items))?.map_or(Chosen::WayOut, Chosen::Item)
         }
-    }
+        WayOut::More => {
+            (stage.scene.extra_key, stage.scene.follows_files) = (Some(("F3", "More")), true);
+            menu_with(stage, at, &items, |key, place| match key {
+                &keys::REDRAW => Some(Chosen::FilesChanged),
+                _ if keys::MORE.contains(key) => Some(Chosen::WayOut),
+                _ => place.map(Chosen::Item),
+            })?
+        }
+    };
+    stage.notices.clear_replies();
+    Ok(chosen)
 }
 
 pub fn yes_or_no(stage: &mut Stage, question: Question) -> Flow<bool> {

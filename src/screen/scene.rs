@@ -43,6 +43,8 @@ pub struct Scene {
     pub keys: Vec<(String, String)>,
     /// F3 or F5, where one works.
     pub extra_key: Option<(&'static str, &'static str)>,
+    /// A change to the files ends the wait for a key, as `keys::REDRAW`.
+    pub follows_files: bool,
 }
 
 impl Stage<'_> {
@@ -60,9 +62,9 @@ impl Stage<'_> {
 
     /// Shows a screen that Esc only closes.
     pub fn side_screen<T>(&mut self, show: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<Option<T>> {
-        self.scene.layer = Layer::Side;
+        let covered = std::mem::replace(&mut self.scene.layer, Layer::Side);
         let answer = show(self);
-        self.scene.layer = Layer::Main;
+        self.scene.layer = covered;
         match answer {
             Err(Stop::Escape) => Ok(None),
             answer => answer.map(Some),

@@ -44,7 +44,11 @@ impl Stage<'_> {
                 self.machine.switch_sound(!self.machine.sound_is_on());
             }
             Wake::Key(key) => return Ok(Some(key)),
-            Wake::FilesChanged => notices::about_changes(self, library),
+            Wake::FilesChanged => {
+                if notices::about_changes(self, library) && self.scene.follows_files {
+                    return Ok(Some(keys::REDRAW));
+                }
+            }
             Wake::UnseenKey(_) | Wake::Nothing => {}
         }
         Ok(None)

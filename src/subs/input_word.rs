@@ -41,7 +41,7 @@ pub fn input_word(
             Key::Enter if entry::check(&field.text).is_ok() => break,
             Key::Char(c) if field.add(c) => {}
             Key::Paste(text) if text.trim().chars().all(|c| field.add(c)) => {}
-            Key::Backspace => field.rub_out(),
+            Key::Backspace => glyphs::rub_out(&mut field.text),
             Key::Tab => *letters = other,
             _ => console.machine().beep(),
         }
@@ -70,11 +70,6 @@ impl Field {
             self.text = longer.into_owned();
         }
         fits
-    }
-
-    fn rub_out(&mut self) {
-        let last = glyphs::clusters(&self.text).last().map_or(0, str::len);
-        self.text.truncate(self.text.len() - last);
     }
 
     fn print(&self, screen: &mut Screen, letters: Letters) {

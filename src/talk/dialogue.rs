@@ -54,14 +54,9 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn say_once(&mut self, text: &str) {
-        if !self.said.contains(text) {
-            self.say_and_remember(text);
+        if self.said.insert(text.to_owned()) {
+            self.say(text);
         }
-    }
-
-    pub fn say_and_remember(&mut self, text: &str) {
-        self.said.insert(text.to_owned());
-        self.say(text);
     }
 
     /// Waits for a line that is understood. A question mark gets `help`.

@@ -1,5 +1,6 @@
 //! The voice that speaks: the game in plain lines, written for a screen reader.
 
+mod add_list;
 mod dialogue;
 mod ear;
 mod questions;
@@ -11,7 +12,8 @@ use std::io;
 use crate::basic::host::{Flow, Stop};
 use crate::basic::teletype::Teletype;
 use crate::game::notices::Notice;
-use crate::game::voice::{Board, Lack, Menu, Question, ScoreTable, Voice};
+use crate::game::preview::Preview;
+use crate::game::voice::{Board, Chosen, Lack, Menu, Offer, Question, ScoreTable, Voice};
 use crate::game::{self, Options};
 use crate::library::Library;
 use crate::library::names::Wanted;
@@ -50,7 +52,7 @@ pub fn play(
 }
 
 impl Voice for Talker<'_> {
-    fn choose(&mut self, menu: &Menu) -> Flow<Option<usize>> {
+    fn choose(&mut self, menu: &Menu) -> Flow<Chosen> {
         self.changes = 0;
         // On the screen, a new picture speaks for itself.
         let picture = self.library.picture();
@@ -104,6 +106,22 @@ impl Voice for Talker<'_> {
         Ok(())
     }
 
+    fn ask_for_list(
+        &mut self,
+        typed: &mut String,
+        names_a_file: &dyn Fn(&str) -> bool,
+    ) -> Flow<Offer> {
+        add_list::ask(&mut self.dialogue, typed, names_a_file)
+    }
+
+    fn review(&mut self, preview: &mut Preview) -> Flow<bool> {
+        add_list::review(&mut self.dialogue, preview)
+    }
+
+    fn ask_for_name(&mut self, name: &mut String) -> Flow<bool> {
+        add_list::ask_for_name(&mut self.dialogue, name)
+    }
+
     fn explain(&mut self, lack: Lack) -> Flow<()> {
         let ([news, _], how) = wording::play::lack(lack, self.library);
         self.dialogue.say_all([news, &how]);
@@ -116,16 +134,14 @@ impl Voice for Talker<'_> {
             Notice::Changed(_) => {
                 self.changes += 1;
                 if self.changes <= MOST_CHANGES {
-                    self.dialogue.say_and_remember(&text());
+                    self.dialogue.say(&text());
                 } else if self.changes == MOST_CHANGES + 1 {
                     self.dialogue.say("Other files have changed too.");
                 }
             }
             // What the screen keeps in sight would be a nag to the ear.
-            Notice::Amiss(_) | Notice::UnreadableFolder { .. } => self.dialogue.say_once(&text()),
-            Notice::PictureNotKept { .. } | Notice::RoundNotSaved { .. } => {
-                self.dialogue.say(&text())
-            }
+            Notice::UnreadableFolder { .. } => self.dialogue.say_once(&text()),
+            _ => self.dialogue.say(&text()),
         }
     }
 }

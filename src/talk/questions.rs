@@ -3,13 +3,13 @@
 use super::dialogue::Dialogue;
 use super::ear;
 use crate::basic::host::Flow;
-use crate::game::voice::{Menu, Question, WayOut};
+use crate::game::voice::{Chosen, Menu, Question, WayOut};
 use crate::rules::entry;
 use crate::rules::tally::Tally;
 use crate::subs::yes_or_no;
 use crate::wording;
 
-pub fn choose(dialogue: &mut Dialogue, menu: &Menu) -> Flow<Option<usize>> {
+pub fn choose(dialogue: &mut Dialogue, menu: &Menu) -> Flow<Chosen> {
     let item = |(item, number): (&&str, usize)| format!("{number}. {}", ear::title(item));
     let way_out = match menu.way_out {
         WayOut::More => "0. More",
@@ -28,7 +28,7 @@ pub fn choose(dialogue: &mut Dialogue, menu: &Menu) -> Flow<Option<usize>> {
             _ => Err(how.clone()),
         })?;
         if let Some(number) = number {
-            return Ok(number.checked_sub(1));
+            return Ok(number.checked_sub(1).map_or(Chosen::WayOut, Chosen::Item));
         }
     }
 }

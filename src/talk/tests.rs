@@ -95,7 +95,7 @@ fn a_whole_game() {
         ("MANY.WRD", "It's a deal"),
         ("week.wrd", "@title Week 12\nox"),
     ]);
-    let input = "?/5/1/n/a/x/a/+//?/bandana/n/b/y/3/a/+/its a deal/yes/4//42/Owl/o/a/b/c/d/e/f/y/\
+    let input = "?/6/1/n/a/x/a/+//?/bandana/n/b/y/3/a/+/its a deal/yes/4//42/Owl/o/a/b/c/d/e/f/y/\
         0/4/2/1/1/a/b/c/d/e/f/y/ox/y/n";
     let game = talk(&disk, Options { sound: None, ..options() }, input);
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -166,6 +166,18 @@ fn tunes_play_while_the_sound_is_on() {
 }
 
 #[test]
+fn a_list_can_be_added_by_ear() {
+    let disk = Memory::default();
+    talk(&disk, options(), "0/5/Pets:/cat = chat//dog = chien/./3/2 cow | vache/s/v//My pets/1/1")
+        .says("2 words, and 1 line left out.\n1. Pets: Left out: a heading.\n2. cat. Clue: chat.")
+        .says("A word of 5 letters. 6 misses left.\nClue: cow.");
+    assert_eq!(
+        disk.text("MY PETS.WRD").unwrap(),
+        "@title My pets\r\n@clues shown\r\nvache | cow\r\n"
+    );
+}
+
+#[test]
 fn what_is_amiss_with_a_file_is_said_once() {
     let game = guessing("a\n42", "a/y/1/a");
     assert_eq!(game.output.matches("EASY.WRD: 1 word, line 2 skipped").count(), 1);
@@ -176,7 +188,7 @@ proptest! {
 
     #[test]
     fn no_input_or_file_brings_an_escape_code_a_frame_or_an_underscore(
-        input in files_of(&["1/", "0/", "2/", "3/", "4/", "y/", "/", "+/", "?/", "a/", "_a─/", "b", "\x1b[A"]),
+        input in files_of(&["1/", "0/", "2/", "3/", "4/", "5/", "./", "y/", "/", "+/", "?/", "a/", "_a─/", "b", "\x1b[A"]),
     ) {
         let text = "@title _\x1b[H═\na_─ | ___ \x07║";
         let disk = Memory::with(&[

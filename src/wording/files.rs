@@ -6,7 +6,8 @@ use super::count;
 use crate::game::notices::Notice;
 use crate::library::Library;
 use crate::library::found::{Content, Found, Loaded, Source};
-use crate::library::names::file_name;
+use crate::library::names::{Kind, file_name};
+use crate::library::own_lists::OLD_LISTS;
 use crate::library::shelf::{Shelved, Standing};
 
 /// This loads the file that the notice is about, so it is for notices that get shown.
@@ -15,6 +16,17 @@ pub fn notice(notice: &Notice, library: &Library) -> String {
         Notice::Changed(file) | Notice::Amiss(file) => news(&library.find(file)),
         Notice::UnreadableFolder { folder, cause } => unreadable(folder, cause),
         Notice::RoundNotSaved { cause } => format!("This round isn't saved yet: {cause}"),
+        Notice::CannotOpen { file_name, cause } => format!("{file_name}: {cause}"),
+        Notice::ListSaved { name, replaced: false } => {
+            format!("Saved as {name} in the data folder")
+        }
+        Notice::ListSaved { name, replaced: true } => {
+            format!("Saved as {name}. The one before is kept in the folder {OLD_LISTS}")
+        }
+        Notice::ListNotSaved { cause } => format!("The list isn't saved: {cause}"),
+        Notice::ListRemoved(name) => format!("{} is put away in the folder {OLD_LISTS}", name.stem),
+        Notice::ListNotRemoved { cause } => format!("The list can't be moved: {cause}"),
+        Notice::NoSuchList => "There is no such list just now".to_owned(),
         Notice::PictureNotKept { cause } => {
             format!("The picture is chosen for this run only: {cause}")
         }
@@ -52,19 +64,26 @@ pub fn summary(loaded: &Loaded) -> String {
     }
 }
 
+/// Only what was lost. The reader's other notes are for the preview and `check`.
 fn chief_note(loaded: &Loaded) -> String {
-    match (loaded.notes.by_importance().first(), loaded.notes.count()) {
-        (None, _) => String::new(),
+    let notes = loaded.notes.by_importance();
+    let is_list = matches!(loaded.content, Content::List(_));
+    match (notes.first(), if is_list { loaded.notes.skips() } else { loaded.notes.count() }) {
+        (None, _) | (_, 0) => String::new(),
         (Some(note), 1) => format!(", {}", note.brief()),
-        (Some(note), all) => format!(", {} (+{}: hangperson check)", note.brief(), all - 1),
+        (Some(note), all) => format!(", {} (and {} more)", note.brief(), all - 1),
     }
 }
 
 pub fn unused(file: &Shelved) -> String {
     let shown = file_name(&file.path);
+    let how = match file.name.kind {
+        Kind::List => "More, Add a list, can put it there",
+        _ => "save it under that name, in plain text",
+    };
     match file.standing {
         Standing::Misnamed => {
-            format!("{shown} is not used: save it as {}, in plain text", file.name)
+            format!("{shown} is not used for {}: {how}", file.name)
         }
         Standing::Older | Standing::Usable => format!("{shown} is older, and not used"),
     }

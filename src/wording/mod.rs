@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod play;
+pub mod preview;
 
 /// "1 word", "2 words", "3 misses".
 pub fn count(number: usize, noun: &str) -> String {

@@ -91,8 +91,8 @@ pub fn lack(lack: Lack, library: &Library) -> ([&'static str; 2], String) {
         Lack::OwnLists => (
             ["You have no lists of your own yet.", "It takes a minute to make one."],
             format!(
-                "Run \"hangperson edit week1\", or write one word a line and save it \
-                as a .WRD file in the data folder: {}",
+                "Choose \"Add a list\" under More. Or put a Word file, a spreadsheet or \
+                a text file in the data folder: {}",
                 data_folder(library)
             ),
         ),

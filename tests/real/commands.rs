@@ -2,13 +2,14 @@
 
 use std::fs;
 
-use crate::sandbox::{Sandbox, case};
+use crate::sandbox::{GAME, Sandbox, case};
+use crate::terminal::Terminal;
 
 #[test]
 fn every_example_list_reads_as_expected() {
     let folders: Vec<_> =
         fs::read_dir(case("words")).unwrap().map(|it| it.unwrap().path()).collect();
-    assert!(folders.len() > 30);
+    assert!(folders.len() > 60);
     for folder in folders {
         let files = fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path());
         let list = files
@@ -45,8 +46,26 @@ fn a_list_is_a_name_or_a_path() {
     ] {
         assert_eq!(sandbox.run(&["words", list]).stdout.trim(), word);
     }
-    sandbox.run(&["words", "week3"]).assert(1, &["week3", "easy, hard, many, week1"]);
+    sandbox.run(&["words", "week3"]).assert(1, &["week3", "easy, hard, many, week1, week2"]);
     sandbox.shell("echo piped | $GAME words /dev/stdin").assert(0, &["piped"]);
+}
+
+#[test]
+fn a_file_in_place_of_a_command_is_practised_and_a_mistyped_command_is_not() {
+    let sandbox = Sandbox::new();
+    let file = case("words/homework-docx/Week 12.docx");
+    Terminal::start(sandbox.command(&GAME, &["--sound", "off", file.to_str().unwrap()]))
+        .sees("Word 1 of 6");
+    sandbox.run(&["chekc"]).assert(2, &["'check'"]);
+    sandbox.run(&["gone.docx"]).assert(1, &["gone.docx: No such file"]);
+}
+
+#[test]
+fn check_covers_every_kind_of_list_in_the_data_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.save("data/unit3.xlsx", fs::read(case("words/sheet-xlsx/unit3.xlsx")).unwrap());
+    sandbox.run(&["check"]).assert(0, &["unit3.xlsx: 3 words, 3 clues"]);
+    sandbox.shell("EDITOR=true $GAME edit unit3").assert(1, &["not plain text"]);
 }
 
 #[test]

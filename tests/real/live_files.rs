@@ -41,9 +41,9 @@ fn the_target_of_a_link_is_watched() {
     sandbox.save("cloud/words.txt", "a");
     sandbox.save("studio/cat.art", "@step\nfirst sketch");
     let links = "mkdir data desk; ln -s ../cloud/words.txt desk/hop; ln -s ../desk/hop data/EASY.WRD; \
-        ln -s ../studio/cat.art data/cat.txt";
+        ln -s ../studio/cat.art desk/cat.txt";
     sandbox.shell(links).assert(0, &[]);
-    let mut game = sandbox.menu(&["--art", "data/cat.txt"]);
+    let mut game = sandbox.menu(&["--art", "desk/cat.txt"]);
     // The first save might be seen by the look that follows the start.
     for (list, notice) in [("a\nb", "2 words"), ("a\nb\nc", "3 words")] {
         sandbox.save("cloud/words.txt", list);

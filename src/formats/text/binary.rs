@@ -2,10 +2,14 @@
 
 use crate::formats::notes::Mistake;
 
-const SIGNATURES: [(&[u8], &str); 11] = [
+pub const ZIP: &[u8] = b"PK\x03\x04";
+pub const OFFICE_97: &[u8] = b"\xD0\xCF\x11\xE0";
+
+const SIGNATURES: [(&[u8], &str); 12] = [
     (b"{\\rtf", "a rich text (RTF) document"),
     (b"%PDF", "a PDF document"),
-    (b"\xD0\xCF\x11\xE0", "a Word or Excel (DOC, XLS) document"),
+    (ZIP, "a ZIP archive or an office document"),
+    (OFFICE_97, "a Word or Excel (DOC, XLS) document"),
     (b"<!doctype html", "a web page"),
     (b"<html", "a web page"),
     (b"<?xml", "an XML document"),
@@ -16,31 +20,23 @@ const SIGNATURES: [(&[u8], &str); 11] = [
     (b"\0\0\xFE\xFF", "UTF-32"),
 ];
 
-/// Office documents are ZIP archives, told apart by the names inside.
-const ZIP_CONTENTS: [(&[u8], &str); 4] = [
-    (b"opendocument.text", "an OpenDocument (ODT) document"),
-    (b"opendocument.spreadsheet", "an OpenDocument (ODS) spreadsheet"),
-    (b"word/", "a Word (DOCX) document"),
-    (b"xl/", "an Excel (XLSX) spreadsheet"),
-];
-
-fn refusal(what: &str) -> Mistake {
+pub fn refusal(what: &str) -> Mistake {
     Mistake::new(format!("it is {what}; save it as plain text"))
 }
 
-pub fn refuse_documents(bytes: &[u8]) -> Result<(), Mistake> {
-    if bytes.starts_with(b"PK\x03\x04") {
-        let holds = |name: &[u8]| bytes.windows(name.len()).any(|window| window == name);
-        let known = ZIP_CONTENTS.iter().find(|(name, _)| holds(name));
-        return Err(refusal(known.map_or("a ZIP archive", |(_, what)| what)));
-    }
+/// In any case, and after a BOM and spaces.
+pub fn opens_with(bytes: &[u8], sign: &[u8]) -> bool {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
-    let opens_with =
-        |sign: &[u8]| bytes.get(..sign.len()).is_some_and(|it| it.eq_ignore_ascii_case(sign));
-    SIGNATURES
-        .iter()
-        .find(|(sign, _)| opens_with(sign))
-        .map_or(Ok(()), |(_, what)| Err(refusal(what)))
+    bytes.get(..sign.len()).is_some_and(|start| start.eq_ignore_ascii_case(sign))
+}
+
+pub fn holds(bytes: &[u8], part: &[u8]) -> bool {
+    bytes.windows(part.len()).any(|window| window == part)
+}
+
+pub fn refuse_documents(bytes: &[u8]) -> Result<(), Mistake> {
+    let known = SIGNATURES.iter().find(|(sign, _)| opens_with(bytes, sign));
+    known.map_or(Ok(()), |(_, what)| Err(refusal(what)))
 }
 
 /// A few control characters spoil only their own lines. Many mean that this is no text at all.

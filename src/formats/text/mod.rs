@@ -1,12 +1,13 @@
 //! From the bytes of a text file, however it was saved, to text with LF line ends.
 
-mod binary;
+pub mod binary;
 mod code_page;
 mod patchwork;
 
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use unicode_normalization::char::decompose_compatible;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::notes::{Finding, Mistake, Notes};
@@ -75,34 +76,16 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) {
-    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    let (has_bom, bytes) = patchwork::after_bom(bytes);
     if let Ok(text) = str::from_utf8(bytes) {
         return (text.into(), None);
     }
     if legacy == Legacy::DosGraphics {
         return (code_page::DOS_437.decode(bytes).into(), Some(code_page::DOS_437));
     }
-    // Pairs of Polish capitals happen to be the UTF-8 of phonetic signs and rare letters.
-    let is_by_chance = |c| matches!(c, '\u{250}'..='\u{2FF}' | '\u{480}'..='\u{7FF}');
-    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-    let is_utf8 = |line: &&[u8]| str::from_utf8(line).is_ok_and(|it| !it.contains(is_by_chance));
-    let utf8 = lines().filter(|line| !line.is_ascii()).filter(is_utf8).count();
-    let others = || lines().filter(|line| !is_utf8(line));
     // Two programs may have written one file.
-    let is_mixed = 4 * utf8 >= others().count();
-    let page = code_page::likeliest(if is_mixed {
-        others().flatten().copied().collect()
-    } else {
-        bytes.to_vec()
-    });
-    let decode = |line| match str::from_utf8(line) {
-        Ok(text) if is_mixed || text.is_ascii() => Cow::Borrowed(text),
-        _ if is_mixed && line.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => {
-            String::from_utf8_lossy(line)
-        }
-        _ => page.decode(line).into(),
-    };
-    (lines().map(decode).collect::<String>().into(), Some(page))
+    let (text, page) = patchwork::by_lines(bytes, has_bom);
+    (text.into(), page)
 }
 
 fn with_lf(mut text: Cow<'_, str>) -> Cow<'_, str> {
@@ -112,6 +95,37 @@ fn with_lf(mut text: Cow<'_, str>) -> Cow<'_, str> {
         }
     }
     text
+}
+
+/// Undoes what word processors slip into text: odd spaces, invisible marks and ligatures.
+pub fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
+    let is_invisible = |c| {
+        matches!(
+            c,
+            '\u{AD}'
+                | '\u{200B}'
+                | '\u{200E}'
+                | '\u{200F}'
+                | '\u{2060}'
+                | '\u{FE0E}'
+                | '\u{FE0F}'
+                | '\u{FEFF}'
+        )
+    };
+    let is_odd_space = |c: char| !c.is_ascii() && c.is_whitespace();
+    let is_ligature = |c| matches!(c, 'Ĳ' | 'ĳ' | 'ﬀ'..='ﬆ');
+    if text.is_ascii() || !text.contains(|c| is_invisible(c) || is_odd_space(c) || is_ligature(c)) {
+        return text;
+    }
+    let mut tidied = String::with_capacity(text.len());
+    for c in text.chars().filter(|&c| !is_invisible(c)) {
+        if is_ligature(c) {
+            decompose_compatible(c, |letter| tidied.push(letter));
+        } else {
+            tidied.push(if is_odd_space(c) { ' ' } else { c });
+        }
+    }
+    composed(tidied.into())
 }
 
 /// Unicode's form NFC, in which é is one character.

@@ -15,6 +15,8 @@ use super::{composed, utf16_order, with_lf};
 const BOM: &str = "\u{FEFF}";
 /// So much of a line tells how it is to be read.
 const SAMPLE_CHARS: usize = 400;
+/// And so much of a file, its code page.
+const SAMPLE_BYTES: usize = 200_000;
 
 /// The pages in which a spreadsheet may have opened UTF-8.
 static MISREADINGS: LazyLock<[Encoder; 7]> = LazyLock::new(|| {
@@ -90,22 +92,44 @@ fn from_utf16<'a>(mut bytes: &[u8], order: &'static Encoding) -> Patchwork<'a> {
     Patchwork { text: text.into(), charset: Charset::Utf16(order) }
 }
 
+pub fn after_bom(bytes: &[u8]) -> (bool, &[u8]) {
+    bytes.strip_prefix(BOM.as_bytes()).map_or((false, bytes), |rest| (true, rest))
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split_inclusive(|byte| b"\r\n".contains(byte))
+}
+
 fn from_bytes(bytes: &[u8]) -> Patchwork<'_> {
-    let (has_bom, bytes) =
-        bytes.strip_prefix(BOM.as_bytes()).map_or((false, bytes), |it| (true, it));
+    let (has_bom, bytes) = after_bom(bytes);
     if let (true, Ok(text)) = (bytes.is_ascii(), str::from_utf8(bytes)) {
         return Patchwork { text: text.into(), charset: Charset::Utf8 };
     }
-    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let (text, page) = by_lines(bytes, has_bom);
+    let is_surely_legacy =
+        |line: &[u8]| str::from_utf8(line).is_err() && before_cut(line).is_none();
+    let page = page.filter(|_| !has_bom && lines(bytes).any(is_surely_legacy));
+    Patchwork { text: text.into(), charset: page.map_or(Charset::Utf8, Charset::Legacy) }
+}
+
+/// Reads each line as UTF-8, or else in the code page that suits all such lines, if there are any.
+pub fn by_lines(bytes: &[u8], has_bom: bool) -> (String, Option<CodePage>) {
     let is_legacy = |line: &&[u8]| match before_cut(line) {
-        Some(start) => !has_bom && start.is_ascii(),
+        Some(start) => !has_bom && (start.is_ascii() || doubt(&String::from_utf8_lossy(start)) > 0),
         None => str::from_utf8(line).is_err(),
     };
     let cells_apart = |&byte: &u8| if b",;\"".contains(&byte) { b' ' } else { byte };
-    let sample: Vec<_> = lines().filter(is_legacy).flatten().map(cells_apart).collect();
-    let page = (!sample.is_empty()).then(|| code_page::likeliest(sample));
     // Only Polish capitals pass for UTF-8 often enough to do so in every line.
-    let decode_legacy = |line| page.unwrap_or(CodePage::Web(WINDOWS_1250)).decode(line);
+    let polish = CodePage::Web(WINDOWS_1250);
+    let is_polish = |line: &[u8]| {
+        !has_bom
+            && str::from_utf8(line).is_ok_and(|it| is_utf8_by_chance(it, || polish.decode(line)))
+    };
+    let page = lines(bytes).any(|line| is_legacy(&line)).then(|| {
+        let sample = lines(bytes).filter(|line| is_legacy(line) || is_polish(line));
+        code_page::likeliest(sample.flatten().map(cells_apart).take(SAMPLE_BYTES).collect())
+    });
+    let decode_legacy = |line| page.unwrap_or(polish).decode(line);
     let decode = |line| match str::from_utf8(line) {
         Ok(text) if !has_bom && is_utf8_by_chance(text, || decode_legacy(line)) => {
             decode_legacy(line).into()
@@ -114,12 +138,7 @@ fn from_bytes(bytes: &[u8]) -> Patchwork<'_> {
         Err(_) if is_legacy(&line) => decode_legacy(line).into(),
         Err(_) => String::from_utf8_lossy(line),
     };
-    let is_surely_legacy =
-        !has_bom && lines().filter(is_legacy).any(|line| before_cut(line).is_none());
-    Patchwork {
-        text: lines().map(decode).collect::<String>().into(),
-        charset: page.filter(|_| is_surely_legacy).map_or(Charset::Utf8, Charset::Legacy),
-    }
+    (lines(bytes).map(decode).collect(), page)
 }
 
 /// The sound start of a UTF-8 line that was cut inside a character, and perhaps closed by a quote.

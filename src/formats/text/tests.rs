@@ -73,6 +73,10 @@ fn short_lists_in_dos_code_pages_read_as_they_were_written() {
 #[test]
 fn a_file_written_by_two_programs_reads_line_by_line() {
     assert_eq!(text_of(b"caf\xC3\xA9\nfen\xEAtre\n"), "café\nfenêtre\n");
+    assert_eq!(
+        text_of(&[b"L\xC3\xB6we\n", &b"T\xFCr\n".repeat(9)[..]].concat()),
+        "Löwe\n".to_owned() + &"Tür\n".repeat(9)
+    );
     assert_eq!(text_of(b"caf\xC3\xA9\n\xC3\xA9t\xC3"), "café\nét\u{FFFD}");
 }
 
@@ -84,8 +88,7 @@ fn one_russian_word_in_utf16_has_no_nul_to_show_it() {
 #[test]
 fn documents_are_named() {
     assert!(cause_of(b"%PDF-1.7").contains("PDF"));
-    assert!(cause_of(b"PK\x03\x04....xl/workbook.xml").contains("XLSX"));
-    assert!(cause_of(b"PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.text").contains("ODT"));
+    assert!(cause_of(b"PK\x03\x04....").contains("ZIP"));
     assert!(cause_of(b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1").contains("DOC"));
     assert_eq!(
         cause_of(b"\x7FELF\x02\x01\x01\0\0\0\0\0\x03"),

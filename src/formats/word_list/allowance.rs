@@ -13,6 +13,9 @@ const BYTES_FOR_EACH: usize = 5;
 pub struct Allowance(usize);
 
 impl Allowance {
+    /// A document is packed, and its reader has kept to limits of its own.
+    pub const OF_DOCUMENT: Self = Self(2_000_000);
+
     pub fn of(file: &[u8]) -> Self {
         Self(FOR_ANY_FILE + file.len() / BYTES_FOR_EACH)
     }

@@ -1,17 +1,7 @@
-//! Splits a list into lines, and takes out blanks, comments and directives.
-
-use std::borrow::Cow;
-
-use unicode_normalization::char::decompose_compatible;
-
-use super::allowance::Allowance;
-use crate::formats::directive::Directive;
-use crate::formats::notes::{Finding, Mistake, Notes};
-use crate::formats::text;
+//! The lines of plain text, and what most of them do.
 
 /// "Most lines" means most of this many, at the top of the file.
-const SAMPLE: usize = 1000;
-const LONG_LINE: usize = 100_000;
+pub const SAMPLE: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Marker {
@@ -20,6 +10,8 @@ pub enum Marker {
     First,
     Later,
     Bullet,
+    /// The document says that this is a list item, and keeps its number out of the text.
+    Stated,
 }
 
 /// Kept small, since there may be millions.
@@ -32,20 +24,58 @@ pub struct Line<'a> {
     pub is_under_heading: bool,
 }
 
-impl Line<'_> {
+#[derive(PartialEq)]
+pub enum Kind {
+    Content,
+    Comment,
+    Directive,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: usize, text: &'a str) -> Self {
+        Self {
+            text,
+            number: number as u32,
+            blanks_above: 0,
+            marker: Marker::None,
+            is_under_heading: false,
+        }
+    }
+
     pub fn number(&self) -> usize {
         self.number as usize
     }
 
-    pub fn note(&self, finding: Finding, notes: &mut Notes) {
-        notes.add(self.number(), finding, self.text);
+    /// A spreadsheet puts quotes around a comment or a directive that has a comma in it.
+    pub fn kind(&self) -> Kind {
+        match self.text.trim_start().as_bytes() {
+            // The header of a column of numbers.
+            [b'#', b',' | b';' | b'\t', next, ..] if next.is_ascii_uppercase() => Kind::Content,
+            [b'#', ..] | [b'"', b'#', b' ', ..] => Kind::Comment,
+            [b'@', ..] => Kind::Directive,
+            [b'"', rest @ ..] if rest.starts_with(b"@title") || rest.starts_with(b"@alphabet") => {
+                Kind::Directive
+            }
+            _ => Kind::Content,
+        }
     }
 }
 
-#[derive(Default)]
-pub struct Settings {
-    pub title: Option<String>,
-    pub is_strict: bool,
+/// Those that aren't blank. Leading tabs are kept, as they may be empty cells.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let mut blanks = 0u8;
+    text.split('\n').zip(1..).filter_map(move |(raw, number)| {
+        let line = Line {
+            blanks_above: blanks,
+            ..Line::new(number, raw.trim_end().trim_start_matches(' '))
+        };
+        match (line.text.is_empty(), line.kind()) {
+            (true, _) => blanks = blanks.saturating_add(1),
+            (false, Kind::Content) => blanks = 0,
+            (false, _) => {}
+        }
+        (!line.text.is_empty()).then_some(line)
+    })
 }
 
 pub fn sample<T>(lines: &[T]) -> &[T] {
@@ -56,89 +86,16 @@ pub fn most<T>(lines: &[T], has_it: impl Fn(&T) -> bool) -> bool {
     2 * sample(lines).iter().filter(|line| has_it(line)).count() > sample(lines).len()
 }
 
-/// Undoes what word processors slip into text: odd spaces, invisible marks and ligatures.
-pub fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
-    let is_invisible = |c| {
-        matches!(
-            c,
-            '\u{AD}'
-                | '\u{200B}'
-                | '\u{200E}'
-                | '\u{200F}'
-                | '\u{2060}'
-                | '\u{FE0E}'
-                | '\u{FE0F}'
-                | '\u{FEFF}'
-        )
-    };
-    let is_odd_space = |c: char| !c.is_ascii() && c.is_whitespace();
-    let is_ligature = |c| matches!(c, 'Ĳ' | 'ĳ' | 'ﬀ'..='ﬆ');
-    if text.is_ascii() || !text.contains(|c| is_invisible(c) || is_odd_space(c) || is_ligature(c)) {
-        return text;
-    }
-    let mut tidied = String::with_capacity(text.len());
-    for c in text.chars().filter(|&c| !is_invisible(c)) {
-        if is_ligature(c) {
-            decompose_compatible(c, |letter| tidied.push(letter));
-        } else {
-            tidied.push(if is_odd_space(c) { ' ' } else { c });
-        }
-    }
-    text::composed(tidied.into())
+/// Four in five.
+pub fn nearly_all<T>(lines: &[T], has_it: impl Fn(&T) -> bool) -> bool {
+    let count = sample(lines).iter().filter(|line| has_it(line)).count();
+    count > 0 && 5 * count >= 4 * sample(lines).len()
 }
 
-pub fn read<'a>(
-    text: &'a str,
-    mut allowance: Allowance,
-    notes: &mut Notes,
-) -> Result<(Vec<Line<'a>>, Settings), Mistake> {
-    let (mut lines, mut settings) = (Vec::new(), Settings::default());
-    let mut blanks_above = 0u8;
-    for (raw, number) in text.split('\n').zip(1u32..) {
-        let text = raw.trim();
-        // A spreadsheet puts quotes around a comment that has a comma in it.
-        let unquoted =
-            text.strip_prefix('"').filter(|it| it.starts_with("# ") || it.starts_with("@title"));
-        match unquoted.unwrap_or(text).as_bytes() {
-            [] => blanks_above = blanks_above.saturating_add(1),
-            [b'#', ..] if !super::header::numbers_its_rows(text) => {}
-            [b'@', ..] => {
-                if !settings.obey(unquoted.unwrap_or(text), unquoted.is_some()) {
-                    notes.add(number as usize, Finding::UnknownDirective, text);
-                }
-            }
-            _ => {
-                allowance.spend(pieces_held(text), number as usize)?;
-                // Leading tabs may be empty cells.
-                let text = raw.trim_end().trim_start_matches(' ');
-                let marker = Marker::None;
-                lines.push(Line { text, number, blanks_above, marker, is_under_heading: false });
-                blanks_above = 0;
-            }
-        }
-    }
-    Ok((lines, settings))
+pub fn words_in(text: &str) -> usize {
+    text.split([' ', '\t']).filter(|word| !word.is_empty()).count()
 }
 
-/// A long line is cut up all at once. The empty rows that a spreadsheet adds soon go.
-fn pieces_held(line: &str) -> usize {
-    if line.len() > LONG_LINE {
-        line.split([',', ';', '\t', ' ']).filter(|piece| !piece.is_empty()).count()
-    } else {
-        usize::from(line.bytes().any(|byte| !b",;\t".contains(&byte)))
-    }
-}
-
-impl Settings {
-    /// Says whether `line` is a directive that lists know.
-    fn obey(&mut self, line: &str, is_quoted: bool) -> bool {
-        let line = line.trim_end_matches(|c| matches!(c, ',' | ';') || (is_quoted && c == '"'));
-        let Some(Directive { name, argument }) = Directive::read(line) else { return false };
-        match name.as_str() {
-            "title" if !argument.is_empty() => self.title = Some(super::squeeze(argument).into()),
-            "accents" if argument.eq_ignore_ascii_case("strict") => self.is_strict = true,
-            _ => return false,
-        }
-        true
-    }
+pub fn is_single_word(text: &str) -> bool {
+    !text.contains(' ')
 }

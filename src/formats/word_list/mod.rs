@@ -1,85 +1,97 @@
-//! Reads a word list as the person who saved it meant it. Each step has a module, and each guess
-//! leaves a note.
+//! Reads a word list as the person who saved it meant it, in three steps: from bytes to a document,
+//! from that to items, and from those to a `WordList`. Each guess leaves a note.
 
 mod allowance;
-mod header;
-mod headings;
-mod layout;
+mod blocks;
+mod delimited;
+mod items;
 mod lines;
-mod markers;
-mod quotes;
-mod rows;
-mod sheet;
+mod marks;
+mod prose;
+mod settings;
+mod table;
+mod write;
 
-use std::borrow::Cow;
-
+use super::document::{self, Contents};
 use super::notes::{Finding, Mistake, Notes};
-use super::text::{self, Legacy};
-use crate::rules::entry;
-use crate::rules::letters::Accents;
+use super::text;
+use crate::rules::entry::{self, Flaw};
 use crate::rules::word_list::{Draft, WordList};
-use allowance::{Allowance, COST_OF_EACH};
-use layout::Layout;
-use lines::Line;
+use allowance::Allowance;
+use items::Gatherer;
+pub use items::{Columns, Item, Use};
+pub use settings::Settings;
+pub use write::write;
+
+/// All that a file holds, for a person to look over.
+pub struct Reading {
+    /// In the order of the file.
+    pub items: Vec<Item<'static>>,
+    pub settings: Settings,
+    /// Those of the first table, if there is one.
+    pub columns: Option<Columns>,
+}
 
 pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList, Mistake> {
-    let file_name = file_name.to_lowercase();
-    let text = lines::tidy(text::read(bytes, Legacy::LikeliestLetters, notes)?);
-    let (lines, settings) = lines::read(&text, Allowance::of(bytes), notes)?;
-    let mut cells = String::new();
-    let mut lines = sheet::flatten(&file_name, lines, &mut cells, notes);
-    markers::strip(&mut lines);
-    let layout = Layout::of(&file_name, &lines, notes);
-    headings::remove(&mut lines, layout, notes);
-
-    let mut list = gather(&lines, layout, Allowance::of(bytes), notes)?;
-    if list.len() == 0 {
+    let (mut draft, mut lines, mut right_to_left) = (Draft::default(), Vec::new(), 0);
+    let mut accept = |item: Item, notes: &mut Notes| {
+        let flaw = || entry::check(&item.entry).err().map(Finding::Skipped);
+        if let Some(finding) = item.left_out.or_else(flaw) {
+            right_to_left += usize::from(finding == Finding::Skipped(Flaw::RightToLeft));
+            notes.add(
+                item.line,
+                finding,
+                if item.entry.is_empty() { &item.clue } else { &item.entry },
+            );
+        } else {
+            draft.push(&item.entry, &item.clue);
+            lines.push(item.line as u32);
+        }
+    };
+    let (settings, _) = gather(file_name, bytes, None, notes, &mut accept)?;
+    let mut list =
+        draft.finish(|place, text| notes.add(lines[place] as usize, Finding::Duplicate, text));
+    if right_to_left > list.len() {
+        return Err(Mistake::new(
+            "its words are written right-to-left, which the board can't show; \
+            to play the other side, open it in More, Add a list, and swap words and clues",
+        ));
+    } else if list.len() == 0 {
         let first_note = notes.by_importance().first().map(|note| format!(" ({})", note.brief()));
         return Err(Mistake::new(format!("it has no entry{}", first_note.unwrap_or_default())));
     }
-    layout::note_doubts(&lines, layout, &list, notes);
-    list.title = settings.title;
-    if settings.is_strict {
-        list.accents = Accents::strict_for(&text);
-    }
+    settings.apply(&mut list);
     Ok(list)
 }
 
-fn gather(
-    lines: &[Line],
-    layout: Layout,
-    mut allowance: Allowance,
-    notes: &mut Notes,
-) -> Result<WordList, Mistake> {
-    let (mut draft, mut line_numbers) = (Draft::default(), Vec::new());
-    for line in lines {
-        layout.for_each_entry(line, lines.len() == 1, notes, |text, clue, notes| {
-            let text = squeeze(text);
-            match entry::check(&text) {
-                Err(flaw) if text.is_empty() => line.note(Finding::Skipped(flaw), notes),
-                Err(flaw) => notes.add(line.number(), Finding::Skipped(flaw), &text),
-                Ok(()) => {
-                    // Many entries may share one long clue, and each keeps a copy.
-                    allowance.spend(1 + clue.len() / COST_OF_EACH, line.number())?;
-                    draft.push(&text, &squeeze(clue));
-                    line_numbers.push(line.number);
-                }
-            }
-            Ok(())
-        })?;
-    }
-    Ok(draft
-        .finish(|place, text| notes.add(line_numbers[place] as usize, Finding::Duplicate, text)))
+/// `chosen` overrules the guess at what a table's columns are for.
+pub fn look_over(file_name: &str, bytes: &[u8], chosen: Option<Use>) -> Result<Reading, Mistake> {
+    let mut items = Vec::new();
+    let mut keep = |item: Item, _: &mut Notes| items.push(item.into_owned());
+    let (settings, columns) = gather(file_name, bytes, chosen, &mut Notes::default(), &mut keep)?;
+    items.sort_by_key(|item| item.line);
+    Ok(Reading { items, settings, columns })
 }
 
-/// One space between words.
-fn squeeze(text: &str) -> Cow<'_, str> {
-    if text.as_bytes().windows(2).any(|pair| pair == b"  " || pair[0] == b'\t') {
-        let words = text.split([' ', '\t']).filter(|word| !word.is_empty());
-        words.flat_map(|word| [" ", word]).skip(1).collect::<String>().into()
-    } else {
-        text.into()
+fn gather(
+    file_name: &str,
+    bytes: &[u8],
+    chosen: Option<Use>,
+    notes: &mut Notes,
+    accept: &mut dyn FnMut(Item, &mut Notes),
+) -> Result<(Settings, Option<Columns>), Mistake> {
+    let file_name = &file_name.to_lowercase();
+    let contents = document::open(file_name, bytes, notes)?;
+    let allowance = match contents {
+        Contents::Text(_) => Allowance::of(bytes),
+        Contents::Document(_) => Allowance::OF_DOCUMENT,
+    };
+    let mut gatherer = Gatherer::new(file_name, chosen, allowance, notes, accept);
+    match contents {
+        Contents::Text(text) => blocks::read_text(&text::tidy(text), &mut gatherer)?,
+        Contents::Document(document) => blocks::read_document(document, &mut gatherer)?,
     }
+    Ok((gatherer.settings, gatherer.columns))
 }
 
 #[cfg(test)]

@@ -7,13 +7,12 @@
 use std::time::Duration;
 
 use super::{ESCAPE, Incoming, QUIT};
-use crate::basic::host::Key;
+use crate::basic::host::{Key, LONGEST_PASTE};
 
 const ESC: u8 = 0x1B;
 const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-const LONGEST_PASTE: usize = 4096;
 const LONGEST_SEQUENCE: usize = 256;
 /// Only an ESC with nothing after it is in doubt: it may be the Esc key, or the start of another.
 const PATIENCE_IN_DOUBT: Duration = Duration::from_millis(100);
@@ -142,6 +141,14 @@ fn sequence(bytes: &[u8]) -> Parsed {
         (b'M', b'O') => (Key::Enter, None),
         // Mouse and focus reports.
         (b'M' | b'm' | b'I' | b'O', b'[') => return Some((end + 1, None)),
+        (b'A', _) => (Key::Up, None),
+        (b'B', _) => (Key::Down, None),
+        (b'H', _) => (Key::Home, None),
+        (b'F', _) => (Key::End, None),
+        (b'~', _) if matches!(numbers[..], [1 | 7]) => (Key::Home, None),
+        (b'~', _) if matches!(numbers[..], [4 | 8]) => (Key::End, None),
+        (b'~', _) if numbers == [5] => (Key::PageUp, None),
+        (b'~', _) if numbers == [6] => (Key::PageDown, None),
         (b'P'..=b'S', _) => (Key::F(last - b'P' + 1), numbers.last()),
         (b'~', _) if matches!(numbers[..], [11..=15, ..]) => {
             (Key::F(numbers[0] - 10), numbers.get(1))
@@ -216,7 +223,7 @@ mod tests {
         ];
         for sequence in sequences {
             let mut events = events_of(format!("\x1b{sequence}ж").as_bytes());
-            events.retain(|event| *event != Event::Key(Key::Other));
+            events.retain(|event| !matches!(event, Event::Key(Key::Other | Key::Up)));
             assert_eq!(events, [Event::Key(Key::Char('ж'))], "{sequence:?}");
         }
     }
@@ -225,6 +232,8 @@ mod tests {
     fn function_keys_have_their_spellings() {
         assert_eq!(events_of(b"\x1bOP\x1b[11~\x1b[[A"), vec![Event::Key(Key::F(1)); 3]);
         assert_eq!(events_of(b"\x1b[15~\x1b[[E"), vec![Event::Key(Key::F(5)); 2]);
+        let moves = [Key::Up, Key::Down, Key::PageUp, Key::PageDown, Key::Home, Key::End];
+        assert_eq!(events_of(b"\x1bOA\x1b[B\x1b[5~\x1b[6~\x1b[1~\x1b[F"), moves.map(Event::Key));
         assert_eq!(events_of(b"\x07\n"), [Key::Ctrl('g'), Key::Enter].map(Event::Key));
     }
 

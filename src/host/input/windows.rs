@@ -66,6 +66,12 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Incoming {
         (KeyCode::Enter, NONE) => Key::Enter,
         (KeyCode::Backspace, NONE) => Key::Backspace,
         (KeyCode::Tab, NONE) => Key::Tab,
+        (KeyCode::Up, NONE) => Key::Up,
+        (KeyCode::Down, NONE) => Key::Down,
+        (KeyCode::PageUp, NONE) => Key::PageUp,
+        (KeyCode::PageDown, NONE) => Key::PageDown,
+        (KeyCode::Home, NONE) => Key::Home,
+        (KeyCode::End, NONE) => Key::End,
         (KeyCode::Char(c), NONE) => Key::Char(c),
         (KeyCode::Char(c), KeyModifiers::CONTROL) => Key::Ctrl(c.to_ascii_lowercase()),
         // AltGr makes letters such as ł. With a plain letter, it is a chord.

@@ -25,7 +25,7 @@ fn of_two_spellings_the_newer_wins_and_the_other_is_named() {
 
 #[test]
 fn nothing_falls_back_in_silence() {
-    Player::guessing("{\\rtf1 ant}").sees("EASY.WRD: it is a rich text").sees("built-in");
+    Player::guessing("%PDF").sees("EASY.WRD: it is a PDF").sees("built-in");
     Player::guessing("ant\n\n42").sees("EASY.WRD: 1 word, line 3 skipped: no letter");
     Player::with(&[("EASY.WRD.docx", "")]).types("1").sees("EASY.WRD.docx is not used");
     Player::with(&[("ROBOT.ART", "@color puce")])

@@ -1,5 +1,6 @@
 //! The real game, played on a scripted host.
 
+mod adding;
 mod files;
 mod keys;
 mod player;

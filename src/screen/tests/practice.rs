@@ -70,14 +70,14 @@ fn a_practice_follows_its_file_and_outlives_it() {
         .disk
         .delete("/home/week.txt");
     wins(&mut player);
-    player.types("y").sees("Word 3 of 3").sees("last good copy");
+    player.sees("last good copy").types("y").sees("Word 3 of 3");
 }
 
 #[test]
 fn empty_choices_say_how_to_fill_them_and_esc_goes_back_a_step() {
     let mut player = Player::with(&[]);
     player.presses(Key::F(3)).matches("more");
-    player.types("1").sees("hangperson edit").sees("/data").escapes();
+    player.types("1").sees("Add a list").sees("/data").escapes();
     player.types("2").sees("No missed words").escapes().types("4").sees("No scores yet").escapes();
     player.sees("4. Scores").escapes().sees("1. Easy word");
 }

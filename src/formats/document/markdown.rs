@@ -1,0 +1,116 @@
+//! Markdown, without its marks.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::builder::Builder;
+use super::{Document, Role};
+use crate::formats::notes::Mistake;
+
+/// Parsing takes many times the size of the text, so a larger file is read as plain text.
+const LARGEST: usize = 1 << 20;
+
+/// A plain list may have `#` and `-` too, so under another name it takes more than those.
+pub fn is_markdown(file_name: &str, text: &str) -> bool {
+    let is_rule_of_table = |line: &str| {
+        line.contains('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c))
+    };
+    let has_markup = |line: &str| {
+        let is_structure = ["# ", "## ", "- ", "* ", "**"].iter().any(|it| line.starts_with(it));
+        is_structure
+            && (line.contains("](") || line.matches("**").count() > 1)
+            && !line.starts_with("***")
+    };
+    let lines = || text.lines().take(1000);
+    let has_structure = lines()
+        .any(|line| line.starts_with("- ") || line.starts_with("* ") || line.starts_with("1. "));
+    let is_named = [".md", ".markdown", ".md.txt"].iter().any(|it| file_name.ends_with(it));
+    text.len() <= LARGEST
+        && (is_named || lines().any(is_rule_of_table) || (has_structure && lines().any(has_markup)))
+}
+
+pub fn read(text: &str) -> Result<Document, Mistake> {
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
+    let mut reader = Reader::default();
+    for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
+        let starts_row = matches!(event, Event::Start(Tag::TableRow | Tag::TableHead));
+        let starts_text =
+            matches!(event, Event::Text(_) | Event::Code(_)) && reader.paragraph == Said::Nothing;
+        if starts_row || (starts_text && !reader.builder.is_in_table()) {
+            reader.builder.lines_before = line_ends.partition_point(|&end| end < range.start);
+        }
+        reader.take(event)?;
+    }
+    reader.builder.finish()
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Said {
+    #[default]
+    Nothing,
+    OnlyLinks,
+    Words,
+}
+
+#[derive(Default)]
+struct Reader {
+    builder: Builder,
+    role: Role,
+    paragraph: Said,
+    is_in_link: bool,
+    /// Struck out, a picture, or the file's own settings.
+    hidden: usize,
+}
+
+impl Reader {
+    fn take(&mut self, event: Event) -> Result<(), Mistake> {
+        match event {
+            Event::Start(Tag::Strikethrough | Tag::Image { .. } | Tag::MetadataBlock(_)) => {
+                self.hidden += 1
+            }
+            Event::End(TagEnd::Strikethrough | TagEnd::Image | TagEnd::MetadataBlock(_)) => {
+                self.hidden -= 1
+            }
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                self.is_in_link = !dest_url.starts_with("http")
+            }
+            Event::End(TagEnd::Link) => self.is_in_link = false,
+            Event::Text(text) | Event::Code(text) if self.hidden == 0 => {
+                if self.paragraph != Said::Words {
+                    let is_words = !self.is_in_link && text.contains(char::is_alphanumeric);
+                    self.paragraph = if is_words { Said::Words } else { Said::OnlyLinks };
+                }
+                self.builder.text(&text);
+            }
+            Event::SoftBreak | Event::HardBreak => self.builder.text("\n"),
+            Event::InlineHtml(tag) if tag.starts_with("<br") => self.builder.text(" "),
+            Event::Start(Tag::Heading { .. }) => self.start(Role::Heading)?,
+            Event::Start(Tag::Item) => self.start(Role::ListItem)?,
+            Event::End(
+                TagEnd::Heading(_) | TagEnd::Item | TagEnd::Paragraph | TagEnd::CodeBlock,
+            ) => self.start(Role::Loose)?,
+            Event::Start(Tag::Table(_)) => {
+                self.start(Role::Loose).and_then(|()| self.builder.start_table())?
+            }
+            Event::End(TagEnd::TableCell) => {
+                self.start(Role::Loose).and_then(|()| self.builder.end_cell(1))?
+            }
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => self.builder.end_row(),
+            Event::End(TagEnd::Table) => self.builder.end_table(true),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Ends the paragraph so far. An item that only links to another page is no entry.
+    fn start(&mut self, next: Role) -> Result<(), Mistake> {
+        match (std::mem::take(&mut self.paragraph), std::mem::replace(&mut self.role, next)) {
+            (Said::Nothing, _) => Ok(()),
+            (Said::OnlyLinks, Role::ListItem) => self.builder.end_paragraph(Role::Loose),
+            (_, role) => self.builder.end_paragraph(role),
+        }
+    }
+}

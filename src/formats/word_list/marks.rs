@@ -1,0 +1,95 @@
+//! Finds the mark that a file puts between a word and its meaning.
+
+use std::collections::BTreeMap;
+
+use super::lines::{most, nearly_all, sample};
+use crate::rules::letters::is_letter;
+
+/// Word processors turn some typed hyphens into dashes, so all three are one mark.
+const DASHES: [&str; 3] = [" - ", " – ", " — "];
+const COLON: &str = ": ";
+const GAP: &str = "  ";
+/// What else is common inside an entry.
+const NO_MARKS: [&str; 8] = ["-", "‐", "+", "&", "://", "·", "°", "%"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark(String);
+
+impl Mark {
+    /// The run of signs that nearly every line has. For a dash or a colon, most lines are enough.
+    pub fn of(lines: &[&str]) -> Option<Self> {
+        // In how many lines each is, in how many it has a space after it, and how early it comes.
+        let mut tallies = BTreeMap::<&str, (usize, usize, isize)>::new();
+        for line in sample(lines) {
+            let mut found = runs_of_signs(line);
+            found.sort_by_key(|&(_, run)| run);
+            found.dedup_by_key(|(_, run)| *run);
+            for (at, run) in found {
+                let tally = tallies.entry(run).or_default();
+                let is_spaced = run.ends_with(' ') || line[at + run.len()..].starts_with(' ');
+                *tally = (tally.0 + 1, tally.1 + usize::from(is_spaced), tally.2 - at as isize);
+            }
+        }
+        let fewest = |run: &str| if run == "/" { 3 } else { 2 };
+        let is_habit = |(run, (count, ..)): &(&str, (usize, usize, isize))| {
+            5 * count >= 4 * sample(lines).len() && *count >= fewest(run)
+        };
+        let best =
+            tallies.into_iter().filter(is_habit).max_by_key(|&(_, (count, spaced, early))| {
+                (2 * spaced > count, early / count as isize)
+            });
+        let is_in_most = |mark: &Self| most(lines, |line| mark.find(line).is_some());
+        let is_column_gap = lines.len() > 2
+            && nearly_all(lines, |line| {
+                line.trim().split(GAP).filter(|it| !it.trim().is_empty()).count() == 2
+            });
+        (best.map(|(run, _)| Self(run.into())))
+            .or_else(|| [DASHES[0], COLON].map(|it| Self(it.into())).into_iter().find(is_in_most))
+            .or_else(|| is_column_gap.then(|| Self(GAP.into())))
+    }
+
+    /// Where the mark first stands in `text`, and its length.
+    pub fn find(&self, text: &str) -> Option<(usize, usize)> {
+        let place = |mark: &str| Some((text.find(mark)?, mark.len()));
+        if self.0 == DASHES[0] {
+            DASHES.into_iter().filter_map(place).min()
+        } else {
+            place(&self.0)
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// The first few that have text on both sides, with their places.
+fn runs_of_signs(line: &str) -> Vec<(usize, &str)> {
+    let is_sign = |c: char| {
+        !c.is_alphanumeric()
+            && !c.is_whitespace()
+            && crate::glyphs::cells(c) > 0
+            && !"\"'“”„‘’«»()[]{},;.!?¿¡…_|".contains(c)
+    };
+    let (mut runs, mut from) = (Vec::new(), line.find(is_letter).unwrap_or(line.len()));
+    while let Some(start) =
+        line[from..].find(is_sign).map(|at| from + at).filter(|_| runs.len() < 8)
+    {
+        from = line[start..].find(|c| !is_sign(c)).map_or(line.len(), |length| start + length);
+        let (before, run, after) = (&line[..start], &line[start..from], &line[from..]);
+        let is_in_number =
+            before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
+        if before.ends_with(' ')
+            && after.starts_with(' ')
+            && DASHES.iter().any(|it| it.trim() == run)
+        {
+            runs.push((start - 1, DASHES[0]));
+        } else if !NO_MARKS.contains(&run)
+            && !is_in_number
+            && after.chars().take(200).any(char::is_alphanumeric)
+        {
+            runs.push((start, run));
+        }
+    }
+    runs
+}

@@ -1,0 +1,68 @@
+//! Tells a file that was dropped on a terminal from words that were pasted there.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+/// No path is longer.
+const LONGEST: usize = 4096;
+
+/// The file that `text` names: as it is, quoted, escaped, or as a `file:` address. A path that leads
+/// nowhere counts too, so that it is said to be missing and doesn't become a word.
+pub fn path_in(text: &str, exists: impl Fn(&Path) -> bool) -> Option<PathBuf> {
+    let text = text.trim();
+    if text.len() > LONGEST || text.contains('\n') {
+        return None;
+    }
+    // PowerShell puts `& ` before a quoted path.
+    let bare = text.strip_prefix("& ").unwrap_or(text).trim_matches(['"', '\'']);
+    let unescaped =
+        shell_words::split(text).ok().filter(|words| words.len() == 1).and_then(|mut it| it.pop());
+    let spellings = [from_address(bare), Some(text.to_owned()), Some(bare.to_owned()), unescaped];
+    let paths: Vec<_> = spellings.into_iter().flatten().map(|it| in_home(&it)).collect();
+    let is_more_than_a_word =
+        |path: &&PathBuf| path.extension().is_some() || path.components().count() > 1;
+    let found = paths.iter().filter(is_more_than_a_word).find(|path| exists(path));
+    found
+        .or_else(|| paths.iter().rfind(|path| path.is_absolute() && path.extension().is_some()))
+        .cloned()
+}
+
+fn from_address(text: &str) -> Option<String> {
+    let path = text.strip_prefix("file://")?.trim_start_matches("localhost");
+    let path = if cfg!(windows) { path.trim_start_matches('/') } else { path };
+    Some(percent_encoding::percent_decode_str(path).decode_utf8_lossy().into_owned())
+}
+
+fn in_home(path: &str) -> PathBuf {
+    match (path.strip_prefix("~/"), env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_terminal_has_its_own_way_to_drop_a_file() {
+        let file = Path::new("/home/Zoë's week.docx");
+        let drops = [
+            "/home/Zoë's week.docx",
+            r"'/home/Zoë'\''s week.docx' ",
+            r"/home/Zoë\'s\ week.docx ",
+            "\"/home/Zoë's week.docx\"",
+            "file:///home/Zo%C3%AB's%20week.docx\r\n",
+        ];
+        drops.iter().for_each(|text| {
+            assert_eq!(path_in(text, |it| it == file).as_deref(), Some(file), "{text}")
+        });
+    }
+
+    #[test]
+    fn a_word_is_no_path_even_beside_a_file_of_that_name() {
+        assert_eq!(["music", "a.txt\nb.txt"].map(|text| path_in(text, |_| true)), [None, None]);
+        assert_eq!(path_in("he/she", |_| false), None);
+        assert_eq!(path_in("'/gone.docx'", |_| false), Some("/gone.docx".into()));
+    }
+}

@@ -1,0 +1,120 @@
+//! The page that takes a new list, and the question of its name.
+
+use super::layout::{FRAME, PAGE, PANEL};
+use super::scene::Pose;
+use super::{Stage, field, keys, title};
+use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
+use crate::basic::host::{Flow, Key, LONGEST_PASTE};
+use crate::basic::screen::Section;
+use crate::game::voice::Offer;
+use crate::glyphs;
+use crate::subs::{Console, gobble};
+
+const SHEET: Section = PAGE.with_rows(7, 19);
+const FOOT: Section = PAGE.with_rows(21, 21);
+const LONGEST_NAME: usize = 36;
+
+pub fn ask(
+    stage: &mut Stage,
+    typed: &mut String,
+    names_a_file: &dyn Fn(&str) -> bool,
+) -> Flow<Offer> {
+    gobble(stage);
+    draw_page(stage);
+    let offer = loop {
+        draw_sheet(stage, typed);
+        let key = stage.wait_for_key()?;
+        let has_words = typed.contains(|c: char| !c.is_whitespace());
+        match key {
+            _ if keys::MORE.contains(&key) => break Offer::Housekeeping,
+            _ if keys::NEXT.contains(&key) && has_words => break Offer::Typed,
+            // Some terminals paste as keys, and then more are waiting after a blank line.
+            Key::Enter if has_words && typed.ends_with('\n') && stage.machine.is_idle() => {
+                break Offer::Typed;
+            }
+            Key::Enter if names_a_file(typed) => break Offer::Typed,
+            Key::Enter => typed.push('\n'),
+            Key::Tab => typed.push('\t'),
+            Key::Char(c) => typed.push(c),
+            Key::Backspace => glyphs::rub_out(typed),
+            Key::Ctrl('u') => typed.clear(),
+            Key::Paste(text) if text.len() >= LONGEST_PASTE => {
+                stage.machine.screen.fill(
+                    FOOT,
+                    NOTICE,
+                    "That is too much to paste. Save it in a file, and drop that here.",
+                );
+            }
+            Key::Paste(text) if names_a_file(&text) && !has_words => {
+                *typed = text;
+                break Offer::Typed;
+            }
+            Key::Paste(text) => typed.push_str(&text.replace("\r\n", "\n").replace('\r', "\n")),
+            _ => stage.machine.beep(),
+        }
+    };
+    stage.notices.clear_replies();
+    Ok(offer)
+}
+
+fn draw_page(stage: &mut Stage) {
+    stage.new_screen("Add a list", Pose::Absent);
+    stage.label_keys(&[("F5", "Next"), ("Ctrl-U", "Clear")]);
+    stage.scene.extra_key = Some(("F3", "Your lists"));
+    let screen = &mut stage.machine.screen;
+    screen.locate(3, PAGE.left).color(PROMPT).print("Drop a file on this window");
+    screen.color(TEXT).print(": Word, Excel, LibreOffice or plain text.");
+    screen.locate(4, PAGE.left).color(PROMPT).print("Or type or paste your words");
+    screen.color(TEXT).print(", one to a line. A whole page will do.");
+    screen
+        .locate(5, PAGE.left)
+        .color(QUIET)
+        .print("A clue goes after a bar:  giraffe | It has a long neck");
+    for row in [SHEET.top - 1, SHEET.bottom + 1] {
+        screen.draw_rule(FRAME.with_rows(row, row), ['╟', '─', '╢']);
+    }
+    screen.fill(
+        FOOT,
+        QUIET,
+        "Press Enter twice when you are done. F3 opens or removes a list you have.",
+    );
+}
+
+/// The last lines, since typing goes on at the end.
+fn draw_sheet(stage: &mut Stage, typed: &str) {
+    let screen = &mut stage.machine.screen;
+    screen.clear(SHEET);
+    let mut lines: Vec<_> = typed.rsplit('\n').take(SHEET.rows()).collect();
+    lines.reverse();
+    for (row, line) in (SHEET.top..).zip(&lines) {
+        let is_last = row + 1 == SHEET.top + lines.len();
+        let shown = if is_last {
+            glyphs::end_of(line, SHEET.columns() - 1).to_owned()
+        } else {
+            glyphs::shorten(line, SHEET.columns())
+        };
+        screen.locate(row, SHEET.left).color(TITLE).print(&shown.replace('\t', "→")).show_cursor();
+    }
+}
+
+pub fn ask_for_name(stage: &mut Stage, name: &mut String) -> Flow<()> {
+    title::show(stage, ["A fine list!", "What shall I call it?"]);
+    stage
+        .machine
+        .screen
+        .locate(14, PANEL.left)
+        .color(TEXT)
+        .print("Type its name and press Enter...");
+    loop {
+        field::edit(
+            stage,
+            Section { top: 16, bottom: 16, left: PANEL.left, right: PANEL.left + LONGEST_NAME },
+            name,
+            LONGEST_NAME,
+        )?;
+        if !name.is_empty() {
+            return Ok(());
+        }
+        stage.machine.beep();
+    }
+}
