@@ -13,12 +13,17 @@ const CYRILLIC_ORDER: &str = "абвгґдђѓеёєжзѕиіїйјклљмнњ
 /// word away.
 #[derive(Clone, Debug, Default)]
 pub struct Alphabet {
+    /// A bit for each, as most lists have no others and may be long.
+    ascii: u128,
     /// By code point.
     is_used: Vec<bool>,
 }
 
 impl Alphabet {
     pub fn learn(&mut self, text: &str) {
+        if text.is_ascii() {
+            return text.bytes().for_each(|byte| self.ascii |= 1 << byte);
+        }
         for code in text.chars().map(|c| c as usize) {
             if code >= self.is_used.len() {
                 self.is_used.resize(code + 1, false);
@@ -29,10 +34,11 @@ impl Alphabet {
 
     pub fn uses(&self, c: char) -> bool {
         self.is_used.get(c as usize) == Some(&true)
+            || (c.is_ascii() && self.ascii >> c as u8 & 1 == 1)
     }
 
     fn letters(&self, script: Script) -> Vec<char> {
-        let chars = (0..self.is_used.len() as u32).filter_map(char::from_u32);
+        let chars = (0..self.is_used.len().max(128) as u32).filter_map(char::from_u32);
         chars.filter(|&c| self.uses(c) && is_letter(c) && Script::of(c) == script).collect()
     }
 

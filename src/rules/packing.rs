@@ -142,7 +142,8 @@ impl Packed {
 
 /// FNV-1a, over small letters.
 fn hash(text: &str) -> u32 {
-    text.chars().fold(0x811C_9DC5, |hash, c| (hash ^ u32::from(small(c))).wrapping_mul(0x0100_0193))
+    let code = |c: char| u32::from(if c.is_ascii() { c.to_ascii_lowercase() } else { small(c) });
+    text.chars().fold(0x811C_9DC5, |hash, c| (hash ^ code(c)).wrapping_mul(0x0100_0193))
 }
 
 #[cfg(test)]

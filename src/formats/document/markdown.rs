@@ -61,12 +61,16 @@ struct Reader {
     role: Role,
     paragraph: Said,
     is_in_link: bool,
+    /// In `**ant**: small`, the bold text is the word whatever the other lines do.
+    follows_bold: bool,
     /// Struck out, a picture, or the file's own settings.
     hidden: usize,
 }
 
 impl Reader {
     fn take(&mut self, event: Event) -> Result<(), Mistake> {
+        let follows_bold =
+            std::mem::replace(&mut self.follows_bold, event == Event::End(TagEnd::Strong));
         match event {
             Event::Start(Tag::Strikethrough | Tag::Image { .. } | Tag::MetadataBlock(_)) => {
                 self.hidden += 1
@@ -83,7 +87,14 @@ impl Reader {
                     let is_words = !self.is_in_link && text.contains(char::is_alphanumeric);
                     self.paragraph = if is_words { Said::Words } else { Said::OnlyLinks };
                 }
-                self.builder.text(&text);
+                let meaning = text
+                    .trim_start()
+                    .strip_prefix([':', '-', '–', '—', '='])
+                    .filter(|it| it.starts_with(' '));
+                match meaning.filter(|_| follows_bold && self.role == Role::ListItem) {
+                    Some(meaning) => self.builder.text(&format!("\t{meaning}")),
+                    None => self.builder.text(&text),
+                }
             }
             Event::SoftBreak | Event::HardBreak => self.builder.text("\n"),
             Event::InlineHtml(tag) if tag.starts_with("<br") => self.builder.text(" "),

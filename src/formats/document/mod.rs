@@ -131,11 +131,15 @@ fn kind_of_code(file_name: &str, text: &str) -> Option<&'static str> {
         |line: &str| line.starts_with("- ") || line.ends_with(':') || line.contains(": ");
     let is_yaml =
         [".yml", ".yaml"].iter().any(|it| file_name.ends_with(it)) && lines().any(is_setting);
+    let is_program = text.trim_end_matches(';').ends_with([']', '}'])
+        && text.contains("= [")
+        && ["\",", "',"].iter().any(|it| text.contains(it));
     let is_markup =
         text.starts_with('<') && text.ends_with('>') && text.contains("</") && !text.contains('\t');
     [
         (is_json, "a JSON file"),
         (is_hunspell || file_name.ends_with(".aff"), "a Hunspell dictionary"),
+        (is_program, "a program"),
         (is_yaml, "a YAML file"),
         (is_markup, "a web page or an XML document"),
     ]

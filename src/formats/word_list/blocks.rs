@@ -12,6 +12,9 @@ use crate::rules::entry;
 
 /// After this directive nothing is guessed: each line is an entry, a tab and a clue.
 pub const EXACT: &str = "@exact";
+/// What a worksheet asks its pupil to fill in.
+const FIELDS: [&str; 9] =
+    ["name", "date", "class", "score", "teacher", "datum", "klasse", "nom", "nombre"];
 const LONG_LINE: usize = 100_000;
 
 pub fn read_text(text: &str, out: &mut Gatherer) -> Result<(), Mistake> {
@@ -106,8 +109,12 @@ pub fn read_document(document: Document, out: &mut Gatherer) -> Result<(), Mista
 
 /// As against a box around the title, or one for the pupil's name and the date.
 fn holds_words(table: &Table) -> bool {
-    let is_entry =
-        |cell: &&String| !prose::is_label(cell) && entry::check(cell) != Err(entry::Flaw::NoLetter);
+    let is_field = |cell: &str| FIELDS.iter().any(|field| cell.eq_ignore_ascii_case(field));
+    let is_entry = |cell: &&String| {
+        !is_field(cell)
+            && !prose::is_label(cell)
+            && entry::check(cell) != Err(entry::Flaw::NoLetter)
+    };
     let entries = table.rows.iter().flat_map(|row| &row.cells).filter(is_entry).take(3).count();
     entries > 2 || (entries == 2 && table.rows.len() > 1)
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::items::Gatherer;
 use super::lines::{Kind, Line, SAMPLE, lines, most, nearly_all};
-use super::marks::Mark;
+use super::marks::{GAP, Mark};
 use super::prose::without_marker;
 use super::table::{self, Row, Top};
 use crate::formats::csv::{MOST_COLUMNS, Splitter};
@@ -20,6 +20,9 @@ enum Separator {
     Csv(char),
     /// Typed tabs, of which there may be several in a row to line the columns up.
     AligningTabs,
+    /// The same, done with spaces.
+    Gaps,
+    /// Between a word and its count.
     Spaces,
     Mark(Mark),
 }
@@ -141,6 +144,9 @@ impl Form {
             Separator::AligningTabs => {
                 splitter.cells(row).filter(|cell| !cell.is_empty()).collect()
             }
+            Separator::Gaps => {
+                row.split(GAP).map(str::trim).filter(|it| !it.is_empty()).map(Cow::from).collect()
+            }
             Separator::Spaces => {
                 let (words, numbers): (Vec<_>, Vec<_>) =
                     row.split_whitespace().take(MOST_COLUMNS).partition(|it| !is_number(it));
@@ -190,6 +196,14 @@ fn declarations(text: &str) -> (Option<char>, Vec<usize>) {
 }
 
 fn guess_separator(rows: &[&str], is_sheet: bool, is_csv: bool) -> Option<Separator> {
+    // The game's own lists are the commonest, and need no more thought.
+    let is_own = |row: &&str| {
+        row.bytes().take_while(|&it| it != b'|').all(|it| it.is_ascii_alphabetic() || it == b' ')
+            && !row.contains('\t')
+    };
+    if !is_sheet && most(rows, |row| is_own(row) && (row.contains('|') || !row.contains(' '))) {
+        return None;
+    }
     let mark = Mark::of(rows);
     let starts: Vec<_> = rows.iter().map(|row| before_clue(row, mark.as_ref())).collect();
     let count = |has_it: &dyn Fn(&str) -> bool| starts.iter().filter(|row| has_it(row)).count();
@@ -220,6 +234,7 @@ fn guess_separator(rows: &[&str], is_sheet: bool, is_csv: bool) -> Option<Separa
         {
             Some(Separator::Mark(mark))
         }
+        None if has_gaps(rows) => Some(Separator::Gaps),
         None if has_counts(rows) => Some(Separator::Spaces),
         _ => is_sheet.then_some(Separator::Csv('\t')),
     }
@@ -243,6 +258,14 @@ fn has_tight(row: &str, separator: char) -> bool {
     })
 }
 
+fn has_gaps(rows: &[&str]) -> bool {
+    let is_in_columns =
+        |row: &&str| row.split(GAP).filter(|it| !it.trim().is_empty()).nth(2).is_some();
+    rows.len() > 1
+        && most(rows, is_in_columns)
+        && !rows.iter().any(|row| row.contains('|') || without_marker(row).is_some())
+}
+
 fn is_number(text: &str) -> bool {
     text.ends_with(|c: char| c.is_ascii_digit() || c == '%')
         && text.chars().all(|c| c.is_ascii_digit() || ".,%-".contains(c))
@@ -255,6 +278,9 @@ fn has_counts(rows: &[&str]) -> bool {
             row.split_whitespace().take(9).partition(|it| is_number(it));
         numbers.last().filter(|_| words.len() == 1)?.replace([',', '%'], "").parse::<f64>().ok()
     };
+    if !nearly_all(rows, |row| row.bytes().any(|it| it.is_ascii_digit())) {
+        return false;
+    }
     let counts: Vec<_> = rows.iter().filter_map(|row| count_in(row)).collect();
     let counts_up = counts.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
     let falls = counts.len() > 3 && counts.is_sorted_by(|one, next| one >= next);
@@ -265,7 +291,7 @@ fn has_counts(rows: &[&str]) -> bool {
 fn joined<'a>(
     mut lines: impl Iterator<Item = Line<'a>> + Clone,
 ) -> impl Iterator<Item = (Line<'a>, Cow<'a, str>)> {
-    let is_unpaired = |line: &Line| line.text.matches('"').count() % 2 == 1;
+    let is_unpaired = |line: &Line| line.text.bytes().filter(|&it| it == b'"').count() % 2 == 1;
     let opens_cell = |text: &str| {
         text.rsplit('"').skip(1).any(|it| it.is_empty() || it.ends_with([',', ';', '\t']))
     };

@@ -48,7 +48,7 @@ impl<'a> Line<'a> {
 
     /// A spreadsheet puts quotes around a comment or a directive that has a comma in it.
     pub fn kind(&self) -> Kind {
-        match self.text.trim_start().as_bytes() {
+        match self.text.as_bytes().trim_ascii_start() {
             // The header of a column of numbers.
             [b'#', b',' | b';' | b'\t', next, ..] if next.is_ascii_uppercase() => Kind::Content,
             [b'#', ..] | [b'"', b'#', b' ', ..] => Kind::Comment,
@@ -67,7 +67,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     text.split('\n').zip(1..).filter_map(move |(raw, number)| {
         let line = Line {
             blanks_above: blanks,
-            ..Line::new(number, raw.trim_end().trim_start_matches(' '))
+            ..Line::new(number, raw.trim_ascii_end().trim_start_matches(' '))
         };
         match (line.text.is_empty(), line.kind()) {
             (true, _) => blanks = blanks.saturating_add(1),

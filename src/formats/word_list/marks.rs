@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::lines::{most, nearly_all, sample};
-use crate::rules::letters::is_letter;
+use crate::rules::letters::{Script, is_letter};
 
 /// Word processors turn some typed hyphens into dashes, so all three are one mark.
 const DASHES: [&str; 3] = [" - ", " – ", " — "];
 const COLON: &str = ": ";
-const GAP: &str = "  ";
+pub const GAP: &str = "  ";
 /// What else is common inside an entry.
 const NO_MARKS: [&str; 8] = ["-", "‐", "+", "&", "://", "·", "°", "%"];
 
@@ -18,6 +18,14 @@ pub struct Mark(String);
 impl Mark {
     /// The run of signs that nearly every line has. For a dash or a colon, most lines are enough.
     pub fn of(lines: &[&str]) -> Option<Self> {
+        let is_only_words = |line: &&str| {
+            line.as_bytes()
+                .split(|&it| it == b' ')
+                .all(|word| !word.is_empty() && word.iter().all(u8::is_ascii_alphabetic))
+        };
+        if most(lines, is_only_words) {
+            return None;
+        }
         // In how many lines each is, in how many it has a space after it, and how early it comes.
         let mut tallies = BTreeMap::<&str, (usize, usize, isize)>::new();
         for line in sample(lines) {
@@ -39,13 +47,19 @@ impl Mark {
                 (2 * spaced > count, early / count as isize)
             });
         let is_in_most = |mark: &Self| most(lines, |line| mark.find(line).is_some());
-        let is_column_gap = lines.len() > 2
-            && nearly_all(lines, |line| {
-                line.trim().split(GAP).filter(|it| !it.trim().is_empty()).count() == 2
-            });
-        (best.map(|(run, _)| Self(run.into())))
-            .or_else(|| [DASHES[0], COLON].map(|it| Self(it.into())).into_iter().find(is_in_most))
-            .or_else(|| is_column_gap.then(|| Self(GAP.into())))
+        // These are too common inside entries to count unless they come just once in each line.
+        let parts_in_two = |mark: &&str| {
+            let is_pair = |line: &&str| {
+                let mut sides = line.split(mark).filter(|side| !side.trim().is_empty());
+                let script = |side: &str| side.chars().find(|&c| is_letter(c)).map(Script::of);
+                matches!([sides.next(), sides.next(), sides.next()], [Some(one), Some(other), None] if *mark != "-" || script(one) != script(other))
+            };
+            lines.len() > 2 && nearly_all(lines, is_pair)
+        };
+        let mark = (best.map(|(run, _)| run))
+            .or_else(|| [DASHES[0], COLON].into_iter().find(|&it| is_in_most(&Self(it.into()))))
+            .or_else(|| ["; ", GAP, "-"].into_iter().find(parts_in_two));
+        mark.map(|mark| Self(mark.into()))
     }
 
     /// Where the mark first stands in `text`, and its length.

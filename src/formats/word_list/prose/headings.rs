@@ -1,7 +1,7 @@
 //! Takes out the lines that head a list instead of belonging to it.
 
 use super::super::items::Gatherer;
-use super::super::lines::{Line, Marker, is_single_word, most, sample, words_in};
+use super::super::lines::{Line, Marker, is_single_word, most, nearly_all, sample, words_in};
 use super::super::table::Name;
 use super::layout::Layout;
 use super::quotes::{is_quoted, unquote};
@@ -20,9 +20,12 @@ pub fn remove(lines: &mut Vec<Line>, layout: &Layout, out: &mut Gatherer) -> Res
 
 fn labels(lines: &[Line], layout: &Layout) -> Vec<usize> {
     let is_heading = |&at: &usize| {
-        let (entry, clue) = layout.split(lines[at].text);
         let is_underlined =
             lines.get(at + 1).is_some_and(|next| next.blanks_above == 0 && is_rule(next.text));
+        if at > 0 && !is_underlined && is_plain_word(lines[at].text) {
+            return false;
+        }
+        let (entry, clue) = layout.split(lines[at].text);
         is_label(entry)
             || (is_underlined
                 && lines[at].marker == Marker::None
@@ -94,26 +97,35 @@ pub fn are_single_words(lines: &[Line], layout: &Layout) -> bool {
     most(lines, |line| is_single_word(layout.split(line.text).0) || layout.several(line).is_some())
 }
 
-/// What a letter or a worksheet says around its words: beside a numbered list, any line that starts
-/// as a sentence does, and beside single words, one that talks about them or to the reader.
+/// What a letter or a worksheet says around its words. Each starts as a sentence does.
 fn strays(lines: &[Line], layout: &Layout) -> Vec<usize> {
     let marked = sample(lines).iter().filter(|line| line.marker != Marker::None).count();
+    let has_clue = |line: &Line| !layout.split(line.text).1.is_empty();
     let is_numbered = marked > 2 && 3 * marked >= sample(lines).len();
     let is_words = lines.len() > 3 && are_single_words(lines, layout);
+    let is_glossary =
+        nearly_all(lines, has_clue) && most(lines, |it| it.text.starts_with(char::is_lowercase));
     let is_stray = |&at: &usize| {
-        let Line { text, blanks_above, marker, .. } = lines[at];
-        if is_plain_word(text) || marker != Marker::None || !text.starts_with(char::is_uppercase) {
+        let line = &lines[at];
+        let text = line.text;
+        if line.marker != Marker::None
+            || !text.starts_with(char::is_uppercase)
+            || text.contains(['|', '\t'])
+        {
             return false;
         }
-        let is_sentence = words_in(text) > 3
-            && (text.ends_with(['.', '!'])
-                || (blanks_above > 0 && lines[at - usize::from(at > 0)].blanks_above == 0));
-        let is_remark = is_courtesy(text) || is_sentence || (at > 0 && is_about_list(text));
-        (is_numbered && text.ends_with([',', '!', '.']) && layout.split(text).1.is_empty())
-            || (may_be_title(&lines[at], layout)
-                && (is_numbered || (is_words && is_remark && layout.split(text).1.is_empty())))
+        let is_set_off = at == 0 || (line.blanks_above > 0 && lines[at - 1].blanks_above == 0);
+        let is_remark = || {
+            is_courtesy(text)
+                || (at > 0 && is_about_list(text))
+                || (at > 0 && is_set_off && words_in(text) > 3)
+        };
+        let may_be_title = || may_be_title(line, layout);
+        (is_numbered && (may_be_title() || text.ends_with([',', '!', '.'])))
+            || (is_words && may_be_title() && !has_clue(line) && is_remark())
+            || (is_glossary && is_set_off && !has_clue(line))
     };
-    if is_numbered || is_words { (0..lines.len()).filter(is_stray).collect() } else { Vec::new() }
+    (0..lines.len()).filter(is_stray).collect()
 }
 
 /// `places` are in `lines`, in order.

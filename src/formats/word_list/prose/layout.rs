@@ -43,7 +43,10 @@ impl Layout {
             let text = plain.split(line.text).0;
             quoted_length(text).map_or(text.to_owned(), |length| format!("x{}", &text[length..]))
         };
-        let texts: Vec<_> = lines.iter().map(unquoted).collect();
+        let has_stated_clue =
+            |line: &&&Line| line.marker == Marker::Stated && line.text.contains('\t');
+        let texts: Vec<_> =
+            lines.iter().filter(|line| !has_stated_clue(line)).map(unquoted).collect();
         let mut layout =
             Self { mark: Mark::of(&texts.iter().map(String::as_str).collect::<Vec<_>>()), parting };
         let has_mark = |line: &&&Line| layout.split(line.text) != plain.split(line.text);
@@ -88,7 +91,9 @@ impl Layout {
             })
             && words().filter(|it| it.chars().count() < 3).count() == 0
             && words().collect::<BTreeSet<_>>().len() == words().count();
-        if lines.iter().map(votes).sum::<isize>() > 0 {
+        if lines.iter().any(|line| self.listed(line.text).is_some())
+            && lines.iter().map(votes).sum::<isize>() > 0
+        {
             Parting::Commas
         } else if nearly_all(lines, is_words) && (most(full_rows, is_too_long) || are_even) {
             Parting::Spaces
@@ -100,7 +105,8 @@ impl Layout {
     /// The entry and its clue, which may be empty.
     pub fn split<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
         let from = quoted_length(text).unwrap_or(0);
-        let (entry, clue) = match (text[from..].find(['|', '\t']).map(|at| from + at), &self.mark) {
+        let bar = text.bytes().skip(from).position(|byte| byte == b'|' || byte == b'\t');
+        let (entry, clue) = match (bar.map(|at| from + at), &self.mark) {
             (Some(at), _) => (&text[..at], text[at..].trim_start_matches(['|', '\t', ' '])),
             (None, None) => return (text, ""),
             (None, Some(mark)) => match mark.find(&text[from..]) {

@@ -9,6 +9,9 @@ const CLOSING_QUOTES: [char; 4] = ['"', '”', '“', '»'];
 
 /// The length of the quoted stretch that `text` starts with. A doubled quote doesn't end it.
 pub fn quoted_length(text: &str) -> Option<usize> {
+    if text.as_bytes().first()?.is_ascii_alphanumeric() {
+        return None;
+    }
     let inside = text.strip_prefix(OPENING_QUOTES)?;
     // Looking no further than an entry can be long keeps a line of quotes from taking all day.
     let mut chars = inside.char_indices().take(20 * LONGEST_ENTRY).peekable();

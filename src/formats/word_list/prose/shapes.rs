@@ -2,9 +2,11 @@
 
 use super::quotes::is_quoted;
 
-/// A line that ends in a colon, has a blank to fill in, or is a rule.
+/// A line that ends in a colon, has a blank to fill in, is a rule, or is a program's comment or section.
 pub fn is_label(entry: &str) -> bool {
     entry.ends_with(':')
+        || entry.starts_with("// ")
+        || (entry.starts_with('[') && entry.find(']') == Some(entry.len() - 1))
         || (entry.as_bytes().contains(&b'_') && entry.contains("___") && !is_quoted(entry))
         || is_rule(entry)
 }

@@ -62,10 +62,18 @@ impl Column<'_> {
         self.0.len() > 2 && times * distinct <= self.0.len()
     }
 
-    /// The numbers go up by one, as they do beside "seven" and "eight".
-    pub fn counts_up(&self) -> bool {
+    /// For numbers and labels: a few that rise, as beside "ten" and "twenty", or formulas such as H2O.
+    pub fn could_be_clues(&self) -> bool {
         let numbers: Option<Vec<u32>> = self.0.iter().map(|cell| cell.parse().ok()).collect();
-        numbers.is_some_and(|it| it.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1])))
+        let is_formula = |cell: &&str| cell.len() < 8 && cell.starts_with(char::is_uppercase);
+        match numbers {
+            Some(numbers) => numbers.len() <= 100 && numbers.is_sorted_by(|one, next| one < next),
+            None => {
+                self.0.iter().all(is_formula)
+                    && self.0.iter().any(|it| it.len() > 2)
+                    && !self.repeats(2)
+            }
+        }
     }
 
     /// Most cells begin with their place in the count.

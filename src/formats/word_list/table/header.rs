@@ -46,7 +46,8 @@ const LANGUAGE: &str = "english englisch anglais inglés inglese inglês engels 
     srpski српски bulgarian български greek griechisch ελληνικά turkish türkisch türkçe catalan català welsh \
     cymraeg irish gaeilge latin latein esperanto arabic العربية hebrew עברית persian hindi thai chinese japanese korean";
 /// These count only where each cell is one.
-const CODES: &str = "en de fr es it pt nl sv da fi pl cs hu ro ru uk el tr eng deu ger fra spa";
+const CODES: &str =
+    "en de fr es it pt nl sv da fi pl cs hu ro ru uk el tr eng deu ger fra spa source target";
 /// Words that go with the name of a column: "Word list", "Your clue", "Group B".
 const FILLER: &str = "the your my of or in this s sight key target new text short a b c d auf en";
 
@@ -140,12 +141,13 @@ pub fn find(rows: &[(usize, Cells)]) -> Option<usize> {
             rows.len() > row + 2
                 && has_letters(cell)
                 && below.clone().all(|it| !has_letters(it))
-                && (below.any(|it| !it.is_empty())
-                    || (width > 2 && is_capitalised(row) && known > 0))
+                && (below.any(|it| !it.is_empty()) || (width > 2 && is_capitalised(row)))
         };
         let is_header = (has_name && (is_all_known || stands_out))
             || is_codes
-            || (width > 1 && filled(row).any(heads_numbers));
+            || (width > 1
+                && (known > 0 || is_capitalised(row) || rows.len() > DEPTH)
+                && filled(row).any(heads_numbers));
         (0..row).all(is_title) && is_header
     };
     (0..depth).find(is_certain).or_else(|| (0..depth).find(is_likely))

@@ -64,14 +64,14 @@ pub fn uses(header: Option<&[&str]>, columns: &[Column], holds_phrases: bool) ->
         .or_else(by_content)
         .or_else(with_letters)
         .unwrap_or_else(|| filled.first().copied().unwrap_or(0));
-    let is_beside_its_number =
-        |&at: &usize| header.is_none() && filled == [entry, at] && columns[at].counts_up();
+    let is_all_there_is =
+        |&at: &usize| header.is_none() && filled == [entry, at] && columns[at].could_be_clues();
     let others =
         clues.iter().chain(&languages).chain(texts.iter().filter(|&&at| at > entry)).chain(&texts);
     let clue = others
         .copied()
         .find(|&at| at != entry)
-        .or_else(|| filled.last().copied().filter(is_beside_its_number));
+        .or_else(|| filled.last().copied().filter(is_all_there_is));
     vec![Use::Pair { entry, clue }]
 }
 

@@ -50,6 +50,8 @@ fn what_a_document_states_counts_for_more_than_a_guess() {
         ("[Hello][#1. FC Ulm][#ant - small][7. bee][Bye]".into(), "1. FC Ulm/ant - small/bee"),
         ("[ant</t><br/><t>bee</t></r><r><rPr><vanish/></rPr><t>hidden]".into(), "ant/bee"),
         ("[#ant</t><br/><t>It is small]".into(), "ant=It is small"),
+        (table("[Name]|;[Class]|") + "[ant][bee]", "ant/bee"),
+        (table("[To learn]|[1st try]|[2nd try];[ant]||;[bee]||"), "ant/bee"),
         (table("[Name:]|[Date:]") + "[ant][bee]", "ant/bee"),
         (
             table("[#ant][#bee][#cow]|[Harder][#dog][#eel][#fox]") + "[Bye]",
@@ -80,6 +82,7 @@ fn markdown_is_known_by_its_marks_too() {
         "a.txt",
         &[
             ("# Bugs\n\n- **ant** - small\n- ~~gnat~~\n- `bee` - busy", "ant=small/bee=busy"),
+            ("- **ant**: small\n- **b**ee\n- cow", "ant=small/bee/cow"),
             ("| | |\n|--|--|\n| ant | small |\n| bee | busy |", "ant=small/bee=busy"),
         ],
     );
@@ -107,6 +110,7 @@ fn what_is_not_read_is_refused_by_name_with_advice() {
         (docx("<p>"), "damaged Word"),
         (archive(&[("xl/workbook.xml", "<a")]), "damaged Excel"),
         (b"{\\rtf1 ant".to_vec(), "damaged rich text"),
+        (b"words = ['ant', 'bee']".to_vec(), "a program"),
         (b"[{\"word\": \"ant\"}]".to_vec(), "JSON"),
     ];
     for (bytes, name) in refusals {

@@ -28,6 +28,8 @@ fn with_no_header_counts_tags_and_ids_are_neither_word_nor_clue() {
     assert_reads(
         "a.csv",
         &[
+            ("ten,10\ntwenty,20\nthirty,30", "ten=10/twenty=20/thirty=30"),
+            ("water,H2O\nmethane,CH4", "water=H2O/methane=CH4"),
             ("the,900\nof,400\nand,350", "the/of/and"),
             (
                 "a1f,chat,n,cat\nb2e,courir,v,run\nc3d,lent,adj,slow",
@@ -70,6 +72,12 @@ fn the_mark_before_a_meaning_is_the_one_that_nearly_every_line_has() {
         &[
             ("mother-in-law\nwell-known\nx-ray", "mother-in-law/well-known/x-ray"),
             ("he/she = il\nhim/her = lui\nit/that = ça", "he/she=il/him/her=lui/it/that=ça"),
+            ("cat-кот\ndog-пёс\nox-вол", "cat=кот/dog=пёс/ox=вол"),
+            ("ant; fourmi\nbee; abeille\ncow; vache", "ant=fourmi/bee=abeille/cow=vache"),
+            (
+                "Pets\ncat=gato\ndog=perro\n[Wild]\nox=buey\nelk=alce",
+                "cat=gato/dog=perro/ox=buey/elk=alce",
+            ),
             ("E=mc\nant\nbee", "E=mc/ant/bee"),
             ("1@ant@small\n2@bee@busy\n3@cow@big", "ant=small/bee=busy/cow=big"),
             ("English - German\ncat - Katze", "cat=Katze"),
@@ -82,6 +90,8 @@ fn commas_and_spaces_part_entries_only_where_that_is_the_habit() {
     assert_reads(
         "a.txt",
         &[
+            ("ant   bee   cow\ndog   eel   fox", "ant/bee/cow/dog/eel/fox"),
+            ("Yes\nNo\nHello\nSorry\nI do not know.", "Yes/No/Hello/Sorry/I do not know."),
             ("Ready, steady, go\nBreak the ice", "Ready, steady, go/Break the ice"),
             ("ant, bee, cow, dog\nice cream, hot dog", "ant/bee/cow/dog/ice cream/hot dog"),
             (
