@@ -35,6 +35,20 @@ pub fn save_all() {
         start("robot").types("3etapicofk").sees("Go again?").settles(Duration::from_secs(1)),
         &whole,
     );
+    let homework =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/words/homework-docx/Week 12.docx");
+    let drop = format!("\x1b[200~{}\x1b[201~", homework.display());
+    save(
+        "preview",
+        start("robot")
+            .types("\x0f")
+            .sees("Add a list")
+            .types("5")
+            .sees("Drop a file")
+            .types(drop)
+            .sees("6 words"),
+        &whole,
+    );
     save("colours", &mut start("chart"), &(5..21, 5..31));
 }
 
