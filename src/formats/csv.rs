@@ -45,6 +45,12 @@ impl Splitter {
 
     /// The first cell of `text`, and what follows its separator if it has one.
     fn quoted_cell<'a>(&mut self, text: &'a str) -> (Cow<'a, str>, Option<&'a str>) {
+        // Most have no quote inside, and need no copy.
+        if let Some((inside, after)) = text[1..].split_once('"')
+            && after.bytes().next().is_none_or(|next| next == self.separator)
+        {
+            return (inside.trim().into(), after.get(1..));
+        }
         self.unquoted.resize(self.unquoted.len().max(text.len()), 0);
         self.reader.reset();
         let (result, read, written) = self.reader.read_field(text.as_bytes(), &mut self.unquoted);

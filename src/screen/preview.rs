@@ -60,6 +60,7 @@ pub fn review(stage: &mut Stage, preview: &mut Preview) -> Flow<()> {
                 line = if preview.lines().len() > lines { lines } else { line };
             }
             Key::Char('3') if preview.has_clues() => preview.swap(),
+            Key::Char('3') => complaint = Some("There are no clues to swap with.".to_owned()),
             Key::Char('4') => preview.switch_clues(),
             Key::Char('5') => complaint = ask_for_alphabet(stage, preview)?,
             Key::Char('6') => preview.settings.is_strict = !preview.settings.is_strict,
@@ -156,7 +157,7 @@ fn draw_options(screen: &mut Screen, preview: &Preview) {
     let options = [
         Some("Change this line".to_owned()),
         Some("Add a word".to_owned()),
-        preview.has_clues().then(|| "Swap words and clues".to_owned()),
+        Some("Swap words and clues".to_owned()),
         Some(words::clues(preview).to_owned()),
         Some(words::alphabet(preview)),
         Some(words::accents(preview).to_owned()),

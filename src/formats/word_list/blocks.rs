@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use super::delimited::Delimited;
 use super::items::Gatherer;
-use super::lines::{Kind, Line, Marker, lines};
+use super::lines::{Kind, Line, Marker, lines, most, words_in};
 use super::{prose, table};
-use crate::formats::document::{Block, Document, Paragraph, Role, Table};
+use crate::formats::document::{Block, Document, Paragraph, Role, Row, Table};
 use crate::formats::notes::{Finding, Mistake};
 use crate::rules::entry;
 
@@ -73,6 +73,8 @@ pub fn read_document(document: Document, out: &mut Gatherer) -> Result<(), Mista
         Block::Paragraph(paragraph) => paragraph.role == Role::ListItem,
         Block::Table(table) => holds_words(table),
     });
+    let has_columns = |block: &Block| matches!(block, Block::Table(table) if !is_remarks(table) && table.rows.iter().any(|row| row.cells.len() > 1));
+    let has_real_table = document.blocks.iter().any(has_columns);
     let (mut items, mut loose) = (Vec::new(), LooseText::default());
     for block in &document.blocks {
         match block {
@@ -92,19 +94,33 @@ pub fn read_document(document: Document, out: &mut Gatherer) -> Result<(), Mista
                     },
                 }
             }
+            Block::Table(table) if has_real_table && is_remarks(table) => {
+                leave_out(table, Finding::NotInList, out)?
+            }
             Block::Table(table) if holds_words(table) || document.blocks.len() == 1 => {
                 prose::read(std::mem::take(&mut items), out)?;
                 read_table(table, out)?;
             }
-            Block::Table(table) => {
-                for row in &table.rows {
-                    out.leave_out(row.line, row.cells.join(" ").trim(), "", Finding::Heading)?;
-                }
-            }
+            Block::Table(table) => leave_out(table, Finding::Heading, out)?,
         }
     }
     prose::read(items, out)?;
     read_text(&loose.text, out)
+}
+
+fn leave_out(table: &Table, why: Finding, out: &mut Gatherer) -> Result<(), Mistake> {
+    table
+        .rows
+        .iter()
+        .try_for_each(|row| out.leave_out(row.line, row.cells.join(" ").trim(), "", why.clone()))
+}
+
+/// A few sentences in one column, as on a sheet of instructions.
+fn is_remarks(table: &Table) -> bool {
+    let is_alone = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+    table.rows.len() < 6
+        && table.rows.iter().all(is_alone)
+        && most(&table.rows, |row| words_in(&row.cells.concat()) > 2)
 }
 
 /// As against a box around the title, or one for the pupil's name and the date.

@@ -51,7 +51,7 @@ impl<'a> Line<'a> {
         match self.text.as_bytes().trim_ascii_start() {
             // The header of a column of numbers.
             [b'#', b',' | b';' | b'\t', next, ..] if next.is_ascii_uppercase() => Kind::Content,
-            [b'#', ..] | [b'"', b'#', b' ', ..] => Kind::Comment,
+            [b'#', ..] | [b'"', b'#', b' ', ..] | [b'`', b'`', b'`', ..] => Kind::Comment,
             [b'@', ..] => Kind::Directive,
             [b'"', rest @ ..] if rest.starts_with(b"@title") || rest.starts_with(b"@alphabet") => {
                 Kind::Directive

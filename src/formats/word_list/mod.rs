@@ -8,6 +8,7 @@ mod items;
 mod lines;
 mod marks;
 mod prose;
+mod separator;
 mod settings;
 mod table;
 mod write;

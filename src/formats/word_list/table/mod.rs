@@ -42,7 +42,7 @@ fn without_html(cells: &mut [Cow<str>]) {
 impl Top {
     pub fn of<'a>(rows: impl Iterator<Item = Row<'a>>, has_header: bool) -> Self {
         let owned = |cells: Cells| {
-            cells.into_iter().take(MOST_COLUMNS).map(|it| it.into_owned().into()).collect()
+            cells.iter().take(MOST_COLUMNS).map(|it| it.to_string().into()).collect()
         };
         let rows = rows.filter(|(_, cells)| filled(cells).next().is_some()).take(SAMPLE);
         let mut rows: Vec<Row> = rows.map(|(line, cells)| (line, owned(cells))).collect();

@@ -50,6 +50,11 @@ fn what_a_document_states_counts_for_more_than_a_guess() {
         ("[Hello][#1. FC Ulm][#ant - small][7. bee][Bye]".into(), "1. FC Ulm/ant - small/bee"),
         ("[ant</t><br/><t>bee</t></r><r><rPr><vanish/></rPr><t>hidden]".into(), "ant/bee"),
         ("[#ant</t><br/><t>It is small]".into(), "ant=It is small"),
+        (
+            table("[Made for Year 3];[Say each word aloud];[Then write it down]")
+                + &table("[ant]|[small];[bee]|[busy]"),
+            "ant=small/bee=busy",
+        ),
         (table("[Name]|;[Class]|") + "[ant][bee]", "ant/bee"),
         (table("[To learn]|[1st try]|[2nd try];[ant]||;[bee]||"), "ant/bee"),
         (table("[Name:]|[Date:]") + "[ant][bee]", "ant/bee"),

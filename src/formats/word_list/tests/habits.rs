@@ -11,6 +11,7 @@ fn columns_go_by_their_header_in_many_languages() {
             ("Lektion;Bedeutung;Vokabel\n1;dog;Hund", "Hund=dog"),
             ("id,Español,tags,English\n1,perro,pets,dog", "perro=dog"),
             ("Слово,Перевод\nкот,cat", "кот=cat"),
+            ("```csv\nWord,Clue\nant,small\n```", "ant=small"),
             ("en,de\ncat,Katze", "cat=Katze"),
             ("word,count\nthe,900\nof,400", "the/of"),
             ("Word,Level,Example\nant,easy,An ant bit me", "ant=An ant bit me"),
