@@ -53,6 +53,8 @@ pub enum Finding {
     ClueAfter(String),
     Numbered,
     NotInList,
+    /// Only the preview speaks of these.
+    Comment,
     /// By the person who looked the list over.
     TakenOut,
     SeveralEntries,
@@ -80,7 +82,7 @@ impl Finding {
                 format!("read with words in column {entry} and clues in {clue}")
             }
             Self::Numbered => "read without its number or bullet".into(),
-            Self::TakenOut => "left out".into(),
+            Self::TakenOut | Self::Comment => "left out".into(),
             Self::NotInList => "left out: not in the list or table".into(),
             Self::ClueAfter(mark) => format!("read as entry{mark}clue"),
             Self::SeveralEntries => "read as several entries".into(),
@@ -99,7 +101,11 @@ impl Finding {
                 return Some(format!("at most {LONGEST_ENTRY} characters, {LONGEST_WORD} a word"));
             }
             Self::Skipped(Flaw::Damaged) | Self::CodePage(_) => "if wrong, save the file as UTF-8",
-            Self::Skipped(_) | Self::UnknownDirective | Self::Duplicate | Self::TakenOut => {
+            Self::Skipped(_)
+            | Self::UnknownDirective
+            | Self::Duplicate
+            | Self::TakenOut
+            | Self::Comment => {
                 return None;
             }
             Self::Spreadsheet { .. } => "for punctuation, put a space after it",

@@ -10,7 +10,7 @@ use std::{iter, thread};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::input::Waker;
-use crate::library::names::Name;
+use crate::library::names::{Name, stem_of_foreign_list};
 
 /// One save is several events, and a file may be half written between them.
 const QUIET: Duration = Duration::from_millis(100);
@@ -76,8 +76,9 @@ impl Watched {
 
 fn links_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let is_ours = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
         entry.file_type().is_ok_and(|kind| kind.is_symlink())
-            && Name::of_file(&entry.file_name().to_string_lossy()).is_some()
+            && (Name::of_file(&name).is_some() || stem_of_foreign_list(&name).is_some())
     };
     folder.read_dir().into_iter().flatten().flatten().filter(is_ours).map(|entry| entry.path())
 }

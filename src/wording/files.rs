@@ -39,7 +39,10 @@ fn news(found: &Found) -> String {
     let mut sentences: Vec<_> = refusals.collect();
     let is_stand_in = !sentences.is_empty();
     if !is_stand_in && matches!(found.source, Source::LastGood(_) | Source::Nothing) {
-        sentences.push(format!("{} is gone", found.name));
+        // A list may have been any kind of file.
+        let name =
+            if found.name.kind == Kind::List { &found.name.stem } else { &found.name.to_string() };
+        sentences.push(format!("{name} is gone"));
     }
     sentences.extend(match &found.source {
         Source::File(path, _) if is_stand_in => Some(format!("Using {}", path.display())),

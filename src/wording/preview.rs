@@ -27,6 +27,8 @@ pub fn reason(standing: &Standing) -> Option<String> {
         Standing::Unplayable(flaw) => return Some(format!("Can't be played: {flaw}")),
         Standing::Out(Finding::TakenOut) => "your choice",
         Standing::Out(Finding::HeaderRow) => "the names of columns",
+        Standing::Out(Finding::Comment) => "a comment",
+        Standing::Out(Finding::UnknownDirective) => "an unknown directive",
         Standing::Out(Finding::NotInList) => "not in the list",
         Standing::Out(_) => "a heading",
     };

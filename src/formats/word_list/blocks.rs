@@ -32,8 +32,7 @@ pub fn read_text(text: &str, out: &mut Gatherer) -> Result<(), Mistake> {
     }
     for mut line in lines(text) {
         match line.kind() {
-            Kind::Comment => {}
-            Kind::Directive => out.directive(line.number(), line.text.trim_start()),
+            Kind::Comment | Kind::Directive => out.aside(&line)?,
             Kind::Content => {
                 line.text = delimited.as_ref().map_or(line.text, |it| it.only_cell(line.text));
                 if !line.text.is_empty() {
@@ -60,8 +59,8 @@ fn read_exactly(text: &str, exact_line: u32, out: &mut Gatherer) -> Result<(), M
         if line.number > exact_line {
             let (entry, clue) = line.text.split_once('\t').unwrap_or((line.text, ""));
             out.entry(line.number(), entry.trim(), clue.trim())?;
-        } else if line.number < exact_line && line.kind() == Kind::Directive {
-            out.directive(line.number(), line.text);
+        } else if line.number < exact_line {
+            out.aside(&line)?;
         }
     }
     Ok(())
@@ -85,7 +84,7 @@ pub fn read_document(document: Document, out: &mut Gatherer) -> Result<(), Mista
                     Role::ListItem => items.push(item(text)),
                     Role::Loose if !states_its_words => loose.add(*line, text),
                     Role::Loose if Line::new(*line, text).kind() == Kind::Directive => {
-                        out.directive(*line, text)
+                        out.aside(&Line::new(*line, text))?
                     }
                     // Its number may have been typed.
                     Role::Loose => match prose::without_marker(text) {
@@ -149,10 +148,8 @@ fn read_table(table: &Table, out: &mut Gatherer) -> Result<(), Mistake> {
         let blanks = number.saturating_sub(std::mem::replace(&mut above, number) + 1);
         Line { blanks_above: blanks.min(9) as u8, ..Line::new(number, cell) }
     });
-    let (directives, content) = lines
-        .filter(|it| it.kind() != Kind::Comment)
-        .partition::<Vec<_>, _>(|it| it.kind() == Kind::Directive);
-    directives.iter().for_each(|line| out.directive(line.number(), line.text));
+    let (content, asides) = lines.partition::<Vec<_>, _>(|line| line.kind() == Kind::Content);
+    asides.iter().try_for_each(|line| out.aside(line))?;
     prose::read_cells(content, out)
 }
 

@@ -87,9 +87,9 @@ impl Delimited {
 
     pub fn read(&self, text: &str, out: &mut Gatherer) -> Result<(), Mistake> {
         let is_row = |row: &SplitLine| is_row(row, &self.top);
-        for line in lines(text).filter(|line| line.kind() == Kind::Directive) {
+        for line in lines(text).filter(|line| line.kind() != Kind::Content) {
             if !self.form.rows(line.text).next().is_some_and(|(_, cells)| is_row(&(line, cells))) {
-                out.directive(line.number(), line.text.trim_start());
+                out.aside(&line)?;
             }
         }
         let rows = self

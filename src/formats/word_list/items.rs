@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::allowance::{Allowance, COST_OF_EACH};
+use super::lines::{Kind, Line};
 use super::settings::Settings;
 use crate::formats::notes::{Finding, Mistake, Notes};
 
@@ -99,10 +100,13 @@ impl<'a> Gatherer<'a> {
         Ok(())
     }
 
-    /// Obeys a directive, or notes that lists have no such one.
-    pub fn directive(&mut self, line: usize, text: &str) {
-        if !self.settings.obey(text) {
-            self.notes.add(line, Finding::UnknownDirective, text);
+    /// Takes a comment or a directive.
+    pub fn aside(&mut self, line: &Line) -> Result<(), Mistake> {
+        let text = line.text.trim_start();
+        match line.kind() {
+            Kind::Directive if self.settings.obey(text) => Ok(()),
+            Kind::Directive => self.leave_out(line.number(), text, "", Finding::UnknownDirective),
+            _ => self.leave_out(line.number(), text, "", Finding::Comment),
         }
     }
 }

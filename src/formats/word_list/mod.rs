@@ -37,6 +37,9 @@ pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList
     let (mut draft, mut lines, mut right_to_left) = (Draft::default(), Vec::new(), 0);
     let mut accept = |item: Item, notes: &mut Notes| {
         let flaw = || entry::check(&item.entry).err().map(Finding::Skipped);
+        if item.left_out == Some(Finding::Comment) {
+            return;
+        }
         if let Some(finding) = item.left_out.or_else(flaw) {
             right_to_left += usize::from(finding == Finding::Skipped(Flaw::RightToLeft));
             notes.add(

@@ -60,6 +60,18 @@ fn typed_words_end_at_a_blank_line_and_esc_comes_back_to_them() {
 }
 
 #[test]
+fn a_line_that_looks_like_a_comment_can_be_taken_in() {
+    let mut player = Player::with(&[]);
+    player
+        .starts_adding()
+        .types("#1 fan\nant\n\n")
+        .sees("Left out: a comment")
+        .types(" ")
+        .sees("2 words");
+    player.names_it("a").types("11").sees("Word 1 of 2");
+}
+
+#[test]
 fn a_dropped_table_can_have_other_columns_and_options() {
     let mut player =
         Player::with(&[("/home/my words.csv", "English,Spanish,Topic\nyear,el año (m),time")]);

@@ -118,8 +118,8 @@ pub fn find(rows: &[(usize, Cells)]) -> Option<usize> {
             |above: usize| !is_capitalised(above) && names[above].len() >= names[row].len();
         let names_both =
             count(row, Name::Entry) > 0 && count(row, Name::Clue) + count(row, Name::Number) > 0;
-        let names_languages =
-            count(row, Name::Language) > 1 && (0..row).all(|above| names[above].len() < 2);
+        let names_languages = count(row, Name::Language) > 1
+            && (0..row).all(|above| names[above].len() < names[row].len());
         (names_both || names_languages) && (is_capitalised(row) || !(0..row).any(is_like_data))
     };
     let is_likely = |&row: &usize| {

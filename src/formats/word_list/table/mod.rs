@@ -132,9 +132,9 @@ pub fn read<'a>(
         let is_header = header.as_ref().is_some_and(|names| {
             filled(&cells).take(MOST_COLUMNS).eq(names.iter().copied().filter(|it| !it.is_empty()))
         });
-        if is_alone && Line::new(line, first).kind() == Kind::Directive {
-            out.directive(line, first);
-        } else if is_alone && first.starts_with("# ") {
+        if is_alone && (first.starts_with("# ") || Line::new(line, first).kind() == Kind::Directive)
+        {
+            out.aside(&Line::new(line, first))?;
         } else if is_header
             || line <= last_line_above
             || (is_alone && is_label(first) && !top.has_header())
