@@ -110,9 +110,8 @@ impl Builder {
     }
 
     pub fn end_row(&mut self) {
-        let is_outermost = self.tables.len() == 1;
         let Some(table) = self.tables.last_mut() else { return };
-        self.lines_before += usize::from(is_outermost);
+        self.lines_before += 1;
         table.empty_cells = 0;
         table.starts_empty |= table.rows.is_empty() && table.row.is_empty();
         if !table.row.is_empty() {

@@ -2,7 +2,7 @@
 
 use super::super::items::Gatherer;
 use super::super::lines::{Line, Marker, is_single_word, most, nearly_all, sample, words_in};
-use super::super::table::Name;
+use super::super::table::{Name, is_section};
 use super::layout::Layout;
 use super::quotes::{is_quoted, unquote};
 use super::shapes::{is_about_list, is_courtesy, is_label, is_rule};
@@ -117,6 +117,7 @@ fn strays(lines: &[Line], layout: &Layout) -> Vec<usize> {
         let is_set_off = at == 0 || (line.blanks_above > 0 && lines[at - 1].blanks_above == 0);
         let is_remark = || {
             is_courtesy(text)
+                || is_section(text)
                 || (at > 0 && is_about_list(text))
                 || (at > 0 && is_set_off && words_in(text) > 3)
         };

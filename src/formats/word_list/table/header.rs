@@ -95,6 +95,12 @@ impl Name {
     }
 }
 
+/// Such as "Week 2" or "Lektion 14".
+pub fn is_section(text: &str) -> bool {
+    text.ends_with(|c: char| c.is_ascii_digit())
+        && matches!(Name::of(text), Some(Name::Group | Name::Bookkeeping))
+}
+
 /// The place of the header among `rows`, if they have one.
 pub fn find(rows: &[(usize, Cells)]) -> Option<usize> {
     let filled = |row: usize| {

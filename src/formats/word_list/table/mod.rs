@@ -4,16 +4,18 @@ mod contents;
 mod header;
 mod html;
 mod plan;
+mod rows;
 
 use std::borrow::Cow;
 
 use super::items::{Columns, Gatherer, Use};
-use super::lines::{Kind, Line, SAMPLE, most};
-use super::prose::{count_of_marker, is_about_list, is_label};
+use super::lines::{SAMPLE, most};
+use super::prose::{is_about_list, is_label};
 use crate::formats::csv::MOST_COLUMNS;
 use crate::formats::notes::{Finding, Mistake};
 use contents::{Column, Holds};
-pub use header::Name;
+pub use header::{Name, is_section};
+use rows::RowReader;
 
 type Cells<'a> = Vec<Cow<'a, str>>;
 /// Its line, and its cells.
@@ -29,6 +31,10 @@ pub struct Top {
 
 fn filled<'a>(cells: &'a [Cow<str>]) -> impl Iterator<Item = &'a str> {
     cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty())
+}
+
+fn cell<'a>(cells: &'a [Cow<str>], at: usize) -> &'a str {
+    cells.get(at).map_or("", |cell| cell)
 }
 
 fn without_html(cells: &mut [Cow<str>]) {
@@ -100,73 +106,27 @@ pub fn read<'a>(
 ) -> Result<(), Mistake> {
     let (above, body) = top.rows.split_at(top.rows_above());
     let header = top.header.map(|at| top.rows[at].1.iter().map(|cell| &**cell).collect::<Vec<_>>());
+    let width = top.rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
     let column = |at| {
-        Column(
-            body.iter()
-                .filter_map(|(_, cells)| cells.get(at).map(|it: &Cow<str>| &**it))
-                .filter(|it| !it.is_empty())
-                .collect(),
-        )
+        Column(body.iter().map(|(_, cells)| cell(cells, at)).filter(|it| !it.is_empty()).collect())
     };
-    let columns: Vec<_> =
-        (0..top.rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0)).map(column).collect();
+    let columns: Vec<_> = (0..width).map(column).collect();
     let guess = || plan::uses(header.as_deref(), &columns, out.holds_phrases());
     let uses = out.chosen.map_or_else(guess, |chosen| vec![chosen]);
     describe(&columns, header.as_deref(), uses[0], body, out);
 
-    let is_numbered: Vec<_> = columns.iter().map(Column::is_numbered).collect();
-    let is_counter: Vec<_> = columns.iter().map(|it| it.holds() == Holds::Numbers).collect();
-    let last_line_above = above.last().map_or(0, |(line, _)| *line);
-    for (line, mut cells) in rows.filter(|(_, cells)| filled(cells).next().is_some()) {
+    let reader = RowReader {
+        header: top.header.map(|at| &top.rows[at].1[..]),
+        last_line_above: above.last().map_or(0, |(line, _)| *line),
+        uses,
+        is_numbered: columns.iter().map(Column::is_numbered).collect(),
+        is_counter: columns.iter().map(|it| it.holds() == Holds::Numbers).collect(),
+    };
+    for (line, mut cells) in rows {
         if top.has_html {
             without_html(&mut cells);
         }
-        let cell = |at: usize| cells.get(at).map_or("", |cell| &**cell);
-        let entry_in = |at: usize| {
-            count_of_marker(cell(at))
-                .filter(|_| is_numbered.get(at) == Some(&true))
-                .map_or(cell(at), |it| it.1)
-        };
-        let (first, is_alone) =
-            (filled(&cells).next().unwrap_or_default(), filled(&cells).nth(1).is_none());
-        let is_header = header.as_ref().is_some_and(|names| {
-            filled(&cells).take(MOST_COLUMNS).eq(names.iter().copied().filter(|it| !it.is_empty()))
-        });
-        if is_alone && (first.starts_with("# ") || Line::new(line, first).kind() == Kind::Directive)
-        {
-            out.aside(&Line::new(line, first))?;
-        } else if is_header
-            || line <= last_line_above
-            || (is_alone && is_label(first) && !top.has_header())
-        {
-            let why = if is_header { Finding::HeaderRow } else { Finding::Heading };
-            match uses[0] {
-                Use::Pair { entry, clue } if !cell(entry).is_empty() => {
-                    out.leave_out(line, cell(entry), clue.map_or("", cell), why)?
-                }
-                _ => out.leave_out(
-                    line,
-                    &filled(&cells).take(MOST_COLUMNS).collect::<Vec<_>>().join(" "),
-                    "",
-                    why,
-                )?,
-            }
-        } else if uses == [Use::EveryCell] {
-            let places = (0..cells.len())
-                .filter(|&at| is_counter.get(at) != Some(&true) && !cell(at).is_empty());
-            places.into_iter().try_for_each(|at| out.entry(line, entry_in(at), ""))?;
-        } else {
-            for &used in &uses {
-                let Use::Pair { entry, clue } = used else { continue };
-                match (entry_in(entry), clue.map_or("", cell), html::cloze(cell(entry))) {
-                    (.., Some((word, sentence))) => out.entry(line, word, &sentence)?,
-                    // A row with nothing in the columns that matter is a title, or only its number.
-                    ("", "", _) if uses.len() > 1 || !first.contains(char::is_alphabetic) => {}
-                    ("", "", _) => out.leave_out(line, first, "", Finding::Heading)?,
-                    (entry, clue, _) => out.entry(line, entry, clue)?,
-                }
-            }
-        }
+        reader.read(line, &cells, out)?;
     }
     Ok(())
 }

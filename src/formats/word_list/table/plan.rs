@@ -71,7 +71,10 @@ pub fn uses(header: Option<&[&str]>, columns: &[Column], holds_phrases: bool) ->
     let clue = others
         .copied()
         .find(|&at| at != entry)
-        .or_else(|| filled.last().copied().filter(is_all_there_is));
+        .or_else(|| filled.last().copied().filter(is_all_there_is))
+        .or_else(|| {
+            names.iter().position(|&name| name == Some(Name::Clue)).filter(|&at| at != entry)
+        });
     vec![Use::Pair { entry, clue }]
 }
 

@@ -55,6 +55,7 @@ fn what_a_document_states_counts_for_more_than_a_guess() {
                 + &table("[ant]|[small];[bee]|[busy]"),
             "ant=small/bee=busy",
         ),
+        (table("NESTED").replace("NESTED", &table("[Word]|[Clue];[ant]|[small]")), "ant=small"),
         (table("[Name]|;[Class]|") + "[ant][bee]", "ant/bee"),
         (table("[To learn]|[1st try]|[2nd try];[ant]||;[bee]||"), "ant/bee"),
         (table("[Name:]|[Date:]") + "[ant][bee]", "ant/bee"),

@@ -42,6 +42,7 @@ fn with_no_header_counts_tags_and_ids_are_neither_word_nor_clue() {
             ("What says moo?,cow\nWhat says baa?,sheep", "cow=What says moo?/sheep=What says baa?"),
             ("1,ant,3,cow\n2,bee,4,dog", "ant/cow/bee/dog"),
             ("1. ant,small\n2. bee,busy", "ant=small/bee=busy"),
+            ("ant,small\nUnit 2,\nbee,busy", "ant=small/bee=busy"),
             ("Unit three,\n\nant,small\nbee,busy", "ant=small/bee=busy"),
             ("ice cream,\nant,small\nbee,busy", "ice cream/ant=small/bee=busy"),
         ],
@@ -92,6 +93,7 @@ fn commas_and_spaces_part_entries_only_where_that_is_the_habit() {
         "a.txt",
         &[
             ("ant   bee   cow\ndog   eel   fox", "ant/bee/cow/dog/eel/fox"),
+            ("ant\nbee\nWeek 2\ncow\nApollo 11", "ant/bee/cow/Apollo 11"),
             ("Yes\nNo\nHello\nSorry\nI do not know.", "Yes/No/Hello/Sorry/I do not know."),
             ("Ready, steady, go\nBreak the ice", "Ready, steady, go/Break the ice"),
             ("ant, bee, cow, dog\nice cream, hot dog", "ant/bee/cow/dog/ice cream/hot dog"),
