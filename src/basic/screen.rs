@@ -75,6 +75,8 @@ pub struct Screen {
     row: usize,
     column: usize,
     style: Style,
+    /// Until there has been one, no printing needs to look out for half of one.
+    has_wide_character: bool,
     /// Where the blinking cursor shows, if anywhere.
     pub cursor: Option<(usize, usize)>,
 }
@@ -82,7 +84,15 @@ pub struct Screen {
 impl Screen {
     pub fn new(size: Size) -> Self {
         let cells = vec![Cell::BLANK; size.columns * size.rows];
-        Self { size, cells, row: 1, column: 1, style: TEXT.into(), cursor: None }
+        Self {
+            size,
+            cells,
+            row: 1,
+            column: 1,
+            style: TEXT.into(),
+            has_wide_character: false,
+            cursor: None,
+        }
     }
 
     /// `CLS`
@@ -128,6 +138,7 @@ impl Screen {
             1 => self.advance(Some(c)),
             _ if self.column >= self.size.columns => self.advance(Some(' ')),
             _ => {
+                self.has_wide_character = true;
                 self.advance(Some(c));
                 self.advance(None);
             }
@@ -138,10 +149,10 @@ impl Screen {
         // All spaces on one paper are alike, so that none is sent to the terminal for its ink.
         let ink = if c == Some(' ') { TEXT } else { self.style.ink };
         let style = Style { ink, ..self.style };
-        if c.is_some() {
-            self.cut_before(self.column);
+        if self.has_wide_character {
+            self.cut_before(self.column + usize::from(c.is_none()));
+            self.cut_before(self.column + 1);
         }
-        self.cut_before(self.column + 1);
         if let Some(cell) = self.cell(self.column) {
             *cell = Cell::of(c, style);
         }

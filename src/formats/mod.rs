@@ -4,6 +4,7 @@ mod csv;
 mod directive;
 mod document;
 pub mod drawing;
+mod entities;
 pub mod history;
 pub mod notes;
 pub mod text;

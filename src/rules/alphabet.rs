@@ -13,8 +13,8 @@ const CYRILLIC_ORDER: &str = "абвгґдђѓеёєжзѕиіїйјклљмнњ
 /// word away.
 #[derive(Clone, Debug, Default)]
 pub struct Alphabet {
-    /// A bit for each, as most lists have no others and may be long.
-    ascii: u128,
+    /// A bit for each of A to Z. A long list soon has them all, and then has no more to teach.
+    a_to_z: u32,
     /// By code point.
     is_used: Vec<bool>,
 }
@@ -22,7 +22,10 @@ pub struct Alphabet {
 impl Alphabet {
     pub fn learn(&mut self, text: &str) {
         if text.is_ascii() {
-            return text.bytes().for_each(|byte| self.ascii |= 1 << byte);
+            if self.a_to_z.count_ones() < 26 {
+                self.a_to_z |= text.chars().map(bit_of).fold(0, |bits, bit| bits | bit);
+            }
+            return;
         }
         for code in text.chars().map(|c| c as usize) {
             if code >= self.is_used.len() {
@@ -33,8 +36,7 @@ impl Alphabet {
     }
 
     pub fn uses(&self, c: char) -> bool {
-        self.is_used.get(c as usize) == Some(&true)
-            || (c.is_ascii() && self.ascii >> c as u8 & 1 == 1)
+        self.is_used.get(c as usize) == Some(&true) || self.a_to_z & bit_of(c) != 0
     }
 
     fn letters(&self, script: Script) -> Vec<char> {
@@ -70,6 +72,10 @@ impl Alphabet {
         letters.dedup();
         letters
     }
+}
+
+fn bit_of(c: char) -> u32 {
+    if c.is_ascii_alphabetic() { 1 << (c as u8 % 32) } else { 0 }
 }
 
 fn likeliest_cyrillic(used: &[char]) -> &'static str {

@@ -4,6 +4,7 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::damaged;
+use crate::formats::entities;
 use crate::formats::notes::Mistake;
 
 const DEEPEST: usize = 500;
@@ -66,7 +67,7 @@ pub fn walk(
             (Event::Text(text), None) => visit(Step::Text(&text))?,
             (Event::CData(text), None) => visit(Step::Text(&text))?,
             (Event::GeneralRef(name), None) => {
-                visit(Step::Text(&html_escape::decode_html_entities(&format!("&{};", &*name))))?;
+                visit(Step::Text(&entities::named(&name).unwrap_or_default()))?;
             }
             _ => {}
         }

@@ -74,6 +74,11 @@ impl<'a> Gatherer<'a> {
         self.item(line, entry, clue, None)
     }
 
+    /// A line that is one plain word, as a million may be. It has been paid for as a line.
+    pub fn word(&mut self, line: usize, word: &str) {
+        (self.accept)(Item { line, entry: word.into(), ..Item::default() }, self.notes);
+    }
+
     pub fn leave_out(
         &mut self,
         line: usize,

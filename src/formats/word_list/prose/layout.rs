@@ -177,7 +177,8 @@ impl Layout {
     pub fn read(&self, line: &Line, out: &mut Gatherer) -> Result<(), Mistake> {
         let number = line.number();
         if is_plain_word(line.text) {
-            out.entry(number, line.text, "")
+            out.word(number, line.text);
+            Ok(())
         } else if let Some((entries, clue)) = self.several(line) {
             out.notes.add(number, Finding::SeveralEntries, line.text);
             let mut entries = entries.into_iter().map(|it| without_marker(it).unwrap_or(it));

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::formats::entities;
+
 const BREAKS: [&str; 7] = ["br", "div", "p", "li", "tr", "td", "hr"];
 
 pub fn is_in(cell: &str) -> bool {
@@ -38,11 +40,7 @@ pub fn text_of(cell: &str) -> Cow<'_, str> {
     let first = pieces.next().into_iter();
     let text: String =
         first.chain(pieces.map(|it| it.split_once(']').map_or(it, |(_, after)| after))).collect();
-    html_escape::decode_html_entities(&text)
-        .replace(char::is_whitespace, " ")
-        .trim()
-        .to_owned()
-        .into()
+    entities::decoded(&text).replace(char::is_whitespace, " ").trim().to_owned().into()
 }
 
 /// The word that a cloze card hides, and its sentence.
