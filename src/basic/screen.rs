@@ -45,22 +45,25 @@ pub const SINGLE: Border =
 pub const DOUBLE: Border =
     Border { top: ['╔', '═', '╗'], side: '║', bottom: ['╚', '═', '╝'] };
 
+/// No cell holds a control character. Unlike an `Option`, this lets rows be compared quickly.
+const NONE: char = '\0';
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
-    /// A character and its accents. Empty in the right half of a double-width character.
-    chars: [Option<char>; 1 + glyphs::MOST_ACCENTS],
+    /// A character and its accents. All `NONE` in the right half of a double-width character.
+    chars: [char; 1 + glyphs::MOST_ACCENTS],
     pub style: Style,
 }
 
 impl Cell {
-    pub const BLANK: Self = Self::of(Some(' '), Style { ink: TEXT, paper: BACKGROUND });
+    pub const BLANK: Self = Self::of(' ', Style { ink: TEXT, paper: BACKGROUND });
 
-    const fn of(c: Option<char>, style: Style) -> Self {
-        Self { chars: [c, None, None, None], style }
+    const fn of(c: char, style: Style) -> Self {
+        Self { chars: [c, NONE, NONE, NONE], style }
     }
 
     pub fn chars(&self) -> impl Iterator<Item = char> {
-        self.chars.into_iter().flatten()
+        self.chars.into_iter().take_while(|&c| c != NONE)
     }
 
     pub fn is_space(&self) -> bool {
@@ -130,27 +133,27 @@ impl Screen {
         match glyphs::cells(c) {
             0 => {
                 let before = self.cell(self.column.saturating_sub(1));
-                let free = before.and_then(|cell| cell.chars.iter_mut().find(|c| c.is_none()));
+                let free = before.and_then(|cell| cell.chars.iter_mut().find(|c| **c == NONE));
                 if let Some(free) = free {
-                    *free = Some(c);
+                    *free = c;
                 }
             }
-            1 => self.advance(Some(c)),
-            _ if self.column >= self.size.columns => self.advance(Some(' ')),
+            1 => self.advance(c),
+            _ if self.column >= self.size.columns => self.advance(' '),
             _ => {
                 self.has_wide_character = true;
-                self.advance(Some(c));
-                self.advance(None);
+                self.advance(c);
+                self.advance(NONE);
             }
         }
     }
 
-    fn advance(&mut self, c: Option<char>) {
+    fn advance(&mut self, c: char) {
         // All spaces on one paper are alike, so that none is sent to the terminal for its ink.
-        let ink = if c == Some(' ') { TEXT } else { self.style.ink };
+        let ink = if c == ' ' { TEXT } else { self.style.ink };
         let style = Style { ink, ..self.style };
         if self.has_wide_character {
-            self.cut_before(self.column + usize::from(c.is_none()));
+            self.cut_before(self.column + usize::from(c == NONE));
             self.cut_before(self.column + 1);
         }
         if let Some(cell) = self.cell(self.column) {
@@ -161,7 +164,7 @@ impl Screen {
 
     /// Blanks a double-width character that ends in `column`, as no terminal can show half of one.
     fn cut_before(&mut self, column: usize) {
-        if self.cell(column).is_some_and(|cell| cell.chars[0].is_none()) {
+        if self.cell(column).is_some_and(|cell| cell.chars[0] == NONE) {
             for half in [column - 1, column] {
                 self.cell(half).into_iter().for_each(|cell| *cell = Cell::BLANK);
             }
