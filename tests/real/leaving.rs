@@ -1,6 +1,6 @@
 //! Every way out leaves the terminal as it was.
 
-use std::time::Duration;
+use std::fs;
 
 use rustix::process::Signal;
 
@@ -27,15 +27,18 @@ fn at_each_screen(screens: &[(&str, &str)], status: i32, leave: impl Fn(&mut Ter
     }
 }
 
-impl Terminal {
-    /// bash may tell of the job's end only at a later prompt.
-    #[track_caller]
-    fn kills_job(&mut self, news: &str) {
-        self.types("kill %1\n").until(news, |shell| {
-            shell.types("\n").settles(Duration::from_millis(200));
-            String::from_utf8_lossy(&shell.received).contains(news)
-        });
-    }
+/// A command that runs the game, and leaves its process id in the file `pid`.
+fn job(arguments: &str) -> String {
+    format!("sh -c 'echo $$ > pid; exec $GAME {arguments}'")
+}
+
+/// Looks at the process itself, since bash may never tell of a stopped job's end.
+#[track_caller]
+fn kill_job(shell: &mut Terminal, sandbox: &Sandbox) {
+    let stat = format!("/proc/{}/stat", sandbox.read("pid").trim());
+    let has_ended = || fs::read_to_string(&stat).ok().is_none_or(|it| it.contains(") Z "));
+    assert!(!has_ended());
+    shell.types("kill %1\n").until("the job's end", |_| has_ended());
 }
 
 #[test]
@@ -69,22 +72,19 @@ fn the_game_ends_with_its_terminal_even_if_sighup_is_ignored() {
 fn ctrl_z_suspends_fg_repaints_and_a_suspended_game_can_be_killed() {
     let sandbox = Sandbox::with_easy("robot");
     let mut shell = sandbox.bash();
-    shell.types("$GAME --sound off\n").sees("Select (1-4)").types("1o").sees("_ o _ o _");
+    shell.types(job("--sound off") + "\n").sees("Select (1-4)").types("1o").sees("_ o _ o _");
     assert!(!shell.types("\x1a").sees("Stopped").screen().alternate_screen());
     shell.types("clear; fg\n").sees("_ o _ o _").types("r").sees("r o _ o _");
-    shell.types("\x1a").sees("Stopped").kills_job("143");
+    kill_job(shell.types("\x1a").sees("Stopped"), &sandbox);
 }
 
 #[test]
 fn a_game_started_in_the_background_waits_for_fg_or_kill() {
     let sandbox = Sandbox::new();
-    for (command, sign) in [("$GAME", "Select (1-4)"), ("$GAME talk", "0. More")] {
-        let mut shell = sandbox.bash();
-        shell.types(format!("{command} &\n")).sees("Stopped").kills_job("Terminated");
-        shell.types(format!("clear; {command} &\n")).until("the stop", |shell| {
-            shell.text().contains("Stopped") && !shell.text().contains("Terminated")
-        });
-        shell.types("fg\n").sees(sign);
+    for (arguments, sign) in [("", "Select (1-4)"), ("talk", "0. More")] {
+        let in_background = format!("{} &\n", job(arguments));
+        kill_job(sandbox.bash().types(&in_background).sees("Stopped"), &sandbox);
+        sandbox.bash().types(&in_background).sees("Stopped").types("fg\n").sees(sign);
     }
 }
 
@@ -93,9 +93,9 @@ fn a_game_stopped_from_outside_can_be_killed_too() {
     let sandbox = Sandbox::new();
     for then in ["", "bg; sleep 0.3; "] {
         let mut shell = sandbox.bash();
-        shell.types("sh -c 'echo $$ > pid; exec $GAME'\n").sees("Select (1-4)");
+        shell.types(job("") + "\n").sees("Select (1-4)");
         sandbox.shell("kill -STOP $(cat pid)").assert(0, &[]);
-        shell.sees("Stopped").types(then).kills_job("143");
+        kill_job(shell.sees("Stopped").types(then), &sandbox);
     }
 }
 
