@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::lists::ON_FIRST_MENU;
+use super::lists::{ON_FIRST_MENU, is_on_first_menu};
 use super::notices::Notice;
 use super::practice::Lesson;
 use super::preview::Preview;
@@ -153,10 +153,8 @@ fn save(voice: &mut dyn Voice, library: &Library, name: Name, bytes: &[u8]) -> F
 
 fn keep_house(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Added>> {
     while let Some(item) = voice.choose(&HOUSEKEEPING)?.item() {
-        let is_on_first_menu =
-            |list: &Wanted| ON_FIRST_MENU.iter().any(|(stem, _)| *stem == list.name().stem);
         let (replacements, removable) =
-            library.removable_lists().into_iter().partition(is_on_first_menu);
+            library.removable_lists().into_iter().partition(|it| is_on_first_menu(&it.name().stem));
         let on_first_menu = ON_FIRST_MENU.iter().map(|(stem, _)| Wanted::named(Kind::List, stem));
         let (question, lists): (_, Vec<_>) = match item {
             0 => (

@@ -11,6 +11,10 @@ pub const ON_FIRST_MENU: [(&str, &str); 3] =
 /// The missed words, which come from many lists.
 pub const MISSED: (&str, &str) = ("(MISSED WORDS)", "The words you missed");
 
+pub fn is_on_first_menu(stem: &str) -> bool {
+    ON_FIRST_MENU.iter().any(|(known, _)| *known == stem)
+}
+
 /// Its name, unless that belongs to another file on the first menu: easy.txt is EASY.TXT.
 pub fn name_in_history(list: &Wanted, library: &Library) -> String {
     let name = list.name();
@@ -34,7 +38,7 @@ pub fn score_table<'a>(scorebook: &'a Scorebook, library: &Library) -> ScoreTabl
     };
     let scores = scorebook.scores();
     let mut lists: Vec<_> = scores.lists.iter().collect();
-    lists.sort_by_key(|(name, _)| !ON_FIRST_MENU.iter().any(|(known, _)| known == name));
+    lists.sort_by_key(|(name, _)| !is_on_first_menu(name));
     ScoreTable {
         lists: lists.into_iter().map(|(name, score)| (title(name), score)).collect(),
         wins_by_misses: &scores.wins_by_misses,

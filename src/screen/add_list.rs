@@ -1,6 +1,6 @@
 //! The page that takes a new list, and the question of its name.
 
-use super::layout::{FRAME, PAGE, PANEL};
+use super::layout::{PAGE, PANEL, draw_divider};
 use super::scene::Pose;
 use super::{Stage, field, keys, title};
 use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
@@ -71,7 +71,7 @@ fn draw_page(stage: &mut Stage) {
         .color(QUIET)
         .print("A clue goes after a bar:  giraffe | It has a long neck");
     for row in [SHEET.top - 1, SHEET.bottom + 1] {
-        screen.draw_rule(FRAME.with_rows(row, row), ['╟', '─', '╢']);
+        draw_divider(screen, row);
     }
     screen.fill(
         FOOT,

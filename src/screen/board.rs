@@ -1,7 +1,7 @@
 //! Draws the board: the panel beside the picture, and the word under both.
 
 use super::Stage;
-use super::layout::{FRAME, PANEL, WORD, panel_row};
+use super::layout::{PANEL, WORD, draw_divider, panel_row};
 use super::scene::Pose;
 use crate::basic::colors::{Color, HIT, MISS, QUIET, TEXT, TITLE};
 use crate::basic::screen::{Screen, Section};
@@ -25,7 +25,7 @@ const LETTERS_IN_A_ROW: usize = PANEL.columns() / 3;
 
 pub fn new_board(stage: &mut Stage, heading: &str, pose: Pose) {
     stage.new_screen(heading, pose);
-    stage.machine.screen.draw_rule(FRAME.with_rows(WORD.top - 1, WORD.top - 1), ['╟', '─', '╢']);
+    draw_divider(&mut stage.machine.screen, WORD.top - 1);
 }
 
 /// The top row of the panel.

@@ -1,6 +1,6 @@
 //! The parts of the screen that more than one module draws in.
 
-use crate::basic::screen::Section;
+use crate::basic::screen::{Screen, Section};
 
 /// The double frame around every screen.
 pub const FRAME: Section = Section { top: 1, left: 1, bottom: 22, right: 80 };
@@ -21,4 +21,9 @@ pub const PICTURE_ON_BOARD: (usize, usize) = (2, 3);
 /// A row of the panel.
 pub const fn panel_row(row: usize) -> Section {
     PANEL.with_rows(row, row)
+}
+
+/// A line across the frame.
+pub fn draw_divider(screen: &mut Screen, row: usize) {
+    screen.draw_rule(FRAME.with_rows(row, row), ['╟', '─', '╢']);
 }

@@ -1,6 +1,6 @@
 //! The preview of a list: each line with its clue or the reason it is left out, and the options.
 
-use super::layout::{FRAME, PAGE};
+use super::layout::{PAGE, draw_divider};
 use super::scene::Pose;
 use super::{Stage, field};
 use crate::basic::colors::{
@@ -102,7 +102,7 @@ fn draw(stage: &mut Stage, preview: &Preview, place: &Place, complaint: Option<S
     stage.label_keys(&[("↑↓", "Move"), ("Space", "In/out"), ("Enter", "Save")]);
     let screen = &mut stage.machine.screen;
     for row in [LINES.top - 1, LINES.bottom + 1] {
-        screen.draw_rule(FRAME.with_rows(row, row), ['╟', '─', '╢']);
+        draw_divider(screen, row);
     }
     match complaint {
         Some(complaint) => screen.fill(HEAD, NOTICE, &complaint),
