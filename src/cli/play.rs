@@ -14,7 +14,8 @@ use crate::basic::host::Stop;
 use crate::game::{Options, Seed};
 use crate::host::disk::absolute;
 use crate::host::teletype::RealTeletype;
-use crate::host::{self, RealHost, Watched};
+use crate::host::terminal::Terminal;
+use crate::host::{self, Watched};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
 use crate::library::scorebook::Scorebook;
@@ -50,7 +51,7 @@ pub fn full_screen(args: &Args, library: &Library) -> Result<(), Failure> {
     };
     let mut scorebook = Scorebook::new(library.data_folder(), host::date);
     let (stop, recap) =
-        screen::play(Box::new(RealHost::open(to_watch)?), library, &mut scorebook, options);
+        screen::play(Box::new(Terminal::open(to_watch)?), library, &mut scorebook, options);
     finish(stop, output::print(recap), &scorebook)
 }
 

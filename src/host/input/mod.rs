@@ -17,9 +17,6 @@ pub enum Incoming {
     Resumed,
 }
 
-/// Lets another thread end the wait.
-pub type Waker = Box<dyn Fn() + Send + Sync>;
-
 const ESCAPE: Incoming = Incoming::Event(Event::Stop(Stop::Escape));
 const QUIT: Incoming = Incoming::Event(Event::Stop(Stop::Quit));
 

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use rustix::io::Errno;
 
+use super::Incoming;
 use super::sequences::Decoder;
-use super::{Incoming, Waker};
 use crate::basic::host::{Event, Stop};
+use crate::host::Waker;
 use crate::host::signals::Signals;
 pub use crate::host::signals::can_suspend;
 

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use crossterm::event::{Event as ConsoleEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::{ESCAPE, Incoming, QUIT, Waker};
+use super::{ESCAPE, Incoming, QUIT};
 use crate::basic::host::{Event, Key, Stop};
+use crate::host::Waker;
 
 pub struct Input {
     sender: Sender<Incoming>,

@@ -12,8 +12,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use super::input::Waker;
-use super::terminal;
+use super::Waker;
 use crate::basic::sound::{BEEP, Sound, Tune};
 pub use samples::to_wav;
 
@@ -34,6 +33,7 @@ struct Shared {
     latest: AtomicU64,
     state: Mutex<State>,
     wake: Waker,
+    bell: fn(),
 }
 
 impl Shared {
@@ -49,10 +49,10 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// `wake` is called when the speaker fails, or works again.
-    pub fn new(wake: Waker) -> Self {
+    /// `wake` is called when the speaker fails, or works again. `bell` stands in for a failed beep.
+    pub fn new(wake: Waker, bell: fn()) -> Self {
         Self {
-            shared: Arc::new(Shared { latest: 0.into(), state: Mutex::default(), wake }),
+            shared: Arc::new(Shared { latest: 0.into(), state: Mutex::default(), wake, bell }),
             orders: None,
         }
     }
@@ -63,7 +63,7 @@ impl Speaker {
         }
         let number = self.shared.latest.fetch_add(1, Ordering::Relaxed) + 1;
         if sound == Sound::Beep && self.is_frozen() {
-            ring_bell();
+            (self.shared.bell)();
         } else if sound != Sound::Hush {
             let orders = self.orders.get_or_insert_with(|| {
                 let (shared, (sender, receiver)) = (self.shared.clone(), mpsc::channel());
@@ -100,7 +100,7 @@ fn obey(orders: &Receiver<(u64, Sound)>, shared: &Arc<Shared>) {
         shared.state().overdue = Some(Instant::now() + tune.length() + GRACE);
         let failure = device::play(samples::until_unwanted(samples::of(&tune), is_wanted)).err();
         if failure.is_some() && sound == Sound::Beep {
-            ring_bell();
+            (shared.bell)();
         }
         let before =
             mem::replace(&mut *shared.state(), State { overdue: None, failure: failure.clone() });
@@ -108,10 +108,6 @@ fn obey(orders: &Receiver<(u64, Sound)>, shared: &Arc<Shared>) {
             (shared.wake)();
         }
     }
-}
-
-fn ring_bell() {
-    let _ = terminal::send("\x07");
 }
 
 /// Plays `tune` to its end, outside the game.

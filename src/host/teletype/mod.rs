@@ -20,7 +20,10 @@ pub struct RealTeletype {
 
 impl RealTeletype {
     pub fn open() -> io::Result<Self> {
-        Ok(Self { keyboard: Keyboard::open()?, speaker: Speaker::new(Box::new(|| {})) })
+        Ok(Self {
+            keyboard: Keyboard::open()?,
+            speaker: Speaker::new(Box::new(|| {}), super::terminal::ring_bell),
+        })
     }
 }
 

@@ -146,13 +146,13 @@ mod tests {
 
     use rustix::termios::tcgetattr;
 
-    use crate::host::RealHost;
+    use crate::host::terminal::Terminal;
 
     /// Runs itself again in a pseudo-terminal, where it opens the real host and panics.
     #[test]
     fn a_panic_restores_the_terminal_before_it_prints() {
         if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
-            let _host = RealHost::open(Default::default()).unwrap();
+            let _host = Terminal::open(Default::default()).unwrap();
             panic!("a loose bolt");
         }
         crate::testing::start_watchdog();
