@@ -1,5 +1,6 @@
-//! What the machine needs of the world: a real terminal, or a script in a test.
+//! What the machine needs of the world: a terminal, a window, or a script in a test.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::screen::{Screen, Size};
@@ -29,13 +30,16 @@ pub enum Key {
 }
 
 /// A reason to leave, which travels up through `?`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
     /// A side screen catches this one.
     Escape,
     Quit,
     /// A signal, by its number. A lost terminal counts as a hang-up.
     Signal(u8),
+    /// A file was dropped on the window. The game catches this one, to open it.
+    #[cfg_attr(not(any(test, feature = "window")), expect(dead_code))]
+    Dropped(PathBuf),
 }
 
 impl Stop {
@@ -53,8 +57,26 @@ pub enum Event {
     FilesChanged,
 }
 
+/// What the screen is shown in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(any(test, feature = "window")), expect(dead_code))]
+pub enum Display {
+    Terminal,
+    Window,
+    FullScreen,
+}
+
 pub trait Host {
     fn size(&self) -> Size;
+
+    fn display(&self) -> Display {
+        Display::Terminal
+    }
+
+    /// Whether it has a glyph for each of `letters`.
+    fn can_show(&self, _letters: &mut dyn Iterator<Item = char>) -> bool {
+        true
+    }
 
     /// Shows `view`, which has the host's own size.
     fn paint(&mut self, view: Screen) -> Flow<()>;

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::host::{Event, Flow, Host, Key, Stop};
+use super::host::{Display, Event, Flow, Host, Key, Stop};
 use super::screen::{DOS_SIZE, Screen};
 use super::sound::{BEEP, Sound, Tune};
-use super::window;
+use super::view;
 
 /// What ended a wait.
 pub enum Wake {
@@ -47,11 +47,11 @@ impl Machine {
     /// `SLEEP`: paints the screen and waits for something to happen, or for `timer` to reach `until`.
     pub fn wait(&mut self, until: Option<Duration>) -> Flow<Wake> {
         if self.is_idle() {
-            self.host.paint(window::view(&self.screen, self.host.size()))?;
+            self.host.paint(view::of(&self.screen, self.host.size()))?;
             let timeout = until.map(|until| until.saturating_sub(self.timer()));
             self.events.extend(self.host.wait(timeout));
         }
-        let is_visible = window::fits(self.host.size());
+        let is_visible = view::fits(self.host.size());
         match self.events.pop_front() {
             Some(Event::Stop(Stop::Escape)) if !is_visible => Err(Stop::Quit),
             Some(Event::Stop(stop)) => Err(stop),
@@ -66,6 +66,14 @@ impl Machine {
     pub fn drop_keys(&mut self, unwanted: impl Fn(&Key) -> bool) {
         self.events.extend(self.host.wait(Some(Duration::ZERO)));
         self.events.retain(|event| !matches!(event, Event::Key(key) if unwanted(key)));
+    }
+
+    pub fn display(&self) -> Display {
+        self.host.display()
+    }
+
+    pub fn can_show(&self, mut letters: impl Iterator<Item = char>) -> bool {
+        self.host.can_show(&mut letters)
     }
 
     /// `TIMER`

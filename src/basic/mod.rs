@@ -7,4 +7,4 @@ pub mod machine;
 pub mod screen;
 pub mod sound;
 pub mod teletype;
-mod window;
+mod view;

@@ -48,18 +48,33 @@ pub const DOUBLE: Border =
 /// No cell holds a control character. Unlike an `Option`, this lets rows be compared quickly.
 const NONE: char = '\0';
 
+/// The cells of a character at twice the size. It stands in the middle of their rows.
+pub const LARGE: Size = Size { columns: 2, rows: 3 };
+
+/// How much of its character a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Whole,
+    /// Counted from 0. Only a window can show one.
+    OfLarge {
+        row: u8,
+        column: u8,
+    },
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
     /// A character and its accents. All `NONE` in the right half of a double-width character.
     chars: [char; 1 + glyphs::MOST_ACCENTS],
     pub style: Style,
+    pub part: Part,
 }
 
 impl Cell {
     pub const BLANK: Self = Self::of(' ', Style { ink: TEXT, paper: BACKGROUND });
 
     const fn of(c: char, style: Style) -> Self {
-        Self { chars: [c, NONE, NONE, NONE], style }
+        Self { chars: [c, NONE, NONE, NONE], style, part: Part::Whole }
     }
 
     pub fn chars(&self) -> impl Iterator<Item = char> {
@@ -125,6 +140,20 @@ impl Screen {
     pub fn print(&mut self, text: &str) -> &mut Self {
         text.chars().for_each(|c| self.put(c));
         self
+    }
+
+    /// Prints one character, with its accents, at twice the size.
+    pub fn print_large(&mut self, character: &str) {
+        let (top, left) = (self.row, self.column);
+        for row in 0..LARGE.rows {
+            for column in 0..LARGE.columns {
+                if let Some(cell) =
+                    self.locate(top + row, left + column).print(character).cell(left + column)
+                {
+                    cell.part = Part::OfLarge { row: row as u8, column: column as u8 };
+                }
+            }
+        }
     }
 
     /// `PRINT CHR$(c);`

@@ -49,6 +49,13 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
 
+    #[command(flatten)]
+    pub options: GameOptions,
+}
+
+// What the terminal and the window both take.
+#[derive(Default, clap::Args)]
+pub struct GameOptions {
     /// Practise this list: easy, hard, many, a list in the data folder, or a path
     #[arg(long, global = true, value_name = "LIST", help_heading = "Game options")]
     pub words: Option<PathBuf>,

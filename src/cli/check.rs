@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::args::Args;
+use super::args::GameOptions;
 use super::output::{self, Failure};
 use super::require::{require, warn_of_notes};
 use crate::glyphs::{printable, shorten};
@@ -40,7 +40,7 @@ pub struct Report {
     has_fault: bool,
 }
 
-pub fn check(files: &[PathBuf], args: &Args, library: &Library) -> Result<(), Failure> {
+pub fn check(files: &[PathBuf], args: &GameOptions, library: &Library) -> Result<(), Failure> {
     let mut report = Report::default();
     for file in files {
         if is_history(&file_name(file)) {

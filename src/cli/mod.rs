@@ -8,6 +8,8 @@ mod own_files;
 mod play;
 mod require;
 mod tune;
+#[cfg(feature = "window")]
+pub mod window;
 
 use std::env;
 use std::io::{self, Write};
@@ -18,13 +20,17 @@ use clap::CommandFactory;
 
 use crate::host::disk::{self, Disk};
 use crate::library::Library;
-use args::{Args, Command};
+use args::{Args, Command, GameOptions};
 use output::{Failure, warn};
 
 pub fn run() -> ExitCode {
     // The usual start has no arguments, and needn't wait for a parser to be built.
     let args = if env::args_os().len() > 1 { args::parse() } else { Ok(Args::default()) };
-    match args.map_or_else(|error| usage(&error), |args| obey(&args)) {
+    exit_status(args.map_or_else(|error| usage(&error), |args| obey(&args)))
+}
+
+fn exit_status(result: Result<(), Failure>) -> ExitCode {
+    match result {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Status(status)) => status.into(),
         Err(Failure::Because(cause)) => {
@@ -34,9 +40,13 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn obey(args: &Args) -> Result<(), Failure> {
-    let library = &Library::open(Arc::new(Disk), disk::folders(args.data_dir.clone()));
-    match &args.command {
+fn open_library(options: &GameOptions) -> Library {
+    Library::open(Arc::new(Disk), disk::folders(options.data_dir.clone()))
+}
+
+fn obey(Args { command, options: args }: &Args) -> Result<(), Failure> {
+    let library = &open_library(args);
+    match command {
         None => play::full_screen(args, library),
         Some(Command::Talk) => play::talk(args, library),
         Some(Command::Plain) => play::plain(args, library),

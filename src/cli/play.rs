@@ -7,10 +7,10 @@ use std::path::Path;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::args::{Args, Switch};
+use super::args::{GameOptions, Switch};
 use super::output::{self, Failure, warn};
 use super::require::{require, warn_of_notes};
-use crate::basic::host::Stop;
+use crate::basic::host::{Host, Stop};
 use crate::game::{Options, Seed};
 use crate::host::disk::absolute;
 use crate::host::teletype::RealTeletype;
@@ -28,7 +28,7 @@ use crate::{screen, talk};
 
 const TRY_TALK: &str = "For the whole game with a screen reader, run: hangperson talk";
 
-pub fn full_screen(args: &Args, library: &Library) -> Result<(), Failure> {
+pub fn full_screen(args: &GameOptions, library: &Library) -> Result<(), Failure> {
     let options = options(args, library)?;
     if let Some(reason) = why_no_screen() {
         warn(&format!("hangperson: {reason}, so this is line mode. {TRY_TALK}"));
@@ -40,7 +40,14 @@ pub fn full_screen(args: &Args, library: &Library) -> Result<(), Failure> {
             locale to UTF-8, or play in plain lines: hangperson talk"
         )));
     }
+    on_screen(|to_watch| Ok(Box::new(Terminal::open(to_watch)?)), options, library)
+}
 
+pub fn on_screen(
+    open_host: impl FnOnce(Watched) -> io::Result<Box<dyn Host>>,
+    options: Options,
+    library: &Library,
+) -> Result<(), Failure> {
     let path_of = |wanted: &Wanted| match wanted {
         Wanted::Path(_, path) if path.is_file() => Some(absolute(path)),
         _ => None,
@@ -50,12 +57,11 @@ pub fn full_screen(args: &Args, library: &Library) -> Result<(), Failure> {
         files: options.words.iter().chain(&options.art).filter_map(path_of).collect(),
     };
     let mut scorebook = Scorebook::new(library.data_folder(), host::date);
-    let (stop, recap) =
-        screen::play(Box::new(Terminal::open(to_watch)?), library, &mut scorebook, options);
+    let (stop, recap) = screen::play(open_host(to_watch)?, library, &mut scorebook, options);
     finish(stop, output::print(recap), &scorebook)
 }
 
-pub fn talk(args: &Args, library: &Library) -> Result<(), Failure> {
+pub fn talk(args: &GameOptions, library: &Library) -> Result<(), Failure> {
     let options = options(args, library)?;
     let mut scorebook = Scorebook::new(library.data_folder(), host::date);
     let (stop, said) = talk::play(&mut RealTeletype::open()?, library, &mut scorebook, options);
@@ -68,12 +74,12 @@ fn finish(stop: Stop, printed: Result<(), Failure>, scorebook: &Scorebook) -> Re
     }
     // After a signal there may be nobody left to print to, which is no news.
     match stop {
-        Stop::Escape | Stop::Quit => printed,
         Stop::Signal(number) => Err(Failure::Status(128 + number)),
+        _ => printed,
     }
 }
 
-fn options(args: &Args, library: &Library) -> Result<Options, Failure> {
+pub fn options(args: &GameOptions, library: &Library) -> Result<Options, Failure> {
     let named = |argument: Option<&Path>, kind| {
         argument.map(|it| require(it, kind, library).map(|(wanted, _)| wanted)).transpose()
     };
@@ -86,7 +92,7 @@ fn options(args: &Args, library: &Library) -> Result<Options, Failure> {
     })
 }
 
-pub fn plain(args: &Args, library: &Library) -> Result<(), Failure> {
+pub fn plain(args: &GameOptions, library: &Library) -> Result<(), Failure> {
     let mut dealt = None;
     if let Some(list) = &args.words {
         let (wanted, found) = require(list, Kind::List, library)?;
@@ -118,7 +124,7 @@ fn foreign_encoding() -> Option<String> {
     (cfg!(unix) && !is_utf8).then(|| encoding.to_owned())
 }
 
-fn seed(args: &Args) -> Result<Seed, Failure> {
+fn seed(args: &GameOptions) -> Result<Seed, Failure> {
     let fresh = || {
         SysRng
             .try_next_u64()

@@ -1,6 +1,6 @@
 //! Add a list: from a file or some typed words, through the preview, to a place in the menus.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::lists::{ON_FIRST_MENU, is_on_first_menu};
@@ -9,7 +9,7 @@ use super::practice::Lesson;
 use super::preview::Preview;
 use super::voice::{Menu, Offer, Voice, WayOut};
 use super::{dropped, pick};
-use crate::basic::host::Flow;
+use crate::basic::host::{Flow, Stop};
 use crate::formats::notes::Notes;
 use crate::formats::word_list;
 use crate::library::Library;
@@ -44,24 +44,35 @@ pub enum Added {
     ForLater,
 }
 
-pub fn run(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Added>> {
+/// Starts with `dropped`, if there is one.
+pub fn run(
+    voice: &mut dyn Voice,
+    library: &Library,
+    mut dropped: Option<PathBuf>,
+) -> Flow<Option<Added>> {
     let path_in = |text: &str| dropped::path_in(text, |path| library.has_file(path));
     // It outlasts a look at the preview, so that more can be added.
     let mut typed = String::new();
     loop {
-        let added = match voice.ask_for_list(&mut typed, &|text| path_in(text).is_some())? {
-            Offer::Back => return Ok(None),
-            Offer::Housekeeping => keep_house(voice, library)?,
-            Offer::Typed => match path_in(&typed) {
-                Some(path) => {
-                    typed.clear();
-                    open(voice, library, &Wanted::Path(Kind::List, path))?
-                }
-                None => look_over(voice, library, ("That".into(), typed.clone().into()), None)?,
+        let added = match dropped.take() {
+            Some(file) => open(voice, library, &Wanted::Path(Kind::List, file)),
+            None => match voice.ask_for_list(&mut typed, &|text| path_in(text).is_some()) {
+                Ok(Offer::Back) => return Ok(None),
+                Ok(Offer::Housekeeping) => keep_house(voice, library),
+                Ok(Offer::Typed) => match path_in(&typed) {
+                    Some(file) => {
+                        typed.clear();
+                        Err(Stop::Dropped(file))
+                    }
+                    None => look_over(voice, library, ("That".into(), typed.clone().into()), None),
+                },
+                Err(stop) => Err(stop),
             },
         };
-        if added.is_some() {
-            return Ok(added);
+        match added {
+            Ok(None) => {}
+            Err(Stop::Dropped(file)) => dropped = Some(file),
+            added => return added,
         }
     }
 }

@@ -1,14 +1,18 @@
 //! The first menu: the original four, and the newest of your own lists.
 
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::add_list::{self, Added};
 use super::lists::ON_FIRST_MENU;
-use super::more;
 use super::notices::Notice;
 use super::practice::Lesson;
-use super::voice::{Chosen, Menu, Voice, WayOut};
+use super::voice::{Chosen, Lack, Menu, WayOut};
+use super::{Game, more};
 use crate::basic::host::Flow;
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
-use crate::library::scorebook::Scorebook;
+use crate::rules::word_list::WordList;
 
 const SPEECH: [&str; 2] =
     ["Hello! I am thinking of a word.", "Can you guess it, letter by letter?"];
@@ -19,13 +23,44 @@ pub enum Choice {
     Practice(Lesson),
 }
 
-pub fn choose(voice: &mut dyn Voice, library: &Library, scorebook: &mut Scorebook) -> Flow<Choice> {
+impl Choice {
+    fn words(&self, library: &Library) -> Rc<WordList> {
+        match self {
+            Self::List(list) => library.list(list).unwrap_or_default(),
+            Self::OwnWord => Rc::default(),
+            Self::Practice(lesson) => lesson.words(library),
+        }
+    }
+}
+
+/// A dropped file comes before the menu, and the command line's list takes its place. None if
+/// that list can't be played here.
+pub fn choose(game: &mut Game, mut dropped: Option<PathBuf>) -> Flow<Option<Choice>> {
+    loop {
+        let added = dropped.take().map(|file| add_list::run(game.voice, game.library, Some(file)));
+        let choice = match (added.transpose()?.flatten(), &game.options.words) {
+            (Some(Added::ToPlay(lesson)), _) => Choice::Practice(lesson),
+            (_, Some(list)) => Choice::Practice(Lesson::List(list.clone())),
+            (_, None) => ask(game)?,
+        };
+        if game.voice.can_show(&choice.words(game.library)) {
+            return Ok(Some(choice));
+        }
+        game.voice.explain(Lack::Letters)?;
+        if game.options.words.is_some() {
+            return Ok(None);
+        }
+    }
+}
+
+fn ask(game: &mut Game) -> Flow<Choice> {
+    let library = game.library;
     loop {
         let newest = library.newest_list();
         let mut items = ON_FIRST_MENU.map(|(_, item)| item).to_vec();
         items.push("Make up your own word");
         items.extend(newest.as_ref().map(|(_, title)| title.as_str()));
-        match voice.choose(&Menu { speech: SPEECH, items: &items, way_out: WayOut::More })? {
+        match game.voice.choose(&Menu { speech: SPEECH, items: &items, way_out: WayOut::More })? {
             Chosen::Item(place @ 0..3) => {
                 return Ok(Choice::List(Wanted::named(Kind::List, ON_FIRST_MENU[place].0)));
             }
@@ -34,10 +69,12 @@ pub fn choose(voice: &mut dyn Voice, library: &Library, scorebook: &mut Scoreboo
                 Some(list) if library.list(&list).is_some() => {
                     return Ok(Choice::Practice(Lesson::List(list)));
                 }
-                unusable => unusable.into_iter().for_each(|list| voice.notify(Notice::Amiss(list))),
+                unusable => {
+                    unusable.into_iter().for_each(|list| game.voice.notify(Notice::Amiss(list)))
+                }
             },
             Chosen::WayOut => {
-                if let Some(lesson) = more::choose(voice, library, scorebook)? {
+                if let Some(lesson) = more::choose(game)? {
                     return Ok(Choice::Practice(lesson));
                 }
             }

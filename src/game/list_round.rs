@@ -12,38 +12,24 @@ use crate::rules::scores::Plays;
 use crate::subs::get_file;
 
 /// What each list has dealt in this run.
-pub struct Decks {
-    seed: Seed,
-    by_list: BTreeMap<Wanted, Deck>,
-}
+pub type Decks = BTreeMap<Wanted, Deck>;
 
-impl Decks {
-    pub fn new(seed: Seed) -> Self {
-        Self { seed, by_list: BTreeMap::new() }
-    }
-}
-
-pub fn play(
-    game: &mut Game,
-    scorebook: &mut Scorebook,
-    decks: &mut Decks,
-    wanted: &Wanted,
-) -> Flow<()> {
+pub fn play(game: &mut Game, wanted: &Wanted) -> Flow<()> {
     notices::before_round(game.voice, game.library, Some(wanted));
-    scorebook.catch_up();
+    game.scorebook.catch_up();
     let (name, title) = (wanted.name().stem, game.library.find(wanted).title());
-    let plays = match (decks.seed, scorebook.scores().lists.get(&name)) {
+    let seed = game.options.seed;
+    let plays = match (seed, game.scorebook.scores().lists.get(&name)) {
         (Seed::Fresh(_), Some(score)) => &score.plays,
         _ => &Plays::default(),
     };
-    let deck =
-        decks.by_list.entry(wanted.clone()).or_insert_with(|| Deck::new(decks.seed.number()));
+    let deck = game.decks.entry(wanted.clone()).or_insert_with(|| Deck::new(seed.number()));
     let (entry, list) = get_file(game.library, wanted, deck, plays).expect("the list is built in");
 
     let progress = |book: &Scorebook| Progress::List { streak: book.scores().streak(&name) };
     let (mut board, outcome) =
-        round::play(game, &entry, list.alphabet(), &title, progress(scorebook))?;
-    round::record(game.voice, scorebook, &name, &entry, &board.round, outcome);
-    board.progress = progress(scorebook);
+        round::play(game, &entry, list.alphabet(), &title, progress(game.scorebook))?;
+    round::record(game.voice, game.scorebook, &name, &entry, &board.round, outcome);
+    board.progress = progress(game.scorebook);
     game.voice.show_ending(&board, outcome)
 }

@@ -15,6 +15,8 @@ mod round;
 mod two_players;
 pub mod voice;
 
+use std::path::PathBuf;
+
 use crate::basic::host::{Flow, Stop};
 use crate::library::Library;
 use crate::library::names::Wanted;
@@ -22,7 +24,6 @@ use crate::library::scorebook::Scorebook;
 use crate::rules::tally::Tally;
 use first_menu::Choice;
 use list_round::Decks;
-use practice::Lesson;
 use voice::{Question, Voice};
 
 /// Where the order of the words comes from.
@@ -51,18 +52,21 @@ impl Seed {
 pub struct Options {
     pub words: Option<Wanted>,
     pub art: Option<Wanted>,
+    /// Unless the picture decides.
     pub misses: Option<usize>,
     /// The answer to the sound question, if it has been given.
     pub sound: Option<bool>,
     pub seed: Seed,
 }
 
-/// What any round is played with.
+/// What lasts from one round to the next.
 struct Game<'a> {
     voice: &'a mut dyn Voice,
     library: &'a Library,
-    /// Unless the picture decides.
-    misses: Option<usize>,
+    scorebook: &'a mut Scorebook,
+    options: Options,
+    decks: Decks,
+    tally: Tally,
 }
 
 /// Plays until the player leaves, and says how.
@@ -75,29 +79,27 @@ pub fn play(
     if let Some(art) = options.art.take() {
         library.use_picture(art);
     }
-    let game = &mut Game { voice, library, misses: options.misses };
-    let stop = flowchart(game, scorebook, options).err().unwrap_or(Stop::Quit);
-    scorebook.save();
-    stop
+    let (decks, tally) = (Decks::default(), Tally::default());
+    let game = &mut Game { voice, library, scorebook, options, decks, tally };
+    let mut ending = flowchart(game, None);
+    while let Err(Stop::Dropped(file)) = ending {
+        ending = flowchart(game, Some(file));
+    }
+    game.scorebook.save();
+    ending.err().unwrap_or(Stop::Quit)
 }
 
-fn flowchart(game: &mut Game, scorebook: &mut Scorebook, mut options: Options) -> Flow<()> {
-    let (mut decks, mut tally) = (Decks::new(options.seed), Tally::default());
+fn flowchart(game: &mut Game, mut dropped: Option<PathBuf>) -> Flow<()> {
     loop {
         notices::about_scenery(game.voice, game.library);
-        let choice = match &options.words {
-            Some(list) => Choice::Practice(Lesson::List(list.clone())),
-            None => first_menu::choose(game.voice, game.library, scorebook)?,
-        };
-        if options.sound.is_none() {
-            options.sound = Some(game.voice.yes_no(Question::Sound)?);
+        let Some(choice) = first_menu::choose(game, dropped.take())? else { return Ok(()) };
+        if game.options.sound.is_none() {
+            game.options.sound = Some(game.voice.yes_no(Question::Sound)?);
         }
         match choice {
-            Choice::List(list) => list_round::play(game, scorebook, &mut decks, &list)?,
-            Choice::OwnWord => two_players::play(game, &mut tally)?,
-            Choice::Practice(lesson) => {
-                practice::play(game, scorebook, &lesson, options.seed.take())?
-            }
+            Choice::List(list) => list_round::play(game, &list)?,
+            Choice::OwnWord => two_players::play(game)?,
+            Choice::Practice(lesson) => practice::play(game, &lesson)?,
         }
         if !game.voice.yes_no(Question::GoAgain)? {
             return Ok(());

@@ -4,12 +4,11 @@ use super::add_list::{self, Added};
 use super::notices::{self, Notice};
 use super::practice::Lesson;
 use super::voice::{Lack, Menu, Voice, WayOut};
-use super::{lists, pick};
+use super::{Game, lists, pick};
 use crate::basic::host::Flow;
 use crate::library::Library;
 use crate::library::files::cause;
 use crate::library::names::{Kind, Name, Wanted};
-use crate::library::scorebook::Scorebook;
 use crate::rules::entry::Entry;
 use crate::rules::scores::{Missed, Scores};
 
@@ -26,12 +25,9 @@ const MENU: Menu = Menu {
 };
 
 /// Returns what to practise, or none if the player went back.
-pub fn choose(
-    voice: &mut dyn Voice,
-    library: &Library,
-    scorebook: &mut Scorebook,
-) -> Flow<Option<Lesson>> {
-    while let Some(item) = voice.choose(&MENU)?.item() {
+pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
+    while let Some(item) = game.voice.choose(&MENU)?.item() {
+        let (voice, library, scorebook) = (&mut *game.voice, game.library, &mut *game.scorebook);
         notices::about_changes(voice, library);
         scorebook.catch_up();
         let mut lesson = None;
@@ -40,7 +36,7 @@ pub fn choose(
             1 => lesson = missed_words(voice, library, scorebook.scores())?,
             2 => picture(voice, library)?,
             3 => voice.show_scores(&lists::score_table(scorebook, library))?,
-            _ => match add_list::run(voice, library)? {
+            _ => match add_list::run(voice, library, None)? {
                 Some(Added::ToPlay(added)) => lesson = Some(added),
                 Some(Added::ForLater) => break,
                 None => {}

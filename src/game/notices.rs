@@ -38,6 +38,10 @@ pub enum Notice {
         cause: String,
     },
     NoSuchList,
+    /// It was dropped on the window in the middle of a round.
+    OpensLater {
+        file_name: String,
+    },
 }
 
 impl Notice {

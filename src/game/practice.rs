@@ -20,7 +20,17 @@ pub enum Lesson {
     Unsaved(Rc<WordList>),
 }
 
-pub fn play(game: &mut Game, scorebook: &mut Scorebook, lesson: &Lesson, seed: u64) -> Flow<()> {
+impl Lesson {
+    pub fn words(&self, library: &Library) -> Rc<WordList> {
+        match self {
+            Self::List(wanted) => library.list(wanted).unwrap_or_default(),
+            Self::Missed(entries) => Rc::new(entries.iter().collect()),
+            Self::Unsaved(list) => list.clone(),
+        }
+    }
+}
+
+pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
     let (name, title) = match lesson {
         Lesson::List(wanted) => {
             (lists::name_in_history(wanted, game.library), game.library.find(wanted).title())
@@ -31,15 +41,14 @@ pub fn play(game: &mut Game, scorebook: &mut Scorebook, lesson: &Lesson, seed: u
             (name_for(&title).stem, title)
         }
     };
-    let mut practice = Practice::new(seed);
-    let finished = go_through(game, scorebook, lesson, &mut practice, &name, &title);
+    let mut practice = Practice::new(game.options.seed.take());
+    let finished = go_through(game, lesson, &mut practice, &name, &title);
     game.voice.show_recap(&title, practice.recap());
     finished
 }
 
 fn go_through(
     game: &mut Game,
-    scorebook: &mut Scorebook,
     lesson: &Lesson,
     practice: &mut Practice,
     name: &str,
@@ -51,14 +60,14 @@ fn go_through(
         if let (Lesson::Missed(entries), Some(place)) = (lesson, list.find(&entry.text)) {
             entry = entries[place].clone();
         }
-        scorebook.catch_up();
+        game.scorebook.catch_up();
         let progress =
             |book: &Scorebook| Progress::Practice { turn, streak: book.scores().streak(name) };
         let (mut board, outcome) =
-            round::play(game, &entry, list.alphabet(), title, progress(scorebook))?;
-        round::record(game.voice, scorebook, name, &entry, &board.round, outcome);
+            round::play(game, &entry, list.alphabet(), title, progress(game.scorebook))?;
+        round::record(game.voice, game.scorebook, name, &entry, &board.round, outcome);
         practice.mark(&entry, turn, outcome);
-        board.progress = progress(scorebook);
+        board.progress = progress(game.scorebook);
         game.voice.show_ending(&board, outcome)?;
 
         let is_last = practice.is_finished(&words_of(lesson, game.voice, game.library));
@@ -76,9 +85,5 @@ fn words_of(lesson: &Lesson, voice: &mut dyn Voice, library: &Library) -> Rc<Wor
         library,
         if let Lesson::List(list) = lesson { Some(list) } else { None },
     );
-    match lesson {
-        Lesson::List(wanted) => library.list(wanted).unwrap_or_default(),
-        Lesson::Missed(entries) => Rc::new(entries.iter().collect()),
-        Lesson::Unsaved(list) => list.clone(),
-    }
+    lesson.words(library)
 }

@@ -21,7 +21,7 @@ pub fn play<'a>(
     title: &'a str,
     progress: Progress,
 ) -> Flow<(Board<'a>, Outcome)> {
-    let figure = Figure::new(game.misses.unwrap_or_else(|| game.library.drawing().steps()));
+    let figure = Figure::new(game.options.misses.unwrap_or_else(|| game.library.drawing().steps()));
     let round = Round::new(Secret::of_entry(entry), figure, Cost::MissesOnly);
     let clue = entry.clue.as_ref().map(|clue| blanked(clue, &entry.text));
     let mut board = Board { round, clue, clues: entry.clues, alphabet, title, progress };

@@ -10,6 +10,7 @@ use crate::rules::practice::{Recap, Turn};
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
 use crate::rules::scores::ListScore;
 use crate::rules::tally::Tally;
+use crate::rules::word_list::WordList;
 
 /// Help, the clue and the sound switch are each voice's own affair.
 pub trait Voice {
@@ -44,6 +45,11 @@ pub trait Voice {
 
     /// `name` starts as a suggestion. Says whether to go on, which needs a name.
     fn ask_for_name(&mut self, name: &mut String) -> Flow<bool>;
+
+    /// Whether it has the letters of every entry.
+    fn can_show(&self, _list: &WordList) -> bool {
+        true
+    }
 
     fn explain(&mut self, lack: Lack) -> Flow<()>;
 
@@ -101,6 +107,8 @@ pub enum Question {
 pub enum Lack {
     OwnLists,
     MissedWords,
+    /// The window's fonts don't have those of a list.
+    Letters,
 }
 
 pub struct ScoreTable<'a> {

@@ -10,6 +10,8 @@ pub mod speaker;
 pub mod teletype;
 pub mod terminal;
 mod watcher;
+#[cfg(feature = "window")]
+pub mod window;
 
 pub use watcher::Watched;
 

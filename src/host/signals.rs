@@ -16,7 +16,7 @@ use signal_hook::iterator::exfiltrator::SignalOnly;
 use super::input::Incoming;
 use crate::basic::host::{Event, Stop};
 
-const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+pub const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 pub struct Signals {
     delivery: SignalDelivery<UnixStream, SignalOnly>,

@@ -4,7 +4,9 @@ use super::Stage;
 use super::layout::{PANEL, WORD, draw_divider, panel_row};
 use super::scene::Pose;
 use crate::basic::colors::{Color, HIT, MISS, QUIET, TEXT, TITLE};
-use crate::basic::screen::{Screen, Section};
+use crate::basic::host::Display;
+use crate::basic::machine::Machine;
+use crate::basic::screen::{LARGE, Screen, Section};
 use crate::game::voice::Progress;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::round::{Round, Verdict};
@@ -45,15 +47,15 @@ pub fn points(Tally { points: [one, two] }: Tally) -> String {
     format!("Player 1: {one}   Player 2: {two}")
 }
 
-pub fn draw_round(screen: &mut Screen, round: &Round, alphabet: &Alphabet) {
-    draw_alphabet(screen, round, alphabet);
-    draw_misses_left(screen, round.figure().steps_left());
-    draw_word(screen, round, |tile| (tile.face(), if tile.is_hidden() { TEXT } else { TITLE }));
+pub fn draw_round(machine: &mut Machine, round: &Round, alphabet: &Alphabet) {
+    draw_alphabet(&mut machine.screen, round, alphabet);
+    draw_misses_left(&mut machine.screen, round.figure().steps_left());
+    draw_word(machine, round, |tile| (tile.face(), if tile.is_hidden() { TEXT } else { TITLE }));
 }
 
 /// The whole word, with the letters that were never found standing out.
-pub fn draw_answer(screen: &mut Screen, round: &Round) {
-    draw_word(screen, round, |tile| (&tile.text, if tile.is_hidden() { MISS } else { TITLE }));
+pub fn draw_answer(machine: &mut Machine, round: &Round) {
+    draw_word(machine, round, |tile| (&tile.text, if tile.is_hidden() { MISS } else { TITLE }));
 }
 
 fn draw_alphabet(screen: &mut Screen, round: &Round, alphabet: &Alphabet) {
@@ -84,17 +86,30 @@ fn draw_misses_left(screen: &mut Screen, left: usize) {
 }
 
 fn draw_word<'a>(
-    screen: &mut Screen,
+    machine: &mut Machine,
     round: &'a Round,
     look: impl Fn(&'a Tile) -> (&'a str, Color),
 ) {
-    let rows = wrap(round.secret().tiles());
+    let (tiles, display, screen) = (round.secret().tiles(), machine.display(), &mut machine.screen);
+    screen.clear(WORD);
+    // The gaps narrow before the letters shrink.
+    let width_with = |gap| tiles.len() * (LARGE.columns + gap) - gap;
+    let gap = (0..=LARGE.columns).rfind(|&gap| width_with(gap) <= WORD.columns());
+    if let Some(gap) = gap.filter(|_| display != Display::Terminal) {
+        let left = WORD.left + (WORD.columns() - width_with(gap)) / 2;
+        for (column, (text, color)) in
+            (left..).step_by(LARGE.columns + gap).zip(tiles.iter().map(look))
+        {
+            screen.locate(WORD.top, column).color(color).print_large(text);
+        }
+        return;
+    }
+    let rows = wrap(tiles);
     let (top, row_step) = match rows.len() {
         1 => (WORD.top + 1, 1),
         2 => (WORD.top, 2),
         _ => (WORD.top, 1),
     };
-    screen.clear(WORD);
     for (row, tiles) in (top..).step_by(row_step).zip(rows) {
         screen.locate(row, WORD.left + TILES_IN_A_ROW - tiles.len());
         for (text, color) in tiles.iter().map(&look) {

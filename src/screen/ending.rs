@@ -22,9 +22,9 @@ pub fn show(stage: &mut Stage, board: &Board, outcome: Outcome) -> Flow<()> {
         Outcome::Won => (HIT, praise(figure).unwrap_or_default()),
         Outcome::Lost => (MISS, "The answer is below."),
     };
+    board::draw_answer(&mut stage.machine, &board.round);
     let screen = &mut stage.machine.screen;
     board::draw_progress(screen, board.progress);
-    board::draw_answer(screen, &board.round);
     screen.clear(BELOW_REMARK);
     screen.fill(REMARK, color, &ending(outcome, stage.library));
     screen.fill(panel_row(BELOW_REMARK.top), TEXT, remark);

@@ -3,22 +3,25 @@
 use super::Stage;
 use super::layout::PAGE;
 use super::scene::{Layer, Pose};
-use crate::basic::colors::{NOTICE, PROMPT, TEXT, TITLE};
-use crate::basic::host::{Flow, Stop};
+use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
+use crate::basic::host::{Display, Flow, Stop};
 use crate::basic::screen::Section;
 use crate::wording::files::data_folder;
 
 const RULES: &str = "Guess the word one letter at a time, before the picture is complete. \
     A repeat costs nothing, and a plain letter finds its accented forms.";
 
-const KEYS: [(&str, &str); 6] = [
+const KEYS: [(&str, &str); 4] = [
     ("F1  Ctrl-G", "This help"),
     ("F2  Ctrl-S", "Sound on or off"),
     ("F3  Ctrl-O", "More, on the first menu: your lists, pictures, scores"),
     ("F5  Ctrl-T", "A free clue, where the word has one"),
-    ("Ctrl-L", "Paint the screen again"),
-    ("Esc Alt-F4", "Leave the game (here, Esc only goes back)"),
 ];
+const IN_TERMINAL: (&str, &str) = ("Ctrl-L", "Paint the screen again");
+const IN_WINDOW: (&str, &str) = ("F11", "Full screen, and back. Alt-Enter does it too");
+const LEAVING: (&str, &str) = ("Esc Alt-F4", "Leave the game (here, Esc only goes back)");
+
+const FONTS: &str = "IBM VGA by VileR, int10h.org (CC BY-SA 4.0), and GNU Unifont";
 
 const MOST_NEWS: usize = 5;
 
@@ -42,7 +45,9 @@ pub fn show(stage: &mut Stage) -> Flow<()> {
 fn draw(stage: &mut Stage) {
     stage.new_screen("Help", Pose::Absent);
     stage.machine.check_sound();
+    let is_terminal = stage.machine.display() == Display::Terminal;
     let sound = match stage.machine.sound_trouble() {
+        Some(trouble) if !is_terminal => format!("No sound: {trouble}."),
         Some(trouble) => {
             format!("No sound: {trouble}. The terminal's bell stands in for the beep.")
         }
@@ -58,11 +63,13 @@ fn draw(stage: &mut Stage) {
     let headings = ["News"].into_iter().chain(std::iter::repeat(""));
     let news = headings.zip(stage.notices.texts(stage.library)).take(MOST_NEWS);
     facts.extend(news.map(|(heading, news)| (heading, NOTICE, news)));
+    facts.extend((!is_terminal).then(|| ("Fonts", QUIET, FONTS.to_owned())));
 
     let screen = &mut stage.machine.screen;
     let beside_heading = Section { left: PAGE.left + 13, ..PAGE };
     screen.fill(PAGE.with_rows(3, 4), TEXT, RULES);
-    for (row, (key, does)) in (6..).zip(KEYS) {
+    let keys = KEYS.into_iter().chain([if is_terminal { IN_TERMINAL } else { IN_WINDOW }, LEAVING]);
+    for (row, (key, does)) in (6..).zip(keys) {
         screen.locate(row, PAGE.left).color(PROMPT).print(key);
         screen.locate(row, beside_heading.left).color(TEXT).print(does);
     }

@@ -17,6 +17,8 @@ mod scores;
 mod title;
 mod traps;
 
+use std::path::PathBuf;
+
 use crate::basic::host::{Flow, Host, Stop};
 use crate::basic::machine::Machine;
 use crate::game::notices::Notice;
@@ -26,9 +28,11 @@ use crate::game::{self, Options};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
 use crate::library::scorebook::Scorebook;
+use crate::rules::letters::is_letter;
 use crate::rules::practice::Recap;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::tally::Tally;
+use crate::rules::word_list::WordList;
 use crate::subs::Letters;
 use crate::wording;
 use notices::Notices;
@@ -40,6 +44,9 @@ struct Stage<'a> {
     scene: Scene,
     notices: Notices,
     has_painted: bool,
+    is_in_round: bool,
+    /// A file that waits for the end of the round.
+    dropped: Option<PathBuf>,
     /// Of a word for two players.
     letters: Letters,
     /// To print once the screen is gone.
@@ -53,19 +60,17 @@ pub fn play(
     scorebook: &mut Scorebook,
     options: Options,
 ) -> (Stop, Vec<String>) {
-    let mut stage = Stage {
-        machine: Machine::new(host),
-        library,
-        scene: Scene::default(),
-        notices: Notices::default(),
-        has_painted: false,
-        letters: Letters::default(),
-        last_words: Vec::new(),
-    };
+    let mut stage = Stage::new(host, library);
     if let Some(on) = options.sound {
         stage.machine.switch_sound(on);
     }
     (game::play(&mut stage, library, scorebook, options), stage.last_words)
+}
+
+/// Shows an error that has no console to go to, until a key is pressed.
+#[cfg(feature = "window")]
+pub fn complain(host: Box<dyn Host>, library: &Library, error: &str) {
+    let _ = questions::complain(&mut Stage::new(host, library), error);
 }
 
 impl Voice for Stage<'_> {
@@ -123,6 +128,11 @@ impl Voice for Stage<'_> {
         Ok(self.side_screen(|stage| add_list::ask_for_name(stage, name))?.is_some())
     }
 
+    fn can_show(&self, list: &WordList) -> bool {
+        let text = (0..list.len()).flat_map(|place| list.text(place).chars());
+        self.machine.can_show(text.filter(|&c| is_letter(c)))
+    }
+
     fn explain(&mut self, lack: Lack) -> Flow<()> {
         self.side_screen(|stage| questions::explain(stage, lack)).map(drop)
     }
@@ -141,7 +151,21 @@ impl Voice for Stage<'_> {
     }
 }
 
-impl Stage<'_> {
+impl<'a> Stage<'a> {
+    fn new(host: Box<dyn Host>, library: &'a Library) -> Self {
+        Self {
+            machine: Machine::new(host),
+            library,
+            scene: Scene::default(),
+            notices: Notices::default(),
+            has_painted: false,
+            is_in_round: false,
+            dropped: None,
+            letters: Letters::default(),
+            last_words: Vec::new(),
+        }
+    }
+
     fn play(&mut self, tune: &Wanted) {
         if self.machine.sound_is_on()
             && let Some(tune) = self.library.tune(tune)

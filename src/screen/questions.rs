@@ -3,7 +3,7 @@
 use super::layout::{PAGE, PANEL, panel_row};
 use super::{Stage, board, keys, title};
 use crate::basic::colors::{QUIET, TEXT, TITLE};
-use crate::basic::host::Flow;
+use crate::basic::host::{Flow, Stop};
 use crate::game::voice::{Chosen, Lack, Menu, Question, WayOut};
 use crate::rules::tally::Tally;
 use crate::subs::{Console, input_word, menu, menu_with, yes_no};
@@ -50,11 +50,12 @@ fn ask_about_sound(stage: &mut Stage) -> Flow<bool> {
 }
 
 fn go_again(stage: &mut Stage, hint: &str) -> Flow<bool> {
+    stage.is_in_round = false;
     stage.machine.screen.fill(panel_row(16), TITLE, hint);
     let answer = yes_no(stage, (15, PANEL.left), "Go again?")?;
     // The news has been seen.
     stage.notices.clear();
-    Ok(answer)
+    stage.dropped.take().map_or(Ok(answer), |file| Err(Stop::Dropped(file)))
 }
 
 pub fn ask_for_word(stage: &mut Stage, tally: Tally) -> Flow<String> {
@@ -70,5 +71,16 @@ pub fn explain(stage: &mut Stage, lack: Lack) -> Flow<()> {
     let (speech, how) = wording::play::lack(lack, stage.library);
     title::show(stage, speech);
     stage.machine.screen.fill(PANEL.with_rows(MENU.0, PAGE.bottom), TEXT, &how);
+    stage.wait_for_key().map(drop)
+}
+
+#[cfg(feature = "window")]
+pub fn complain(stage: &mut Stage, error: &str) -> Flow<()> {
+    stage.new_screen("Hangperson", super::scene::Pose::Absent);
+    stage.label_keys(&[("Any key", "Close")]);
+    let lines = error.lines().flat_map(|line| glyphs::wrap(line, PAGE.columns(), PAGE.rows()));
+    for (row, line) in (PAGE.top + 1..=PAGE.bottom).zip(lines) {
+        stage.machine.screen.locate(row, PAGE.left).color(TITLE).print(&line);
+    }
     stage.wait_for_key().map(drop)
 }

@@ -14,10 +14,11 @@ use crate::wording;
 use crate::wording::play::{NO_CLUE, NO_LETTER};
 
 pub fn start(stage: &mut Stage, board: &Board) {
+    stage.is_in_round = true;
     board::new_board(stage, board.title, Pose::Playing(board.round.figure()));
+    board::draw_round(&mut stage.machine, &board.round, board.alphabet);
     let screen = &mut stage.machine.screen;
     board::draw_progress(screen, board.progress);
-    board::draw_round(screen, &board.round, board.alphabet);
     screen.fill(REMARK, QUIET, "Type a letter.");
     stage.label_keys(&[("Letters", "Guess")]);
     match (&board.clue, board.clues) {
@@ -56,7 +57,7 @@ pub fn answer(stage: &mut Stage, board: &Board, guess: &Guess, verdict: Verdict)
     let remark = wording::play::verdict(guess, verdict, board.round.secret().accents());
     stage.machine.screen.fill(REMARK, color, &remark);
     if let Some(tune) = board.tune_for(verdict) {
-        board::draw_round(&mut stage.machine.screen, &board.round, board.alphabet);
+        board::draw_round(&mut stage.machine, &board.round, board.alphabet);
         stage.scene.pose = Pose::Playing(board.round.figure());
         stage.play(&tune);
     }

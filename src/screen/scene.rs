@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Stage;
 use super::layout::{FRAME, KEY_BAR, PICTURE_BESIDE_MENU, PICTURE_ON_BOARD};
 use crate::basic::colors::{self, BACKGROUND, Style, TEXT, TITLE};
-use crate::basic::host::{Flow, Stop};
+use crate::basic::host::{Display, Flow, Stop};
 use crate::basic::screen::{DOUBLE, Screen, Section};
 use crate::formats::drawing::{BOX_SIZE, Drawing, Picture};
 use crate::glyphs;
@@ -111,10 +111,19 @@ impl Stage<'_> {
             .chain([("F2", sound)])
             .chain(*extra_key)
             .chain([("Esc", if *layer == Layer::Main { "Quit" } else { "Back" })]);
-        let screen = &mut self.machine.screen;
+        let full_screen = match self.machine.display() {
+            Display::Terminal => None,
+            Display::Window => Some(("F11", "Full screen")),
+            Display::FullScreen => Some(("F11", "Window")),
+        };
+        let (screen, mut used) = (&mut self.machine.screen, 0);
         screen.clear(KEY_BAR);
         screen.locate(KEY_BAR.top, KEY_BAR.left);
-        for (key, label) in labels {
+        for (key, label) in labels.chain(full_screen) {
+            used += glyphs::width(key) + label.len() + 3;
+            if used - 1 > KEY_BAR.columns() {
+                break;
+            }
             screen.color(TEXT).print(" ").print(key).print(" ");
             screen.color(Style { ink: BACKGROUND, paper: colors::KEY_BAR }).print(label);
             screen.color(TEXT).print(" ");

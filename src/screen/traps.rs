@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::{Stage, help, keys};
-use crate::basic::host::{Flow, Key};
+use crate::basic::host::{Flow, Key, Stop};
 use crate::basic::machine::{Machine, Wake};
-use crate::game::notices;
+use crate::game::notices::{self, Notice};
+use crate::library::names::file_name;
 use crate::subs::Console;
 
 impl Console for Stage<'_> {
@@ -39,7 +40,15 @@ impl Stage<'_> {
         let moves_in = self.machine.is_idle().then(|| self.update_scene()).flatten();
         let next_frame = moves_in.map(|time| self.machine.timer() + time);
         let library = self.library;
-        match self.machine.wait(until.into_iter().chain(next_frame).min())? {
+        let wake = match self.machine.wait(until.into_iter().chain(next_frame).min()) {
+            Err(Stop::Dropped(file)) if self.is_in_round => {
+                self.notices.post(Notice::OpensLater { file_name: file_name(&file) });
+                self.dropped = Some(file);
+                Wake::Nothing
+            }
+            wake => wake?,
+        };
+        match wake {
             Wake::Key(key) | Wake::UnseenKey(key) if keys::SOUND.contains(&key) => {
                 self.machine.switch_sound(!self.machine.sound_is_on());
             }

@@ -27,6 +27,7 @@ pub fn notice(notice: &Notice, library: &Library) -> String {
         Notice::ListRemoved(name) => format!("{} is put away in the folder {OLD_LISTS}", name.stem),
         Notice::ListNotRemoved { cause } => format!("The list can't be moved: {cause}"),
         Notice::NoSuchList => "There is no such list just now".to_owned(),
+        Notice::OpensLater { file_name } => format!("{file_name} opens after this round"),
         Notice::PictureNotKept { cause } => {
             format!("The picture is chosen for this run only: {cause}")
         }

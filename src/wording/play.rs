@@ -96,6 +96,12 @@ pub fn lack(lack: Lack, library: &Library) -> ([&'static str; 2], String) {
                 data_folder(library)
             ),
         ),
+        Lack::Letters => (
+            ["I can't draw this list's letters.", "It plays in the terminal."],
+            "This window has the Latin, Greek and Cyrillic alphabets. For any other, start \
+            hangperson in place of hangperson-vga."
+                .to_owned(),
+        ),
         Lack::MissedWords => (
             ["No missed words to practise.", "Not a single one!"],
             "Play some rounds from a list. Each word that you miss waits here until you solve it."

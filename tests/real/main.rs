@@ -1,8 +1,10 @@
-//! The real executable: in pipes, in a pseudo-terminal, and with its sound captured.
+//! The real executable: in pipes, in a pseudo-terminal, in its window, and with its sound captured.
 
 #![cfg(target_os = "linux")]
 
 mod commands;
+#[cfg(feature = "window")]
+mod desktop;
 mod leaving;
 mod line_mode;
 mod live_files;
@@ -11,3 +13,5 @@ mod sandbox;
 mod sound;
 mod talk;
 mod terminal;
+#[cfg(feature = "window")]
+mod window;

@@ -31,6 +31,13 @@ pub fn case(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)
 }
 
+/// Says that a test is skipped for want of `lacking`. `.ci/run` allows none to be.
+pub fn skip(lacking: &str) {
+    assert!(std::env::var_os("REQUIRE_ALL_TESTS").is_none(), "{lacking} is missing");
+    // Written past the test runner, which would hide it.
+    let _ = writeln!(std::io::stderr(), "skipped: this machine has no {lacking}");
+}
+
 impl Sandbox {
     /// Its ALSA configuration is empty, so there is no sound device.
     pub fn new() -> Self {
@@ -77,6 +84,13 @@ impl Sandbox {
             .current_dir(self.0.path())
     }
 
+    /// Outside any terminal.
+    pub fn process(&self, program: &str, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(args).env_clear().envs(self.variables()).current_dir(self.0.path());
+        command
+    }
+
     pub fn menu(&self, args: &[&str]) -> Terminal {
         let mut terminal = Terminal::start(self.command(&GAME, args));
         terminal.sees("Select (1-4)");
@@ -108,9 +122,8 @@ impl Sandbox {
     }
 
     pub fn feed(&self, program: &str, args: &[&str], input: &[u8]) -> Run {
-        let mut command = Command::new(program);
-        command.args(args).env_clear().envs(self.variables()).current_dir(self.0.path());
-        let mut child = command
+        let mut child = self
+            .process(program, args)
             .process_group(0)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

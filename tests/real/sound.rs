@@ -12,13 +12,7 @@ use crate::terminal::Terminal;
 fn with_device(pcm: &str) -> Option<Sandbox> {
     let sandbox = Sandbox::with_easy("a");
     if sandbox.run(&["tune", "hit"]).stderr.contains("libasound.so.2") {
-        assert!(std::env::var_os("REQUIRE_SOUND_TESTS").is_none(), "libasound.so.2 is missing");
-        // Written past the test runner, which would hide it.
-        std::io::Write::write_all(
-            &mut std::io::stderr(),
-            b"skipped: this machine has no libasound.so.2\n",
-        )
-        .unwrap();
+        crate::sandbox::skip("libasound.so.2");
         return None;
     }
     sandbox.save("alsa.conf", format!("pcm.!default {pcm}"));

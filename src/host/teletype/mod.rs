@@ -52,7 +52,7 @@ impl Write for RealTeletype {
 
 impl Teletype for RealTeletype {
     fn interruption(&self) -> Option<Stop> {
-        self.keyboard.interruption
+        self.keyboard.interruption.clone()
     }
 
     fn set_echo(&mut self, is_on: bool) {

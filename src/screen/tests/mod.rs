@@ -8,3 +8,4 @@ mod practice;
 mod random;
 mod saving;
 mod screens;
+mod window;

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use crate::basic::colors::{BACKGROUND, Color};
-use crate::basic::host::{Event, Flow, Host, Key, Stop};
+use crate::basic::host::{Display, Event, Flow, Host, Key, Stop};
 use crate::basic::screen::{Cell, DOS_SIZE, Screen, Size};
 use crate::basic::sound::Sound;
 use crate::game::Options;
@@ -21,6 +21,7 @@ pub struct World {
     pub sound_trouble: Option<String>,
     /// Events that have reached the host, but that the game has yet to ask for.
     pub typed_ahead: Vec<Event>,
+    pub display: Display,
     size: Size,
     clock: Duration,
 }
@@ -34,6 +35,15 @@ struct ScriptedHost {
 impl Host for ScriptedHost {
     fn size(&self) -> Size {
         self.world.lock().unwrap().size
+    }
+
+    fn display(&self) -> Display {
+        self.world.lock().unwrap().display
+    }
+
+    /// Its window has nothing beyond Cyrillic.
+    fn can_show(&self, letters: &mut dyn Iterator<Item = char>) -> bool {
+        self.display() == Display::Terminal || letters.max() < Some('\u{530}')
     }
 
     fn paint(&mut self, view: Screen) -> Flow<()> {
@@ -93,6 +103,7 @@ impl Player {
             sounds: vec![],
             sound_trouble: None,
             typed_ahead: vec![],
+            display: Display::Terminal,
             size: DOS_SIZE,
             clock: Duration::ZERO,
         };

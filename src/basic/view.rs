@@ -10,7 +10,7 @@ pub fn fits(window: Size) -> bool {
 }
 
 /// What a terminal of this size shows of `screen`.
-pub fn view(screen: &Screen, window: Size) -> Screen {
+pub fn of(screen: &Screen, window: Size) -> Screen {
     let mut view = Screen::new(window);
     if !fits(window) {
         ask_for_room(&mut view);

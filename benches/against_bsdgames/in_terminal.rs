@@ -1,4 +1,4 @@
-//! How each figure is measured.
+//! The figures of the game in a terminal.
 
 use std::fs;
 use std::path::Path;
@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::measure::*;
 use crate::sandbox::{GAME, Sandbox};
 use crate::terminal::Terminal;
 
-const PEER: &str = "/usr/games/hangman";
+pub const PEER: &str = "/usr/games/hangman";
 const WORD: &str = "planets";
 /// A screen is complete once this much silence follows it. The silence is not counted.
 const SILENCE: Duration = Duration::from_millis(30);
@@ -26,7 +27,7 @@ pub fn print_all() {
     sandbox.save("alsa.conf", "pcm.!default { type null }");
     sandbox.save("one/EASY.WRD", WORD);
     sandbox.save("dictionary", format!("{WORD}\n").repeat(500));
-    println!("{:<52}{:>12}{:>12}{:>8}", "Median", "Hangperson", "bsdgames", "ratio");
+    print_heading("bsdgames");
     compare("Start to a complete first screen, ms", 101, |program| {
         let (started, painted) = start(&sandbox, program, &[]).times();
         milliseconds(painted - started)
@@ -45,7 +46,7 @@ pub fn print_all() {
     compare("Peak memory in a round, sound off, MB", 11, |program| {
         let mut game = in_round(&sandbox, program, &["--sound=off"]);
         time_key(&mut game, 'e');
-        peak_megabytes(&game)
+        peak_megabytes(&game.child)
     });
     compare("Wake-ups in 5 idle seconds", 1, |program| {
         idle_wake_ups(&mut round_with_sound(program))
@@ -77,7 +78,7 @@ fn print_large_files(sandbox: &Sandbox) {
     let to_board = |list| {
         let mut game = Terminal::start(sandbox.command(&GAME, &["--sound=off", "--words", list]));
         let (started, painted) = game.sees("Esc Quit").times();
-        (milliseconds(painted - started), peak_megabytes(&game))
+        (milliseconds(painted - started), peak_megabytes(&game.child))
     };
     let sort = || {
         let started = Instant::now();
@@ -88,7 +89,7 @@ fn print_large_files(sandbox: &Sandbox) {
         (0..7).map(|_| (to_board("million.wrd"), to_board("tenth.wrd"), sort())).collect();
     let million = median(runs.iter().map(|run| run.0.0).collect());
     let size = fs::metadata(sandbox.path("million.wrd")).unwrap().len() as f64 / 1e6;
-    println!("\n{:<52}{:>12}{:>12}{:>8}", "Median", "Hangperson", "against", "ratio");
+    print_heading("against");
     print_row(
         "1,000,000 entries to the board : sort -u, ms",
         million,
@@ -125,12 +126,6 @@ fn compare(figure: &str, runs: usize, measure: impl Fn(Program) -> f64) {
     print_row(figure, median(ours), peer.into_iter().collect::<Option<_>>().map(median));
 }
 
-fn print_row(figure: &str, ours: f64, other: Option<f64>) {
-    let column = |value: Option<f64>| value.map_or("-".to_owned(), |value| format!("{value:.2}"));
-    let ratio = other.filter(|&other| other > 0.0).map(|other| ours / other);
-    println!("{figure:<52}{ours:>12.2}{:>12}{:>8}", column(other), column(ratio));
-}
-
 fn start(sandbox: &Sandbox, program: Program, our_args: &[&str]) -> Terminal {
     let command = match program {
         Program::Ours => sandbox.command(&GAME, our_args),
@@ -157,35 +152,5 @@ fn time_key(game: &mut Terminal, key: char) -> f64 {
 }
 
 fn idle_wake_ups(game: &mut Terminal) -> f64 {
-    let threads = format!("/proc/{}/task", game.child.id());
-    let switches = || -> f64 {
-        let threads = fs::read_dir(&threads).unwrap();
-        threads.map(|thread| status_sum(&thread.unwrap().path(), "ctxt_switches:")).sum()
-    };
-    let before = switches();
-    game.settles(Duration::from_secs(5));
-    switches() - before
-}
-
-fn peak_megabytes(game: &Terminal) -> f64 {
-    status_sum(format!("/proc/{}", game.child.id()).as_ref(), "VmHWM:") * 1024.0 / 1e6
-}
-
-/// Adds up the numbers that follow `name` in the status file of a process or thread.
-fn status_sum(folder: &Path, name: &str) -> f64 {
-    let status = fs::read_to_string(folder.join("status")).unwrap();
-    status
-        .split(name)
-        .skip(1)
-        .map(|rest| rest.split_whitespace().next().unwrap().parse::<f64>().unwrap())
-        .sum()
-}
-
-fn milliseconds(time: Duration) -> f64 {
-    time.as_secs_f64() * 1000.0
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+    growth(&game.child, wake_ups, || std::thread::sleep(Duration::from_secs(5)))
 }

@@ -1,0 +1,74 @@
+//! `hangperson-vga`: the game in a window of its own.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use super::args::GameOptions;
+use super::output::{Failure, warn};
+use super::{exit_status, open_library, play, usage};
+use crate::host::Watched;
+use crate::host::window::{self, Monitor, Start};
+use crate::screen;
+
+/// Hangman on a VGA monitor, in a window of its own. For the commands, run hangperson.
+#[derive(Parser)]
+#[command(name = "hangperson-vga", version)]
+struct Args {
+    /// A list to practise, as with --words
+    #[arg(conflicts_with = "words")]
+    file: Option<PathBuf>,
+
+    /// Fill the whole screen. F11 and Alt-Enter switch
+    #[arg(long)]
+    fullscreen: bool,
+
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+pub fn run() -> ExitCode {
+    exit_status(Args::try_parse().map_or_else(|error| wrong_usage(&error), play))
+}
+
+fn play(Args { file, fullscreen, mut options }: Args) -> Result<(), Failure> {
+    options.words = options.words.or(file);
+    let start = if fullscreen { Start::FullScreen } else { Start::Window };
+    let played = window::run(start, |monitor| {
+        let library = &open_library(&options);
+        match play::options(&options, library) {
+            Ok(options) => play::on_screen(|it| Ok(monitor.host(it)), options, library),
+            Err(Failure::Because(cause)) if has_no_console() => {
+                warn(&format!("hangperson: {cause}"));
+                complain(monitor, &options, &cause);
+                Err(Failure::Status(1))
+            }
+            Err(failure) => Err(failure),
+        }
+    });
+    played.unwrap_or_else(|cause| {
+        Err(Failure::Because(format!(
+            "can't open a window: {cause}. To play in a terminal, run: hangperson"
+        )))
+    })
+}
+
+fn wrong_usage(error: &clap::Error) -> Result<(), Failure> {
+    let told = usage(error);
+    if error.use_stderr() && has_no_console() {
+        let _ = window::run(Start::Window, |it| {
+            complain(it, &GameOptions::default(), &error.to_string())
+        });
+    }
+    told
+}
+
+fn has_no_console() -> bool {
+    !io::stderr().is_terminal()
+}
+
+fn complain(monitor: Monitor, options: &GameOptions, error: &str) {
+    screen::complain(monitor.host(Watched::default()), &open_library(options), error);
+}
