@@ -28,7 +28,15 @@ pub fn start_watchdog() {
 
 /// Sound off, and a fixed seed.
 pub fn options() -> Options {
-    Options { words: None, art: None, misses: None, sound: Some(false), seed: Seed::Fixed(1) }
+    Options {
+        words: None,
+        art: None,
+        misses: None,
+        sound: Some(false),
+        seed: Seed::Fixed(1),
+        player: None,
+        is_to_spell: false,
+    }
 }
 
 /// The same cases on every run.

@@ -6,6 +6,8 @@ mod in_terminal;
 mod in_window;
 #[cfg(target_os = "linux")]
 mod measure;
+#[cfg(target_os = "linux")]
+mod report;
 
 #[cfg(all(target_os = "linux", feature = "window"))]
 #[allow(dead_code, reason = "shared with the tests")]
@@ -27,6 +29,8 @@ const PARTS: &[(&str, fn())] = &[
     ("terminal", in_terminal::print_all),
     #[cfg(all(target_os = "linux", feature = "window"))]
     ("window", in_window::print_all),
+    #[cfg(target_os = "linux")]
+    ("report", report::print_all),
 ];
 
 fn main() {

@@ -38,7 +38,6 @@ pub enum Stop {
     /// A signal, by its number. A lost terminal counts as a hang-up.
     Signal(u8),
     /// A file was dropped on the window. The game catches this one, to open it.
-    #[cfg_attr(not(any(test, feature = "window")), expect(dead_code))]
     Dropped(PathBuf),
 }
 

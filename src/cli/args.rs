@@ -9,12 +9,14 @@ use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::library::lookup::is_path;
 use crate::rules::figure::MOST_STEPS;
+use crate::rules::player::Who;
 
 const EXAMPLES: &str = "\
 Examples:
   hangperson                       Play, full screen
   hangperson talk                  Play with a screen reader
   hangperson week12.docx           Practise a spelling list
+  hangperson report --words week12 See who needs help with it
   hangperson --art snowman         Play with no gallows
   hangperson edit easy             Put in your own easy words
   hangperson tune win              Hear a tune
@@ -60,6 +62,14 @@ pub struct GameOptions {
     #[arg(long, global = true, value_name = "LIST", help_heading = "Game options")]
     pub words: Option<PathBuf>,
 
+    /// Play under this name, with its own scores and missed words
+    #[arg(long, global = true, value_name = "NAME", help_heading = "Game options")]
+    pub player: Option<Who>,
+
+    /// In a practice, type each word from memory after its round
+    #[arg(long, global = true, help_heading = "Game options")]
+    pub spell: bool,
+
     /// Answer the sound question
     #[arg(
         long,
@@ -100,6 +110,15 @@ pub enum Command {
     Talk,
     /// Play one round of the classroom exercise, for pipes and graders
     Plain,
+    /// Print who needs help with which words. --words keeps to one list
+    Report {
+        /// Data folders, or copies of them [default: the data folder]
+        #[arg(value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+        folders: Vec<PathBuf>,
+        /// Print a row for each player and word, for a spreadsheet
+        #[arg(long)]
+        csv: bool,
+    },
     /// Print a list's entries as the game reads them
     Words {
         /// easy, hard, many, a list in the data folder, or a path

@@ -8,17 +8,18 @@ use super::args::GameOptions;
 use super::output::{self, Failure};
 use super::require::{require, warn_of_notes};
 use crate::glyphs::{printable, shorten};
-use crate::host::disk::Disk;
+use crate::host::disk::{Disk, absolute};
 use crate::library::Library;
-use crate::library::files::{Files, cause};
+use crate::library::files::cause;
 use crate::library::found::{Content, Found, Loaded};
-use crate::library::names::{Kind, Wanted, file_name};
-use crate::library::scorebook::{is_history, read_history};
+use crate::library::histories;
+use crate::library::names::{Kind, Wanted};
 use crate::rules::entry::Clues;
 use crate::rules::letters::Accents;
+use crate::rules::record::Record;
 use crate::rules::round::Outcome;
 use crate::wording::count;
-use crate::wording::files::{summary, unreadable, unused};
+use crate::wording::files::{passed_over, summary, unreadable, unused};
 
 pub fn words(list: &Path, library: &Library) -> Result<(), Failure> {
     let (wanted, found) = require(list, Kind::List, library)?;
@@ -43,7 +44,7 @@ pub struct Report {
 pub fn check(files: &[PathBuf], args: &GameOptions, library: &Library) -> Result<(), Failure> {
     let mut report = Report::default();
     for file in files {
-        if is_history(&file_name(file)) {
+        if histories::is_history(&absolute(file)) {
             report.add_history(file);
         } else {
             report.add(&library.find(&library.resolve_any(file)));
@@ -62,11 +63,8 @@ pub fn check(files: &[PathBuf], args: &GameOptions, library: &Library) -> Result
             in_use.extend(wanted.filter(|wanted| matches!(wanted, Wanted::Path(..))));
         }
         in_use.iter().for_each(|wanted| report.add(&library.find(wanted)));
-        if let Some(folder) = &data {
-            let names = Disk.names_in(folder).unwrap_or_default();
-            let histories = names.iter().filter(|name| is_history(&name.to_string_lossy()));
-            histories.for_each(|name| report.add_history(&folder.join(name)));
-        }
+        let histories = histories::in_folder(&library.data_folder());
+        histories.values().flatten().for_each(|path| report.add_history(path));
     }
     report.finish()
 }
@@ -87,21 +85,18 @@ impl Report {
     }
 
     fn add_history(&mut self, path: &Path) {
-        match read_history(&Disk, path) {
-            Ok((scores, passed_over)) => {
-                let played = scores.lists.values().map(|list| list.played).sum();
-                let won: usize = scores.lists.values().map(|list| list.won).sum();
+        let (mut played, mut won) = (0, 0);
+        let add = |record: Record| {
+            (played, won) = (played + 1, won + usize::from(record.outcome == Outcome::Won))
+        };
+        match histories::read(&Disk, path, add) {
+            Ok(lines) => {
                 self.lines.push(format!(
                     "{}: {}, {won} won",
                     path.display(),
                     count(played, "round")
                 ));
-                if let Some(first) = passed_over.first() {
-                    let lines = count(passed_over.len(), "line");
-                    self.lines.push(format!(
-                        "  {lines} passed over as damaged or unknown, first line {first}"
-                    ));
-                }
+                self.lines.extend(passed_over(&lines).map(|note| format!("  {note}")));
             }
             Err(error) => self.add_unusable(path, cause(&error)),
         }
@@ -128,6 +123,7 @@ fn details(loaded: &Loaded) -> Vec<String> {
             details
                 .push(count(list.entries().filter(|entry| entry.clue.is_some()).count(), "clue"));
             details.extend((list.clues == Clues::Shown).then(|| "clues shown".to_owned()));
+            details.extend(list.is_to_spell.then(|| "to spell".to_owned()));
             details.extend(match list.accents {
                 Accents::Loose => None,
                 Accents::Strict | Accents::StrictTurkish => Some("strict accents".to_owned()),

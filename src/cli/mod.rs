@@ -6,6 +6,7 @@ mod man_page;
 mod output;
 mod own_files;
 mod play;
+mod report;
 mod require;
 mod tune;
 #[cfg(feature = "window")]
@@ -50,6 +51,9 @@ fn obey(Args { command, options: args }: &Args) -> Result<(), Failure> {
         None => play::full_screen(args, library),
         Some(Command::Talk) => play::talk(args, library),
         Some(Command::Plain) => play::plain(args, library),
+        Some(Command::Report { folders, csv }) => {
+            report::print(folders, args.words.as_deref(), *csv, library)
+        }
         Some(Command::Words { list }) => check::words(list, library),
         Some(Command::Check { files }) => check::check(files, args, library),
         Some(Command::Init) => own_files::init(library),

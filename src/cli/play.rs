@@ -18,7 +18,7 @@ use crate::host::terminal::Terminal;
 use crate::host::{self, Watched};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
-use crate::library::scorebook::Scorebook;
+use crate::library::register::Register;
 use crate::plain::Conversation;
 use crate::rules::deck::Deck;
 use crate::rules::scores::Plays;
@@ -56,20 +56,20 @@ pub fn on_screen(
         folders: library.folders().in_order().map(Path::to_owned).collect(),
         files: options.words.iter().chain(&options.art).filter_map(path_of).collect(),
     };
-    let mut scorebook = Scorebook::new(library.data_folder(), host::date);
-    let (stop, recap) = screen::play(open_host(to_watch)?, library, &mut scorebook, options);
-    finish(stop, output::print(recap), &scorebook)
+    let mut register = Register::new(library.data_folder(), host::date);
+    let (stop, recap) = screen::play(open_host(to_watch)?, library, &mut register, options);
+    finish(stop, output::print(recap), &register)
 }
 
 pub fn talk(args: &GameOptions, library: &Library) -> Result<(), Failure> {
     let options = options(args, library)?;
-    let mut scorebook = Scorebook::new(library.data_folder(), host::date);
-    let (stop, said) = talk::play(&mut RealTeletype::open()?, library, &mut scorebook, options);
-    finish(stop, said.map_err(Failure::from), &scorebook)
+    let mut register = Register::new(library.data_folder(), host::date);
+    let (stop, said) = talk::play(&mut RealTeletype::open()?, library, &mut register, options);
+    finish(stop, said.map_err(Failure::from), &register)
 }
 
-fn finish(stop: Stop, printed: Result<(), Failure>, scorebook: &Scorebook) -> Result<(), Failure> {
-    if let Some((rounds, cause)) = scorebook.unsaved() {
+fn finish(stop: Stop, printed: Result<(), Failure>, register: &Register) -> Result<(), Failure> {
+    for (rounds, cause) in register.unsaved() {
         warn(&format!("hangperson: {} could not be saved: {cause}", count(rounds, "round")));
     }
     // After a signal there may be nobody left to print to, which is no news.
@@ -89,6 +89,8 @@ pub fn options(args: &GameOptions, library: &Library) -> Result<Options, Failure
         misses: args.misses.map(usize::from),
         sound: args.sound.map(|switch| switch == Switch::On),
         seed: seed(args)?,
+        player: args.player.clone(),
+        is_to_spell: args.spell,
     })
 }
 

@@ -10,6 +10,7 @@ use super::practice::Lesson;
 use super::voice::{Chosen, Lack, Menu, WayOut};
 use super::{Game, more};
 use crate::basic::host::Flow;
+use crate::glyphs::shorten;
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
 use crate::rules::word_list::WordList;
@@ -60,7 +61,10 @@ fn ask(game: &mut Game) -> Flow<Choice> {
         let mut items = ON_FIRST_MENU.map(|(_, item)| item).to_vec();
         items.push("Make up your own word");
         items.extend(newest.as_ref().map(|(_, title)| title.as_str()));
-        match game.voice.choose(&Menu { speech: SPEECH, items: &items, way_out: WayOut::More })? {
+        let greeting =
+            game.register.player().map(|it| format!("Hello, {}!", shorten(it.name(), 27)));
+        let speech = greeting.as_deref().map_or(SPEECH, |it| [it, "Can you guess my word?"]);
+        match game.voice.choose(&Menu { speech, items: &items, way_out: WayOut::More })? {
             Chosen::Item(place @ 0..3) => {
                 return Ok(Choice::List(Wanted::named(Kind::List, ON_FIRST_MENU[place].0)));
             }

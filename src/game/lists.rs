@@ -2,14 +2,16 @@
 
 use super::voice::ScoreTable;
 use crate::library::names::{Kind, Wanted, file_name};
-use crate::library::scorebook::Scorebook;
+use crate::library::register::Register;
 use crate::library::{Library, built_in};
+use crate::rules::player::Player;
+use crate::rules::record::MISSED_WORDS;
 
 /// The lists of the first menu, each with its item.
 pub const ON_FIRST_MENU: [(&str, &str); 3] =
     [("EASY", "Easy word"), ("HARD", "Not-so-easy word"), ("MANY", "A short phrase")];
 /// The missed words, which come from many lists.
-pub const MISSED: (&str, &str) = ("(MISSED WORDS)", "The words you missed");
+pub const MISSED: (&str, &str) = (MISSED_WORDS, "The words you missed");
 
 pub fn is_on_first_menu(stem: &str) -> bool {
     ON_FIRST_MENU.iter().any(|(known, _)| *known == stem)
@@ -27,7 +29,12 @@ pub fn name_in_history(list: &Wanted, library: &Library) -> String {
     }
 }
 
-pub fn score_table<'a>(scorebook: &'a Scorebook, library: &Library) -> ScoreTable<'a> {
+/// "Zoë: Week 12"
+pub fn heading(player: Option<&Player>, title: &str) -> String {
+    player.map_or_else(|| title.to_owned(), |player| format!("{player}: {title}"))
+}
+
+pub fn score_table<'a>(register: &'a mut Register, library: &Library) -> ScoreTable<'a> {
     let title = |name: &str| {
         let own = Wanted::named(Kind::List, name);
         match ON_FIRST_MENU.iter().chain([&MISSED]).find(|(known, _)| *known == name) {
@@ -36,10 +43,15 @@ pub fn score_table<'a>(scorebook: &'a Scorebook, library: &Library) -> ScoreTabl
             None => name.to_owned(),
         }
     };
+    let (heading, has_players) =
+        (heading(register.player(), "Scores"), !register.players().is_empty());
+    let scorebook = &*register.book();
     let scores = scorebook.scores();
     let mut lists: Vec<_> = scores.lists.iter().collect();
     lists.sort_by_key(|(name, _)| !is_on_first_menu(name));
     ScoreTable {
+        title: heading,
+        has_players,
         lists: lists.into_iter().map(|(name, score)| (title(name), score)).collect(),
         wins_by_misses: &scores.wins_by_misses,
         why_unsaved: scorebook.why_unsaved(),

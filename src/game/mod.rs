@@ -5,7 +5,7 @@ mod add_list;
 mod dropped;
 mod first_menu;
 mod list_round;
-mod lists;
+pub mod lists;
 mod more;
 pub mod notices;
 mod pick;
@@ -14,13 +14,15 @@ pub mod preview;
 mod round;
 mod two_players;
 pub mod voice;
+mod who;
 
 use std::path::PathBuf;
 
 use crate::basic::host::{Flow, Stop};
 use crate::library::Library;
 use crate::library::names::Wanted;
-use crate::library::scorebook::Scorebook;
+use crate::library::register::Register;
+use crate::rules::player::Who;
 use crate::rules::tally::Tally;
 use first_menu::Choice;
 use list_round::Decks;
@@ -57,13 +59,17 @@ pub struct Options {
     /// The answer to the sound question, if it has been given.
     pub sound: Option<bool>,
     pub seed: Seed,
+    /// The same, for who is playing.
+    pub player: Option<Who>,
+    /// Whatever the list says.
+    pub is_to_spell: bool,
 }
 
 /// What lasts from one round to the next.
 struct Game<'a> {
     voice: &'a mut dyn Voice,
     library: &'a Library,
-    scorebook: &'a mut Scorebook,
+    register: &'a mut Register,
     options: Options,
     decks: Decks,
     tally: Tally,
@@ -73,19 +79,19 @@ struct Game<'a> {
 pub fn play(
     voice: &mut dyn Voice,
     library: &Library,
-    scorebook: &mut Scorebook,
+    register: &mut Register,
     mut options: Options,
 ) -> Stop {
     if let Some(art) = options.art.take() {
         library.use_picture(art);
     }
     let (decks, tally) = (Decks::default(), Tally::default());
-    let game = &mut Game { voice, library, scorebook, options, decks, tally };
-    let mut ending = flowchart(game, None);
+    let game = &mut Game { voice, library, register, options, decks, tally };
+    let mut ending = who::at_start(game).and_then(|()| flowchart(game, None));
     while let Err(Stop::Dropped(file)) = ending {
         ending = flowchart(game, Some(file));
     }
-    game.scorebook.save();
+    game.register.save();
     ending.err().unwrap_or(Stop::Quit)
 }
 
@@ -96,13 +102,16 @@ fn flowchart(game: &mut Game, mut dropped: Option<PathBuf>) -> Flow<()> {
         if game.options.sound.is_none() {
             game.options.sound = Some(game.voice.yes_no(Question::Sound)?);
         }
-        match choice {
-            Choice::List(list) => list_round::play(game, &list)?,
+        match &choice {
+            Choice::List(list) => list_round::play(game, list)?,
             Choice::OwnWord => two_players::play(game)?,
-            Choice::Practice(lesson) => practice::play(game, &lesson)?,
+            Choice::Practice(lesson) => practice::play(game, lesson)?,
         }
         if !game.voice.yes_no(Question::GoAgain)? {
             return Ok(());
+        }
+        if let Choice::Practice(_) = choice {
+            who::after_practice(game)?;
         }
     }
 }

@@ -1,14 +1,14 @@
-//! More: your own lists, missed words, pictures, scores, and adding a list.
+//! More: your own lists, missed words, pictures, scores, adding a list, and who is playing.
 
 use super::add_list::{self, Added};
 use super::notices::{self, Notice};
 use super::practice::Lesson;
-use super::voice::{Lack, Menu, Voice, WayOut};
-use super::{Game, lists, pick};
+use super::voice::{Lack, Menu, Occasion, Voice, WayOut};
+use super::{Game, lists, pick, who};
 use crate::basic::host::Flow;
 use crate::library::Library;
 use crate::library::files::cause;
-use crate::library::names::{Kind, Name, Wanted};
+use crate::library::names::{Kind, Name, Wanted, file_name};
 use crate::rules::entry::Entry;
 use crate::rules::scores::{Missed, Scores};
 
@@ -20,6 +20,7 @@ const MENU: Menu = Menu {
         "Choose the picture",
         "Scores",
         "Add a list",
+        "Who is playing?",
     ],
     way_out: WayOut::Back,
 };
@@ -27,7 +28,7 @@ const MENU: Menu = Menu {
 /// Returns what to practise, or none if the player went back.
 pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
     while let Some(item) = game.voice.choose(&MENU)?.item() {
-        let (voice, library, scorebook) = (&mut *game.voice, game.library, &mut *game.scorebook);
+        let (voice, library, scorebook) = (&mut *game.voice, game.library, game.register.book());
         notices::about_changes(voice, library);
         scorebook.catch_up();
         let mut lesson = None;
@@ -35,12 +36,17 @@ pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
             0 => lesson = own_list(voice, library)?,
             1 => lesson = missed_words(voice, library, scorebook.scores())?,
             2 => picture(voice, library)?,
-            3 => voice.show_scores(&lists::score_table(scorebook, library))?,
-            _ => match add_list::run(voice, library, None)? {
+            3 => scores(game)?,
+            4 => match add_list::run(voice, library, None)? {
                 Some(Added::ToPlay(added)) => lesson = Some(added),
                 Some(Added::ForLater) => break,
                 None => {}
             },
+            _ => {
+                if who::ask(game, Occasion::UnderMore)? {
+                    break;
+                }
+            }
         }
         if lesson.is_some() {
             return Ok(lesson);
@@ -62,16 +68,34 @@ fn missed_words(voice: &mut dyn Voice, library: &Library, scores: &Scores) -> Fl
     if scores.missed().len() == 0 {
         return voice.explain(Lack::MissedWords).map(|()| None);
     }
-    // The history doesn't hold a list's alphabet, or that it shows its clues.
+    // The history doesn't hold a list's alphabet, or that it shows its clues or is to spell.
     let under_its_rules = |Missed { list, entry }: &Missed| {
         let list = Name::new(Kind::List, list);
         let list = library.shelf().has(&list).then(|| library.list(&Wanted::Named(list))).flatten();
         match list.filter(|list| list.find(&entry.text).is_some()) {
-            Some(list) => Entry { accents: list.accents, clues: list.clues, ..entry.clone() },
+            Some(list) => Entry {
+                accents: list.accents,
+                clues: list.clues,
+                is_to_spell: list.is_to_spell,
+                ..entry.clone()
+            },
             None => entry.clone(),
         }
     };
     Ok(Some(Lesson::Missed(scores.missed().map(under_its_rules).collect())))
+}
+
+fn scores(game: &mut Game) -> Flow<()> {
+    if !game.voice.show_scores(&lists::score_table(game.register, game.library))? {
+        return Ok(());
+    }
+    let report = game.register.report(|path, read| {
+        if let Err(error) = read {
+            game.voice
+                .notify(Notice::CannotOpen { file_name: file_name(path), cause: cause(&error) });
+        }
+    });
+    game.voice.show_report(&report)
 }
 
 fn picture(voice: &mut dyn Voice, library: &Library) -> Flow<()> {

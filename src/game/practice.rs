@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
-use super::voice::{Progress, Question, Voice};
+use super::voice::{Board, Progress, Question, Voice};
 use super::{Game, lists, notices, round};
 use crate::basic::host::{Flow, Stop};
 use crate::library::Library;
 use crate::library::names::Wanted;
 use crate::library::own_lists::name_for;
-use crate::library::scorebook::Scorebook;
 use crate::rules::entry::Entry;
 use crate::rules::practice::Practice;
+use crate::rules::record::{Record, Spelling};
+use crate::rules::round::Outcome;
+use crate::rules::spelling;
 use crate::rules::word_list::WordList;
 
 pub enum Lesson {
@@ -41,6 +43,7 @@ pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
             (name_for(&title).stem, title)
         }
     };
+    let title = lists::heading(game.register.player(), &title);
     let mut practice = Practice::new(game.options.seed.take());
     let finished = go_through(game, lesson, &mut practice, &name, &title);
     game.voice.show_recap(&title, practice.recap());
@@ -60,15 +63,26 @@ fn go_through(
         if let (Lesson::Missed(entries), Some(place)) = (lesson, list.find(&entry.text)) {
             entry = entries[place].clone();
         }
-        game.scorebook.catch_up();
-        let progress =
-            |book: &Scorebook| Progress::Practice { turn, streak: book.scores().streak(name) };
-        let (mut board, outcome) =
-            round::play(game, &entry, list.alphabet(), title, progress(game.scorebook))?;
-        round::record(game.voice, game.scorebook, name, &entry, &board.round, outcome);
-        practice.mark(&entry, turn, outcome);
-        board.progress = progress(game.scorebook);
-        game.voice.show_ending(&board, outcome)?;
+        game.register.book().catch_up();
+        let streak = game.register.book().scores().streak(name);
+        let progress = Progress::Practice { turn, streak };
+        let (mut board, outcome) = round::play(game, &entry, list.alphabet(), title, progress)?;
+        let misses = board.round.figure().steps_taken();
+        let mut record =
+            Record { attempt: turn.attempt(), ..Record::new(name, entry, outcome, misses) };
+        if game.options.is_to_spell || record.entry.is_to_spell {
+            board.progress.set_streak(if outcome == Outcome::Won { streak + 1 } else { 0 });
+            // The round is saved even if the player leaves in the middle of this.
+            let spelled = spell(game.voice, &board, outcome, &record.entry);
+            record.spelling = spelled.clone().unwrap_or(Spelling::Skipped);
+            practice.mark(&record);
+            round::save(game, &mut board, record);
+            spelled?;
+        } else {
+            practice.mark(&record);
+            round::save(game, &mut board, record);
+            game.voice.show_ending(&board, outcome)?;
+        }
 
         let is_last = practice.is_finished(&words_of(lesson, game.voice, game.library));
         if !game.voice.yes_no(if is_last { Question::SeeRecap } else { Question::NextWord })? {
@@ -76,6 +90,15 @@ fn go_through(
         }
         notices::about_scenery(game.voice, game.library);
     }
+}
+
+/// Look, cover, write, check.
+fn spell(voice: &mut dyn Voice, board: &Board, outcome: Outcome, entry: &Entry) -> Flow<Spelling> {
+    voice.show_ending(board, outcome)?;
+    let typed = voice.ask_for_spelling()?;
+    let slips = (!spelling::is_right(&typed, entry)).then(|| spelling::line_up(&typed, entry));
+    voice.show_spelling(board, slips.as_deref());
+    Ok(if slips.is_some() { Spelling::Wrong(typed) } else { Spelling::Right })
 }
 
 /// The lesson's words as they are now.

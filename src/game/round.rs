@@ -2,15 +2,14 @@
 
 use super::Game;
 use super::notices::Notice;
-use super::voice::{Board, Progress, Voice};
+use super::voice::{Board, Progress};
 use crate::basic::host::Flow;
-use crate::library::scorebook::Scorebook;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::clue::blanked;
 use crate::rules::entry::Entry;
 use crate::rules::figure::Figure;
+use crate::rules::record::Record;
 use crate::rules::round::{Cost, Outcome, Round};
-use crate::rules::scores::Record;
 use crate::rules::secret::Secret;
 
 /// Gives back the board as the round left it. Its ending has yet to be shown.
@@ -36,18 +35,12 @@ pub fn play<'a>(
     }
 }
 
-/// Puts a finished round in the scores of `list`, and says at once if it couldn't be saved.
-pub fn record(
-    voice: &mut dyn Voice,
-    scorebook: &mut Scorebook,
-    list: &str,
-    entry: &Entry,
-    round: &Round,
-    outcome: Outcome,
-) {
-    let misses = round.figure().steps_taken();
-    scorebook.record(Record { list: list.to_owned(), entry: entry.clone(), outcome, misses });
+/// Saves a finished round, and says at once if that fails. The board's streak then counts it.
+pub fn save(game: &mut Game, board: &mut Board, record: Record) {
+    let (scorebook, list) = (game.register.book(), record.list.clone());
+    scorebook.record(record);
+    board.progress.set_streak(scorebook.scores().streak(&list));
     if let Some((_, cause)) = scorebook.unsaved() {
-        voice.notify(Notice::RoundNotSaved { cause });
+        game.voice.notify(Notice::RoundNotSaved { cause });
     }
 }

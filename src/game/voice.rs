@@ -6,9 +6,12 @@ use crate::basic::host::Flow;
 use crate::library::names::{Kind, Wanted};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::entry::Clues;
+use crate::rules::player::{Player, Who};
 use crate::rules::practice::{Recap, Turn};
+use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
 use crate::rules::scores::ListScore;
+use crate::rules::spelling::Pair;
 use crate::rules::tally::Tally;
 use crate::rules::word_list::WordList;
 
@@ -31,7 +34,19 @@ pub trait Voice {
     /// Called when a practice is finished, and also when the player leaves in the middle of one.
     fn show_recap(&mut self, title: &str, recap: &Recap);
 
-    fn show_scores(&mut self, table: &ScoreTable) -> Flow<()>;
+    /// Shows the word, covers it, and gives back what is then typed.
+    fn ask_for_spelling(&mut self) -> Flow<String>;
+
+    /// The two spellings side by side, or none if it was right.
+    fn show_spelling(&mut self, board: &Board, slips: Option<&[Pair]>);
+
+    /// A name as it was typed, or the whole of one that was picked. None if the player went back.
+    fn ask_who(&mut self, players: &[Player], occasion: Occasion) -> Flow<Option<Who>>;
+
+    /// Says whether the teacher's report is wanted next.
+    fn show_scores(&mut self, table: &ScoreTable) -> Flow<bool>;
+
+    fn show_report(&mut self, report: &Report) -> Flow<()>;
 
     /// Adds to `typed`. There is no need to wait for more once it `names_a_file`.
     fn ask_for_list(
@@ -93,13 +108,25 @@ pub enum WayOut {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Question {
+pub enum Question<'a> {
     /// The voice obeys the answer itself.
     Sound,
     GoAgain,
     /// "Go again?" in a practice, with words left and with none.
     NextWord,
     SeeRecap,
+    /// After only the start of a name was typed.
+    AreYou(&'a Player),
+    IsNew(&'a Player),
+}
+
+/// When the game asks who is playing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion<'a> {
+    Start,
+    UnderMore,
+    /// Whoever played it may go on.
+    AfterPractice(Option<&'a Player>),
 }
 
 /// A choice that leads to nothing yet.
@@ -112,6 +139,9 @@ pub enum Lack {
 }
 
 pub struct ScoreTable<'a> {
+    /// With the player's name, if there is one.
+    pub title: String,
+    pub has_players: bool,
     /// Each list under the name that its menu gives it.
     pub lists: Vec<(String, &'a ListScore)>,
     pub wins_by_misses: &'a [usize],
@@ -125,6 +155,7 @@ pub struct Board<'a> {
     pub clue: Option<String>,
     pub clues: Clues,
     pub alphabet: &'a Alphabet,
+    /// With the player's name, if there is one.
     pub title: &'a str,
     pub progress: Progress,
 }
@@ -134,6 +165,14 @@ pub enum Progress {
     List { streak: usize },
     Practice { turn: Turn, streak: usize },
     TwoPlayers(Tally),
+}
+
+impl Progress {
+    pub fn set_streak(&mut self, new: usize) {
+        if let Self::List { streak } | Self::Practice { streak, .. } = self {
+            *streak = new;
+        }
+    }
 }
 
 impl Board<'_> {

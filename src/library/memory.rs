@@ -9,7 +9,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::Library;
 use super::files::{Addition, Appended, Files, Pipes, Stamp};
-use super::scorebook::Scorebook;
+use super::register::Register;
 use super::shelf::Folders;
 
 #[derive(Clone, Default)]
@@ -40,11 +40,11 @@ impl Memory {
         memory
     }
 
-    pub fn open(&self) -> (Library, Scorebook) {
+    pub fn open(&self) -> (Library, Register) {
         let folders = Folders { data: Some("/data".into()), program: Some("/program".into()) };
         let library = Library::open(Arc::new(self.clone()), folders);
-        let scorebook = Scorebook::new(library.data_folder(), || "2031-04-30 17:05:00".into());
-        (library, scorebook)
+        let register = Register::new(library.data_folder(), || "2031-04-30 17:05:00".into());
+        (library, register)
     }
 
     pub fn delete(&self, name: &str) {

@@ -4,12 +4,14 @@ pub mod built_in;
 pub mod data_folder;
 pub mod files;
 pub mod found;
+pub mod histories;
 pub mod lookup;
 #[cfg(test)]
 pub mod memory;
 pub mod names;
 pub mod own_lists;
 mod preferences;
+pub mod register;
 pub mod scorebook;
 pub mod shelf;
 

@@ -108,3 +108,13 @@ impl Wanted {
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
+
+/// Whether Windows would take a file of this name for a device, whatever its extension.
+pub fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_uppercase();
+    let is_port =
+        |port| stem.strip_prefix(port).is_some_and(|it| it.parse().is_ok_and(char::is_numeric));
+    ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&&*stem)
+        || is_port("COM")
+        || is_port("LPT")
+}

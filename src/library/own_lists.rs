@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::Pipes;
-use super::names::{Kind, Name, Wanted, file_name};
+use super::names::{Kind, Name, Wanted, file_name, is_device};
 use super::shelf::{Shelved, Standing};
 use super::{Library, built_in, found};
 
@@ -22,11 +22,7 @@ pub fn name_for(title: &str) -> Name {
     let safe: String =
         title.chars().map(|c| if is_safe(c) { c } else { ' ' }).take(LONGEST_STEM).collect();
     let name = Name::new(Kind::List, &safe.split_whitespace().collect::<Vec<_>>().join(" "));
-    let is_device = ["CON", "PRN", "AUX", "NUL", ""].contains(&&*name.stem)
-        || (name.stem.chars().count() == 4
-            && name.stem.ends_with(char::is_numeric)
-            && ["COM", "LPT"].iter().any(|it| name.stem.starts_with(it)));
-    if is_device || built_in::has(&name) {
+    if name.stem.is_empty() || is_device(&name.stem) || built_in::has(&name) {
         Name::new(Kind::List, format!("{} list", name.stem).trim())
     } else {
         name

@@ -1,45 +1,57 @@
-//! The scores, kept in step with the history in the data folder.
+//! One player's scores, kept in step with their history.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
 use super::data_folder::DataFolder;
-use super::files::{Appended, Files, Pipes, Stamp, cause};
+use super::files::{Appended, Stamp, cause};
+use super::histories::{self, LARGEST_MIB};
 use crate::formats::history;
-use crate::rules::scores::{Record, Scores};
+use crate::rules::player::Player;
+use crate::rules::record::Record;
+use crate::rules::scores::Scores;
 
-const HISTORY: &str = "HISTORY.CSV";
-const LARGEST_MIB: u64 = 1024;
 /// A shorter one is read in less time than anyone notices.
 const LONG_HISTORY_BYTES: u64 = 256 * 1024;
 
 /// Gives the date and time, as `2031-04-30 17:05:00`.
 pub type Clock = fn() -> String;
 
-pub struct Scorebook {
+#[derive(Clone)]
+struct History {
     folder: DataFolder,
+    name: String,
+}
+
+pub struct Scorebook {
+    history: History,
+    is_named: bool,
     clock: Clock,
     scores: Scores,
     /// The history's stamp when `scores` matched it. Another stamp means another writer.
     known: Option<Stamp>,
     /// The first reading of a long history, under way.
     reading: Option<JoinHandle<io::Result<Scores>>>,
-    /// The rounds that have yet to be written, with their dates. They count all the same.
-    unsaved: Vec<(Record, String)>,
+    /// The rounds that have yet to be written. They count all the same.
+    unsaved: Vec<Record>,
     /// Why the last reading or writing failed.
     trouble: Option<String>,
 }
 
 impl Scorebook {
     /// Waits for no reading, so neither does the first screen.
-    pub fn new(folder: DataFolder, clock: Clock) -> Self {
-        let (stamp, shared) = (stamp_of_history(&folder), folder.clone());
+    pub fn new(data: &DataFolder, player: Option<&Player>, clock: Clock) -> Self {
+        let (folder, name) = histories::place_for(data, player);
+        let history = History { folder, name };
+        let (stamp, shared) = (history.stamp(), history.clone());
         let reading = (stamp.is_some_and(|stamp| stamp.length > LONG_HISTORY_BYTES))
-            .then(|| thread::Builder::new().spawn(move || read_scores(&shared)).ok())
+            .then(|| thread::Builder::new().spawn(move || shared.scores()).ok())
             .flatten();
         Self {
-            folder,
+            history,
+            is_named: player.is_some(),
             clock,
             scores: Scores::default(),
             known: reading.as_ref().and(stamp),
@@ -63,8 +75,10 @@ impl Scorebook {
     pub fn record(&mut self, record: Record) {
         // Whatever another game has added comes before this round.
         self.read();
+        let id = if self.is_named { new_id() } else { String::new() };
+        let record = Record { date: (self.clock)(), id, ..record };
         self.scores.add(record.clone());
-        self.unsaved.push((record, (self.clock)()));
+        self.unsaved.push(record);
         self.save();
     }
 
@@ -72,77 +86,89 @@ impl Scorebook {
         if let Some(Ok(read)) = self.reading.take().map(JoinHandle::join) {
             self.start_from(read);
         }
-        let stamp = stamp_of_history(&self.folder).unwrap_or_default();
+        let stamp = self.history.stamp().unwrap_or_default();
         if self.known.replace(stamp) != Some(stamp) {
-            self.start_from(read_scores(&self.folder));
+            self.start_from(self.history.scores());
         }
     }
 
     /// A history that can't be read just now leaves the scores as they are.
     fn start_from(&mut self, read: io::Result<Scores>) {
-        self.trouble = read.as_ref().err().map(blame_history);
+        self.trouble = read.as_ref().err().map(|error| self.history.blame(error));
         let Ok(scores) = read else {
             self.known = None;
             return;
         };
         self.scores = scores;
-        self.unsaved.iter().for_each(|(record, _)| self.scores.add(record.clone()));
+        self.unsaved.iter().for_each(|record| self.scores.add(record.clone()));
     }
 
     pub fn save(&mut self) {
-        if self.unsaved.is_empty() {
-            return;
+        if !self.unsaved.is_empty() {
+            self.append();
         }
+    }
+
+    /// Makes the history if there is none, so that later games know the player.
+    pub fn start_history(&mut self) {
+        if self.history.stamp().is_none() {
+            self.append();
+        }
+    }
+
+    fn append(&mut self) {
         let addition = |file: &[u8]| history::addition(file, &self.unsaved);
-        let path = self.folder.path_of(HISTORY);
+        let path = self.history.path();
         let appended =
-            path.and_then(|path| self.folder.files.append(&path, LARGEST_MIB, &addition));
-        self.trouble = appended.as_ref().err().map(blame_history);
+            path.and_then(|path| self.history.folder.files.append(&path, LARGEST_MIB, &addition));
+        self.trouble = appended.as_ref().err().map(|error| self.history.blame(error));
         if let Ok(Appended { before, after }) = appended {
             self.unsaved.clear();
             self.known = (self.known == Some(before)).then_some(after);
         }
     }
 
-    /// How many rounds are waiting to be saved, and why.
-    pub fn unsaved(&self) -> Option<(usize, String)> {
-        Some((self.unsaved.len(), self.trouble.clone()?)).filter(|&(rounds, _)| rounds > 0)
+    /// The rounds that are waiting to be saved, and why.
+    pub fn unsaved(&self) -> Option<(&[Record], String)> {
+        Some((&self.unsaved[..], self.trouble.clone()?)).filter(|(rounds, _)| !rounds.is_empty())
     }
 
     /// Why scores may last only for this run.
     pub fn why_unsaved(&self) -> Option<String> {
-        self.trouble.clone().or_else(|| match self.folder.path_of(HISTORY) {
-            Ok(path) if self.folder.files.can_write(&path) => None,
+        self.trouble.clone().or_else(|| match self.history.path() {
+            Ok(path) if self.history.folder.files.can_write(&path) => None,
             Ok(_) => Some("the data folder can't be written to".to_owned()),
             Err(error) => Some(cause(&error)),
         })
     }
 }
 
-fn blame_history(error: &io::Error) -> String {
-    format!("{HISTORY}: {}", cause(error))
-}
-
-fn stamp_of_history(folder: &DataFolder) -> Option<Stamp> {
-    folder.files.stamp(&folder.path_of(HISTORY).ok()?)
-}
-
-/// Whether a file of this name is a history.
-pub fn is_history(file_name: &str) -> bool {
-    file_name.eq_ignore_ascii_case(HISTORY)
-}
-
-fn read_scores(folder: &DataFolder) -> io::Result<Scores> {
-    if stamp_of_history(folder).is_none() {
-        return Ok(Scores::default());
+impl History {
+    fn path(&self) -> io::Result<PathBuf> {
+        self.folder.path_of(&self.name)
     }
-    Ok(read_history(&*folder.files, &folder.path_of(HISTORY)?)?.0)
+
+    fn stamp(&self) -> Option<Stamp> {
+        self.folder.files.stamp(&self.path().ok()?)
+    }
+
+    fn scores(&self) -> io::Result<Scores> {
+        let mut scores = Scores::default();
+        if self.stamp().is_some() {
+            histories::read(&*self.folder.files, &self.path()?, |record| scores.add(record))?;
+        }
+        Ok(scores)
+    }
+
+    fn blame(&self, error: &io::Error) -> String {
+        format!("{}: {}", self.name, cause(error))
+    }
 }
 
-/// The scores in a history file, and the numbers of the lines passed over.
-pub fn read_history(files: &dyn Files, path: &Path) -> io::Result<(Scores, Vec<usize>)> {
-    let mut scores = Scores::default();
-    let bytes = files.read(path, LARGEST_MIB, Pipes::Refuse)?;
-    let passed_over = history::read(&bytes, |record| scores.add(record));
-    Ok((scores, passed_over))
+/// Ten consonants, which spell nothing to a child or a spreadsheet.
+fn new_id() -> String {
+    let random = RandomState::new().hash_one(());
+    (0..10)
+        .map(|place| char::from(b"bcdfghklmnpqrstz"[(random >> (4 * place) & 15) as usize]))
+        .collect()
 }

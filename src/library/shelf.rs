@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use super::files::{Files, Stamp, cause};
 use super::names::{Form, Kind, Name, file_name, is_document, stem_of_foreign_list};
-use super::{built_in, preferences, scorebook};
+use super::{built_in, histories, preferences};
 
 #[derive(Clone, Debug, Default)]
 pub struct Folders {
@@ -92,7 +92,7 @@ impl Shelf {
     /// It goes by its stem, or by its whole name if another list has that.
     fn add_foreign_list(&mut self, path: PathBuf, files: &dyn Files) {
         let whole = file_name(&path);
-        let is_games_own = scorebook::is_history(&whole) || preferences::is_preference(&whole);
+        let is_games_own = histories::is_history(&path) || preferences::is_preference(&whole);
         let Some(stem) = stem_of_foreign_list(&whole).filter(|_| !is_games_own) else { return };
         let is_other_kind = Name::of_file(stem).is_some_and(|(name, _)| name.kind != Kind::List);
         if Name::of_file(&whole).is_none() && !is_other_kind {

@@ -14,6 +14,8 @@ pub struct Entry {
     pub clue: Option<String>,
     pub accents: Accents,
     pub clues: Clues,
+    /// In a practice, it is then typed from memory.
+    pub is_to_spell: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

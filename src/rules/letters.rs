@@ -96,15 +96,18 @@ impl Accents {
 
     /// Whether `typed` has the letters of `text`. Spaces and signs don't count, as none is guessed.
     pub fn spells(self, typed: &str, text: &str) -> bool {
-        let guesses = |text: &str| -> String {
+        self.are_alike(typed, text, |text| {
             text.chars().filter(|&c| is_letter(c)).map(|c| self.guess_for(c)).collect()
-        };
+        })
+    }
+
+    /// Whether two texts have the same `key`. Unless accents are strict, ß may also be ss, and so on.
+    pub fn are_alike(self, one: &str, other: &str, key: impl Fn(&str) -> String) -> bool {
         let spelled_out = |text| {
             let pairs = [('ß', "ss"), ('œ', "oe"), ('æ', "ae"), ('þ', "th")];
-            guesses(&pairs.iter().fold(caseless(text), |text, &(one, two)| text.replace(one, two)))
+            key(&pairs.iter().fold(caseless(text), |text, &(one, two)| text.replace(one, two)))
         };
-        guesses(typed) == guesses(text)
-            || (!self.is_strict() && spelled_out(typed) == spelled_out(text))
+        key(one) == key(other) || (!self.is_strict() && spelled_out(one) == spelled_out(other))
     }
 
     /// How `guess` is shown on the board.

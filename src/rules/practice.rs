@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::deck::Deck;
 use super::entry::Entry;
-use super::round::Outcome;
+use super::record::{Attempt, Record};
 use super::scores::Plays;
 use super::word_list::WordList;
 
@@ -12,6 +12,12 @@ use super::word_list::WordList;
 pub enum Turn {
     First { number: usize, of: usize },
     Again { left: usize },
+}
+
+impl Turn {
+    pub fn attempt(self) -> Attempt {
+        if let Self::First { .. } = self { Attempt::First } else { Attempt::Again }
+    }
 }
 
 /// How the first try at each word went.
@@ -52,17 +58,18 @@ impl Practice {
         Some((list.entry(list.find(&self.missed.pop_front()?)?), turn))
     }
 
-    pub fn mark(&mut self, entry: &Entry, turn: Turn, outcome: Outcome) {
-        if let Turn::First { .. } = turn {
-            self.recap.not_played -= 1;
-            match outcome {
-                Outcome::Won => self.recap.solved += 1,
-                Outcome::Lost => self.recap.to_study.push(entry.text.clone()),
-            }
+    pub fn mark(&mut self, record: &Record) {
+        if record.is_miss() {
+            self.missed.push_back(record.entry.text.clone());
         }
-        if outcome == Outcome::Lost {
-            self.missed.push_back(entry.text.clone());
+        if record.proves_word_known() {
+            self.recap.solved += 1;
+        } else if record.is_miss() && record.attempt == Attempt::First {
+            self.recap.to_study.push(record.entry.text.clone());
+        } else {
+            return;
         }
+        self.recap.not_played -= 1;
     }
 
     pub fn is_finished(&self, list: &WordList) -> bool {
@@ -77,7 +84,7 @@ impl Practice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use Outcome::*;
+    use crate::rules::round::Outcome::*;
 
     #[test]
     fn a_missed_word_comes_back_at_the_end_until_it_is_solved() {
@@ -87,7 +94,10 @@ mod tests {
             .into_iter()
             .map(|outcome| {
                 let (entry, turn) = practice.next(&list).unwrap();
-                practice.mark(&entry, turn, outcome);
+                practice.mark(&Record {
+                    attempt: turn.attempt(),
+                    ..Record::new("", entry.clone(), outcome, 0)
+                });
                 (entry.text, turn)
             })
             .unzip();
@@ -101,8 +111,8 @@ mod tests {
     #[test]
     fn a_missed_word_that_left_the_list_stays_away() {
         let mut practice = Practice::new(1);
-        let (entry, turn) = practice.next(&WordList::of("recieve")).unwrap();
-        practice.mark(&entry, turn, Lost);
+        let (entry, _) = practice.next(&WordList::of("recieve")).unwrap();
+        practice.mark(&Record::new("", entry, Lost, 6));
         let mended = WordList::of("receive");
         assert_eq!(practice.next(&mended).unwrap().0.text, "receive");
         assert_eq!(practice.next(&mended), None);

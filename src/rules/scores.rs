@@ -5,20 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use super::entry::Entry;
 use super::figure::MOST_STEPS;
 use super::letters::caseless;
+use super::record::Record;
 use super::round::Outcome;
 
 /// Each list takes far more memory than its line in a file, so any further ones share a row.
 const MOST_LISTS: usize = 20_000;
 const OTHER_LISTS: &str = "(OTHER LISTS)";
-
-/// A finished round.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Record {
-    pub list: String,
-    pub entry: Entry,
-    pub outcome: Outcome,
-    pub misses: usize,
-}
 
 /// How often each word of a list has been played, in small letters.
 #[derive(Debug, Default)]
@@ -63,33 +55,34 @@ pub struct Missed {
 pub struct Scores {
     pub lists: BTreeMap<String, ListScore>,
     pub wins_by_misses: [usize; MOST_STEPS],
-    /// The words whose latest round was lost, by their small letters.
+    /// The words that were missed and have not been proved known since, by their small letters.
     missed: BTreeMap<String, Missed>,
 }
 
 impl Scores {
     pub fn add(&mut self, record: Record) {
-        let lost_in = (record.outcome == Outcome::Lost).then(|| record.list.clone());
+        let word = caseless(&record.entry.text);
+        let (is_miss, is_known) = (record.is_miss(), record.proves_word_known());
+        let missed_in = is_miss.then(|| record.list.clone());
         let has_room = self.lists.len() < MOST_LISTS || self.lists.contains_key(&record.list);
         let list =
             self.lists.entry(if has_room { record.list } else { OTHER_LISTS.into() }).or_default();
         list.played += 1;
         list.plays.add(&record.entry.text);
-        let word = caseless(&record.entry.text);
         match record.outcome {
             Outcome::Won => {
                 list.won += 1;
                 list.streak += 1;
                 list.best_streak = list.best_streak.max(list.streak);
                 self.wins_by_misses[record.misses.min(MOST_STEPS - 1)] += 1;
-                self.missed.remove(&word);
             }
-            Outcome::Lost => {
-                list.streak = 0;
-                let list = self.missed.remove(&word).map(|missed| missed.list).or(lost_in);
-                self.missed
-                    .insert(word, Missed { list: list.unwrap_or_default(), entry: record.entry });
-            }
+            Outcome::Lost => list.streak = 0,
+        }
+        if let Some(list) = missed_in {
+            let list = self.missed.remove(&word).map_or(list, |missed| missed.list);
+            self.missed.insert(word, Missed { list, entry: record.entry });
+        } else if is_known {
+            self.missed.remove(&word);
         }
     }
 
@@ -109,7 +102,7 @@ mod tests {
     #[test]
     fn a_win_with_the_most_misses_that_a_history_can_hold_is_charted() {
         let (mut scores, entry) = (Scores::default(), Entry::default());
-        scores.add(Record { list: "A".into(), entry, outcome: Outcome::Won, misses: MOST_STEPS });
+        scores.add(Record::new("A", entry, Outcome::Won, MOST_STEPS));
         assert_eq!(scores.wins_by_misses.last(), Some(&1));
     }
 
@@ -118,7 +111,7 @@ mod tests {
         let mut scores = Scores::default();
         for list in (0..MOST_LISTS + 2).chain([0]) {
             let (entry, outcome) = (Entry::default(), Outcome::Won);
-            scores.add(Record { list: list.to_string(), entry, outcome, misses: 0 });
+            scores.add(Record::new(&list.to_string(), entry, outcome, 0));
         }
         assert_eq!(
             [scores.lists.len(), scores.streak("0"), scores.streak(OTHER_LISTS)],

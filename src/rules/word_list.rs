@@ -10,6 +10,7 @@ pub struct WordList {
     pub title: Option<String>,
     pub accents: Accents,
     pub clues: Clues,
+    pub is_to_spell: bool,
     alphabet: Alphabet,
     /// Each entry with its clue.
     entries: Packed,
@@ -51,6 +52,7 @@ impl WordList {
             clue: (!clue.is_empty()).then(|| clue.to_owned()),
             accents: self.accents,
             clues: self.clues,
+            is_to_spell: self.is_to_spell,
         }
     }
 

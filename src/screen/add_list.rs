@@ -105,16 +105,6 @@ pub fn ask_for_name(stage: &mut Stage, name: &mut String) -> Flow<()> {
         .locate(14, PANEL.left)
         .color(TEXT)
         .print("Type its name and press Enter...");
-    loop {
-        field::edit(
-            stage,
-            Section { top: 16, bottom: 16, left: PANEL.left, right: PANEL.left + LONGEST_NAME },
-            name,
-            LONGEST_NAME,
-        )?;
-        if !name.is_empty() {
-            return Ok(());
-        }
-        stage.machine.beep();
-    }
+    let row = Section { top: 16, bottom: 16, left: PANEL.left, right: PANEL.left + LONGEST_NAME };
+    field::fill_in(stage, row, name, LONGEST_NAME)
 }

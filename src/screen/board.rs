@@ -85,7 +85,7 @@ fn draw_misses_left(screen: &mut Screen, left: usize) {
     screen.color(MISS).print("  ").print(&" ♥".repeat(left.min(10)));
 }
 
-fn draw_word<'a>(
+pub fn draw_word<'a>(
     machine: &mut Machine,
     round: &'a Round,
     look: impl Fn(&'a Tile) -> (&'a str, Color),

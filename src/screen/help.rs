@@ -14,7 +14,7 @@ const RULES: &str = "Guess the word one letter at a time, before the picture is 
 const KEYS: [(&str, &str); 4] = [
     ("F1  Ctrl-G", "This help"),
     ("F2  Ctrl-S", "Sound on or off"),
-    ("F3  Ctrl-O", "More, on the first menu: your lists, pictures, scores"),
+    ("F3  Ctrl-O", "More, on the first menu: your lists, pictures, scores, names"),
     ("F5  Ctrl-T", "A free clue, where the word has one"),
 ];
 const IN_TERMINAL: (&str, &str) = ("Ctrl-L", "Paint the screen again");

@@ -11,11 +11,14 @@ mod notices;
 mod preview;
 mod questions;
 mod recap;
+mod report;
 mod round;
 mod scene;
 mod scores;
+mod spelling;
 mod title;
 mod traps;
+mod who;
 
 use std::path::PathBuf;
 
@@ -23,14 +26,17 @@ use crate::basic::host::{Flow, Host, Stop};
 use crate::basic::machine::Machine;
 use crate::game::notices::Notice;
 use crate::game::preview::Preview;
-use crate::game::voice::{Board, Chosen, Lack, Menu, Offer, Question, ScoreTable, Voice};
+use crate::game::voice::{Board, Chosen, Lack, Menu, Occasion, Offer, Question, ScoreTable, Voice};
 use crate::game::{self, Options};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
-use crate::library::scorebook::Scorebook;
+use crate::library::register::Register;
 use crate::rules::letters::is_letter;
+use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
+use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
+use crate::rules::spelling::Pair;
 use crate::rules::tally::Tally;
 use crate::rules::word_list::WordList;
 use crate::subs::Letters;
@@ -57,14 +63,14 @@ struct Stage<'a> {
 pub fn play(
     host: Box<dyn Host>,
     library: &Library,
-    scorebook: &mut Scorebook,
+    register: &mut Register,
     options: Options,
 ) -> (Stop, Vec<String>) {
     let mut stage = Stage::new(host, library);
     if let Some(on) = options.sound {
         stage.machine.switch_sound(on);
     }
-    (game::play(&mut stage, library, scorebook, options), stage.last_words)
+    (game::play(&mut stage, library, register, options), stage.last_words)
 }
 
 /// Shows an error that has no console to go to, until a key is pressed.
@@ -106,8 +112,28 @@ impl Voice for Stage<'_> {
         self.last_words.extend(wording::play::recap(title, recap, |word| format!("  {word}")));
     }
 
-    fn show_scores(&mut self, table: &ScoreTable) -> Flow<()> {
-        self.side_screen(|stage| scores::show(stage, table)).map(drop)
+    fn ask_for_spelling(&mut self) -> Flow<String> {
+        spelling::ask(self)
+    }
+
+    fn show_spelling(&mut self, board: &Board, slips: Option<&[Pair]>) {
+        spelling::check(self, board, slips);
+    }
+
+    fn ask_who(&mut self, players: &[Player], occasion: Occasion) -> Flow<Option<Who>> {
+        match occasion {
+            Occasion::UnderMore => self.side_screen(|stage| who::ask(stage, players, None)),
+            Occasion::Start => who::ask(self, players, None).map(Some),
+            Occasion::AfterPractice(player) => who::ask(self, players, player).map(Some),
+        }
+    }
+
+    fn show_scores(&mut self, table: &ScoreTable) -> Flow<bool> {
+        Ok(self.side_screen(|stage| scores::show(stage, table))?.unwrap_or(false))
+    }
+
+    fn show_report(&mut self, report: &Report) -> Flow<()> {
+        self.side_screen(|stage| report::show(stage, report)).map(drop)
     }
 
     fn ask_for_list(

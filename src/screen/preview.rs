@@ -14,8 +14,8 @@ use crate::subs::{Console, gobble};
 use crate::wording::preview as words;
 
 const HEAD: Section = PAGE.with_rows(2, 2);
-const LINES: Section = PAGE.with_rows(4, 16);
-const OPTIONS: Section = PAGE.with_rows(18, 21);
+const LINES: Section = PAGE.with_rows(4, 15);
+const OPTIONS: Section = PAGE.with_rows(17, 21);
 const WORD_COLUMNS: usize = 30;
 const LONGEST_LINE: usize = 1000;
 
@@ -64,8 +64,9 @@ pub fn review(stage: &mut Stage, preview: &mut Preview) -> Flow<()> {
             Key::Char('4') => preview.switch_clues(),
             Key::Char('5') => complaint = ask_for_alphabet(stage, preview)?,
             Key::Char('6') => preview.settings.is_strict = !preview.settings.is_strict,
-            Key::Char('7') if preview.column_names().is_some() => preview.next_column_of_words(),
-            Key::Char('8') if preview.column_names().is_some() => preview.next_column_of_clues(),
+            Key::Char('7') => preview.settings.is_to_spell = !preview.settings.is_to_spell,
+            Key::Char('8') if preview.column_names().is_some() => preview.next_column_of_words(),
+            Key::Char('9') if preview.column_names().is_some() => preview.next_column_of_clues(),
             _ => stage.machine.beep(),
         }
         place.go_to(line, preview.lines().len());
@@ -161,6 +162,7 @@ fn draw_options(screen: &mut Screen, preview: &Preview) {
         Some(words::clues(preview).to_owned()),
         Some(words::alphabet(preview)),
         Some(words::accents(preview).to_owned()),
+        Some(words::spelling(preview).to_owned()),
         of_words,
         of_clues,
     ];

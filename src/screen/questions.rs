@@ -1,7 +1,7 @@
 //! The menus, the questions and the field for a word, each on its screen.
 
 use super::layout::{PAGE, PANEL, panel_row};
-use super::{Stage, board, keys, title};
+use super::{Stage, board, keys, title, who};
 use crate::basic::colors::{QUIET, TEXT, TITLE};
 use crate::basic::host::{Flow, Stop};
 use crate::game::voice::{Chosen, Lack, Menu, Question, WayOut};
@@ -39,6 +39,15 @@ pub fn yes_or_no(stage: &mut Stage, question: Question) -> Flow<bool> {
         Question::GoAgain => go_again(stage, ""),
         Question::NextWord => go_again(stage, "Y deals the next word. N leaves."),
         Question::SeeRecap => go_again(stage, "That was the last. Y shows your recap."),
+        Question::AreYou(player) => {
+            who::confirm(stage, ["That sounds like someone I know.", ""], "Are you", player)
+        }
+        Question::IsNew(player) => who::confirm(
+            stage,
+            ["I don't think we have met.", "Is your name spelled right?"],
+            "A new player,",
+            player,
+        ),
     }
 }
 

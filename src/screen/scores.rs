@@ -4,10 +4,11 @@ use super::Stage;
 use super::layout::PAGE;
 use super::scene::Pose;
 use crate::basic::colors::{HIT, NOTICE, QUIET, TEXT, TITLE};
-use crate::basic::host::Flow;
+use crate::basic::host::{Flow, Key};
 use crate::basic::screen::Screen;
 use crate::game::voice::ScoreTable;
 use crate::glyphs;
+use crate::rules::letters::small;
 use crate::rules::scores::ListScore;
 use crate::subs::Console;
 use crate::wording::play::{NO_SCORES, unsaved};
@@ -19,15 +20,18 @@ const CHART_TOP: usize = 12;
 const MOST_BARS: usize = 7;
 const LONGEST_BAR: usize = 58;
 
-pub fn show(stage: &mut Stage, table: &ScoreTable) -> Flow<()> {
+/// Says whether the teacher's report was asked for.
+pub fn show(stage: &mut Stage, table: &ScoreTable) -> Flow<bool> {
     let pages = table.lists.len().div_ceil(LISTS_ON_A_PAGE).max(1);
     for page in 1..=pages {
-        let heading =
-            if pages > 1 { format!("Scores, page {page} of {pages}") } else { "Scores".to_owned() };
+        let heading = if pages > 1 {
+            format!("{}, page {page} of {pages}", table.title)
+        } else {
+            table.title.clone()
+        };
         stage.new_screen(&heading, Pose::Absent);
-        if page < pages {
-            stage.label_keys(&[("Space", "Next page")]);
-        }
+        let keys = [("Space", "Next page"), ("R", "Report")];
+        stage.label_keys(&keys[usize::from(page == pages)..]);
         let screen = &mut stage.machine.screen;
         if table.lists.is_empty() {
             screen.color(TEXT).print_centred(PAGE.with_rows(10, 10), NO_SCORES);
@@ -38,12 +42,20 @@ pub fn show(stage: &mut Stage, table: &ScoreTable) -> Flow<()> {
             );
             draw_chart(screen, table.wins_by_misses);
         }
+        screen.fill(
+            PAGE.with_rows(21, 21),
+            QUIET,
+            "For teachers: R shows who needs help with which words.",
+        );
         if let Some(why) = &table.why_unsaved {
             screen.fill(PAGE.with_rows(20, 21), NOTICE, &unsaved(why));
         }
-        stage.wait_for_key()?;
+        // The R key types к in a Russian layout, and ρ in a Greek one.
+        if matches!(stage.wait_for_key()?, Key::Char(c) if "rкρ".contains(small(c))) {
+            return Ok(true);
+        }
     }
-    Ok(())
+    Ok(false)
 }
 
 fn draw_table<'a>(screen: &mut Screen, lists: impl Iterator<Item = &'a (String, &'a ListScore)>) {

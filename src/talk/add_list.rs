@@ -13,11 +13,12 @@ const HOW_TO_ADD: [&str; 3] = [
     "End the words with a line that is only a dot.",
     "Or type + to open or remove a list you have, or 0 to go back.",
 ];
-const HOW_TO_REVIEW: [&str; 4] = [
+const HOW_TO_REVIEW: [&str; 5] = [
     "Press Enter alone to go on and save. Type 0 to go back, or L to hear the lines.",
     "The number of a line takes it in or out. The number, a space and a word changes it.",
     "S swaps words and clues. W and C pick the next column of words and of clues.",
     "V switches when clues show, and T whether accents must be typed. A, a space and a language sets the alphabet.",
+    "M switches whether each word is then spelled from memory.",
 ];
 /// A longer list is read out only when that is asked for.
 const SHORT_LIST: usize = 40;
@@ -87,6 +88,10 @@ fn set(preview: &mut Preview, option: &str, value: &str) -> String {
         "t" => {
             preview.settings.is_strict = !preview.settings.is_strict;
             return words::accents(preview).to_owned();
+        }
+        "m" => {
+            preview.settings.is_to_spell = !preview.settings.is_to_spell;
+            return words::spelling(preview).to_owned();
         }
         "a" if preview.settings.set_alphabet(value) => return words::alphabet(preview),
         "a" => return words::UNKNOWN_ALPHABET.to_owned(),

@@ -78,13 +78,18 @@ pub fn so_far(secret: &Secret) -> String {
     secret.tiles().iter().map(name).collect::<Vec<_>>().join(", ") + "."
 }
 
-/// "cat. C, A, T."
-pub fn said_and_spelled(text: &str) -> String {
+/// "C, A, T."
+pub fn spelled(text: &str) -> String {
     let mut secret = Secret::hiding_letters(text, Accents::strict_for(text));
     secret.reveal_all();
+    so_far(&secret)
+}
+
+/// "cat. C, A, T."
+pub fn said_and_spelled(text: &str) -> String {
     // A short word in capitals would be read as initials.
     let said = if text.contains(char::is_lowercase) { text } else { &text.to_lowercase() };
-    format!("{} {}", stopped(said), so_far(&secret))
+    format!("{} {}", stopped(said), spelled(text))
 }
 
 #[cfg(test)]

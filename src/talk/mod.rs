@@ -6,6 +6,7 @@ mod ear;
 mod questions;
 mod round;
 mod scores;
+mod spelling;
 
 use std::io;
 
@@ -13,13 +14,16 @@ use crate::basic::host::{Flow, Stop};
 use crate::basic::teletype::Teletype;
 use crate::game::notices::Notice;
 use crate::game::preview::Preview;
-use crate::game::voice::{Board, Chosen, Lack, Menu, Offer, Question, ScoreTable, Voice};
+use crate::game::voice::{Board, Chosen, Lack, Menu, Occasion, Offer, Question, ScoreTable, Voice};
 use crate::game::{self, Options};
 use crate::library::Library;
 use crate::library::names::Wanted;
-use crate::library::scorebook::Scorebook;
+use crate::library::register::Register;
+use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
+use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
+use crate::rules::spelling::Pair;
 use crate::rules::tally::Tally;
 use crate::wording;
 use dialogue::Dialogue;
@@ -40,14 +44,14 @@ struct Talker<'a> {
 pub fn play(
     teletype: &mut dyn Teletype,
     library: &Library,
-    scorebook: &mut Scorebook,
+    register: &mut Register,
     options: Options,
 ) -> (Stop, io::Result<()>) {
     let mut dialogue = Dialogue::new(teletype, options.sound.unwrap_or(true));
     dialogue
         .say("Welcome to Hangperson. For help at any time, type a question mark and press Enter.");
     let mut talker = Talker { dialogue, library, picture: None, changes: 0 };
-    let stop = game::play(&mut talker, library, scorebook, options);
+    let stop = game::play(&mut talker, library, register, options);
     (stop, talker.dialogue.finish())
 }
 
@@ -100,10 +104,28 @@ impl Voice for Talker<'_> {
         }
     }
 
-    fn show_scores(&mut self, table: &ScoreTable) -> Flow<()> {
+    fn ask_for_spelling(&mut self) -> Flow<String> {
+        spelling::ask(&mut self.dialogue)
+    }
+
+    fn show_spelling(&mut self, board: &Board, slips: Option<&[Pair]>) {
+        self.dialogue.say_all(spelling::check(board, slips));
+    }
+
+    fn ask_who(&mut self, players: &[Player], occasion: Occasion) -> Flow<Option<Who>> {
+        questions::who(&mut self.dialogue, players, occasion)
+    }
+
+    fn show_report(&mut self, report: &Report) -> Flow<()> {
+        self.dialogue.say_all(scores::report(report));
+        Ok(())
+    }
+
+    fn show_scores(&mut self, table: &ScoreTable) -> Flow<bool> {
         self.dialogue.say_all(scores::lines(table));
         self.dialogue.say_all(table.why_unsaved.as_deref().map(wording::play::unsaved));
-        Ok(())
+        Ok(table.has_players
+            && questions::confirm(&mut self.dialogue, "Hear the teacher's report? Y or N.")?)
     }
 
     fn ask_for_list(

@@ -1,10 +1,11 @@
-//! Menus, yes or no, and a secret word.
+//! Menus, yes or no, a name, and a secret word.
 
 use super::dialogue::Dialogue;
 use super::ear;
 use crate::basic::host::Flow;
-use crate::game::voice::{Chosen, Menu, Question, WayOut};
+use crate::game::voice::{Chosen, Menu, Occasion, Question, WayOut};
 use crate::rules::entry;
+use crate::rules::player::{Player, Who};
 use crate::rules::tally::Tally;
 use crate::subs::yes_or_no;
 use crate::wording;
@@ -39,21 +40,47 @@ pub fn yes_no(dialogue: &mut Dialogue, question: Question) -> Flow<bool> {
         Question::GoAgain => "Go again? Y or N.",
         Question::NextWord => "Go again? Y for the next word, N to leave.",
         Question::SeeRecap => "That was the last. Go again? Y for your recap, N to leave.",
+        Question::AreYou(player) => &format!("Are you {player}? Y or N."),
+        Question::IsNew(player) => &format!(
+            "A new player: {} Is that right? Y or N.",
+            ear::said_and_spelled(player.name())
+        ),
     };
-    dialogue.say(prompt);
-    let answer =
-        dialogue.ask(&["Type Y for yes or N for no, and press Enter.", prompt], |line| {
-            let answer = match line.to_lowercase().as_str() {
-                "yes" => Some(true),
-                "no" => Some(false),
-                other => other.parse().ok().and_then(yes_or_no),
-            };
-            answer.ok_or(prompt.to_owned())
-        })?;
+    let answer = confirm(dialogue, prompt)?;
     if question == Question::Sound {
         dialogue.switch_sound(answer);
     }
     Ok(answer)
+}
+
+pub fn confirm(dialogue: &mut Dialogue, prompt: &str) -> Flow<bool> {
+    dialogue.say(prompt);
+    dialogue.ask(&["Type Y for yes or N for no, and press Enter.", prompt], |line| {
+        let answer = match line.to_lowercase().as_str() {
+            "yes" => Some(true),
+            "no" => Some(false),
+            other => other.parse().ok().and_then(yes_or_no),
+        };
+        answer.ok_or(prompt.to_owned())
+    })
+}
+
+pub fn who(dialogue: &mut Dialogue, players: &[Player], occasion: Occasion) -> Flow<Option<Who>> {
+    let last = if let Occasion::AfterPractice(player) = occasion { player } else { None };
+    let how = match last {
+        Some(player) => format!("Who is playing? Type your name. Enter alone goes on as {player}."),
+        None => "Who is playing? Type your name. Enter alone plays without a name.".to_owned(),
+    };
+    let names = match players {
+        [] => "Nobody has a name yet.".to_owned(),
+        _ => format!("The start of a name is enough. I know {}.", ear::series(players)),
+    };
+    dialogue.say(&how);
+    dialogue.ask(&[&how, &names], |line| match Player::named(line) {
+        _ if line == "0" && occasion == Occasion::UnderMore => Ok(None),
+        Ok(player) => Ok(Some(Who(player.or(last.cloned())))),
+        Err(why) => Err(format!("Sorry, {why}.")),
+    })
 }
 
 pub fn ask_for_word(dialogue: &mut Dialogue, tally: Tally) -> Flow<String> {

@@ -1,10 +1,11 @@
-//! The scores, as sentences instead of a table and a chart.
+//! The scores and the report, as sentences instead of tables and a chart.
 
 use super::ear::{self, series};
 use crate::game::voice::ScoreTable;
+use crate::rules::report::Report;
 use crate::rules::scores::ListScore;
-use crate::wording::count;
 use crate::wording::play::NO_SCORES;
+use crate::wording::{count, report as words};
 
 pub fn lines(table: &ScoreTable) -> Vec<String> {
     let line = |(name, score): &(String, &ListScore)| {
@@ -22,6 +23,34 @@ pub fn lines(table: &ScoreTable) -> Vec<String> {
         lines.push(NO_SCORES.to_owned());
     } else if !chart.is_empty() {
         lines.push(format!("In all, {chart}."));
+    }
+    lines
+}
+
+pub fn report(report: &Report) -> Vec<String> {
+    let mut lines = vec![words::heading(None)];
+    lines.extend(report.pupils.iter().map(|pupil| {
+        let (tried, to_study, which) = words::progress(pupil);
+        format!(
+            "{}: {} tried, {to_study} to study. {which}",
+            words::name(pupil),
+            count(tried, "word")
+        )
+    }));
+    for (place, trouble) in words::troubles(report).enumerate() {
+        lines.extend((place == 0).then(|| words::TROUBLES.to_owned()));
+        lines.push(format!(
+            "{}: {} of {}.",
+            trouble.word,
+            trouble.missed_by,
+            count(trouble.tried_by, "player")
+        ));
+        lines.extend(
+            trouble
+                .wrong_spellings
+                .first()
+                .map(|(typed, _)| format!("Typed as {}", ear::spelled(typed))),
+        );
     }
     lines
 }

@@ -77,9 +77,9 @@ impl Script {
 /// The lines of `input` are parted by `/`.
 fn talk(disk: &Memory, options: Options, input: impl AsRef<[u8]>) -> Script {
     let input = input.as_ref().rsplit(|&byte| byte == b'/').map(Vec::from).collect();
-    let (mut script, (library, mut scorebook)) =
+    let (mut script, (library, mut register)) =
         (Script { input, ..Script::default() }, disk.open());
-    let ending = super::play(&mut script, &library, &mut scorebook, options);
+    let ending = super::play(&mut script, &library, &mut register, options);
     assert!(matches!(ending, (Stop::Quit, Ok(()))));
     script
 }
@@ -200,4 +200,16 @@ proptest! {
         let output = talk(&disk, options(), input).output;
         prop_assert!(!output.contains(is_for_the_eye), "{}", output);
     }
+}
+
+#[test]
+fn a_named_player_spells_by_ear_and_the_report_is_read_out() {
+    let disk = Memory::with(&[("WEEK.WRD", "@spell\nfriend")]);
+    talk(&disk, options(), "0/6/Zoë/y/5/friend/frend/n")
+        .says("A new player: Zoë. Z, O, Ë. Is that right?")
+        .says("Now spell it, and press Enter.\n> frend\nNot quite.\nYou left out letter 3: I.\n");
+    talk(&disk, options(), "?/zo/y/0/4/y")
+        .says("I know Zoë.")
+        .says("Zoë: 1 word tried, 1 to study. friend.")
+        .says("friend: 1 of 1 player.\nTyped as F, R, E, N, D.");
 }

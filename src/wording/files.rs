@@ -103,3 +103,12 @@ pub fn data_folder(library: &Library) -> String {
         None => "none, as you have no home folder; name one with --data-dir".to_owned(),
     }
 }
+
+/// For the lines of a history that were no rounds.
+pub fn passed_over(lines: &[usize]) -> Option<String> {
+    let first = lines.first()?;
+    Some(format!(
+        "{} passed over as damaged or unknown, first line {first}",
+        count(lines.len(), "line")
+    ))
+}

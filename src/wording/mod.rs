@@ -3,6 +3,7 @@
 pub mod files;
 pub mod play;
 pub mod preview;
+pub mod report;
 
 /// "1 word", "2 words", "3 misses".
 pub fn count(number: usize, noun: &str) -> String {

@@ -13,6 +13,8 @@ pub const NO_LETTER: &str = "That is not a letter. No harm done.";
 pub const NO_CLUE: &str = "This one has no clue.";
 pub const NOTHING_TO_STUDY: &str = "No words to study. Well done!";
 pub const NO_SCORES: &str = "No scores yet. Finish a round from any list, and they start here.";
+pub const SPELL_IT: &str = "Now spell it";
+pub const SPELLED_RIGHT: &str = "Yes! That is how it is spelled.";
 
 pub fn turn(turn: Turn) -> String {
     match turn {
@@ -104,7 +106,7 @@ pub fn lack(lack: Lack, library: &Library) -> ([&'static str; 2], String) {
         ),
         Lack::MissedWords => (
             ["No missed words to practise.", "Not a single one!"],
-            "Play some rounds from a list. Each word that you miss waits here until you solve it."
+            "Play some rounds from a list. Each word that you miss waits here until you get it at the first try."
                 .to_owned(),
         ),
     }

@@ -53,3 +53,11 @@ pub fn accents(preview: &Preview) -> &'static str {
 pub fn alphabet(preview: &Preview) -> String {
     format!("Alphabet: {}", preview.settings.alphabet().unwrap_or("automatic"))
 }
+
+pub fn spelling(preview: &Preview) -> &'static str {
+    if preview.settings.is_to_spell {
+        "Then spell it from memory: yes"
+    } else {
+        "Then spell it from memory: no"
+    }
+}

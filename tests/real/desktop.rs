@@ -65,7 +65,8 @@ impl Desktop {
         let mut command = sandbox.process(program, args);
         Running(
             command
-                .env("DISPLAY", &self.display).env("LANG", "C.UTF-8")
+                .env("DISPLAY", &self.display)
+                .env("LANG", "C.UTF-8")
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
                 .spawn()

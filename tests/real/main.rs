@@ -9,6 +9,7 @@ mod leaving;
 mod line_mode;
 mod live_files;
 mod playing;
+mod report;
 mod sandbox;
 mod sound;
 mod talk;

@@ -3,27 +3,30 @@
 use std::borrow::Cow;
 
 use super::Reader;
-use super::columns::{Columns, NAMES};
+use super::columns::{Columns, IN_VERSION_1, NAMES};
 use super::two_orders::MARKED_DATE;
 use crate::formats::csv;
 use crate::formats::text::{Charset, Patchwork};
-use crate::rules::scores::Record;
+use crate::rules::record::Record;
 
 const LINE_END: &str = "\r\n";
 
-/// The bytes to append to `file` for `rounds`, each with its date.
-pub fn addition(file: &[u8], rounds: &[(Record, String)]) -> Vec<u8> {
+/// The bytes to append to `file` for `rounds`.
+pub fn addition(file: &[u8], rounds: &[Record]) -> Vec<u8> {
     let header = NAMES.join(",") + LINE_END;
     // Excel needs the BOM to see UTF-8.
     let own_start = format!("\u{FEFF}{header}").into_bytes();
     let rows = |columns, separator| -> String {
-        rounds.iter().map(|(record, date)| line(record, date, columns, separator)).collect()
+        rounds.iter().map(|record| line(record, columns, separator)).collect()
     };
     if let Some(missing) = own_start.strip_prefix(file) {
         return [missing, rows(Columns::AS_WRITTEN, ',').as_bytes()].concat();
     }
-    if file.starts_with(&own_start) {
-        return (closing(file, file, Charset::Utf8) + &rows(Columns::AS_WRITTEN, ',')).into();
+    // The usual file needn't be read through.
+    for width in [NAMES.len(), IN_VERSION_1] {
+        if file.starts_with(format!("\u{FEFF}{}{LINE_END}", NAMES[..width].join(",")).as_bytes()) {
+            return (closing(file, file, Charset::Utf8) + &rows(Columns::first(width), ',')).into();
+        }
     }
 
     let padding = Patchwork::padding(file);
@@ -35,10 +38,11 @@ pub fn addition(file: &[u8], rounds: &[(Record, String)]) -> Vec<u8> {
             reader.line(line);
         }
     }
+    let columns = if reader.separator.is_none() { Columns::AS_WRITTEN } else { reader.columns };
     let added = [
         closing(&file, text.as_bytes(), charset),
         if reader.separator.is_none() { header } else { String::new() },
-        rows(reader.columns, reader.separator.unwrap_or(',')),
+        rows(columns, reader.separator.unwrap_or(',')),
     ];
     [padding, &charset.encode(&added.concat(), &file)].concat()
 }
@@ -56,9 +60,10 @@ fn closing(file: &[u8], text: &[u8], charset: Charset) -> String {
     }
 }
 
-fn line(record: &Record, date: &str, columns: Columns, separator: char) -> String {
+fn line(record: &Record, columns: Columns, separator: char) -> String {
+    let date = &record.date;
     let mut cells = columns.row(record, date);
-    if !columns.are_as_written() && Columns::AS_WRITTEN.record(&cells).is_some() {
+    if !columns.are_as_written() && Columns::first_release_record(&cells).is_some() {
         cells = columns.row(record, date.get(..MARKED_DATE.len()).unwrap_or(date));
     }
     let quoted: Vec<Cow<str>> = cells.iter().map(|cell| csv::quote(cell)).collect();

@@ -2,22 +2,30 @@
 
 use std::borrow::Cow;
 
-use super::guard::{guard, unguard};
 use crate::formats::csv::whole_number;
+use crate::formats::guard::{guard, unguard};
 use crate::rules::entry::{self, Entry};
 use crate::rules::figure::MOST_STEPS;
 use crate::rules::letters::Accents;
+use crate::rules::record::{Attempt, Record, Spelling};
 use crate::rules::round::Outcome;
-use crate::rules::scores::Record;
 
-const VERSION: usize = 1;
-pub const NAMES: [&str; 8] =
-    ["Version", "Date", "List", "Word", "Result", "Misses", "Accents", "Clue"];
+pub const NAMES: [&str; 12] = [
+    "Version", "Date", "List", "Word", "Result", "Misses", "Accents", "Clue", "Try", "Spelling",
+    "Typed", "Id",
+];
+/// The rest came with version 2. A row that leaves them empty is still written as version 1.
+pub const IN_VERSION_1: usize = 8;
+const VERSION: usize = 0;
 pub const DATE: usize = 1;
 pub const LIST: usize = 2;
 /// What stands for each cell where its column has been deleted. Three can't be done without.
-const DEFAULTS: [Option<&str>; NAMES.len()] =
+const DEFAULTS: [Option<&str>; IN_VERSION_1] =
     [Some("1"), Some(""), None, None, None, Some("0"), Some("loose"), Some("")];
+
+fn default(column: usize) -> Option<&'static str> {
+    DEFAULTS.get(column).copied().unwrap_or(Some(""))
+}
 
 #[derive(Clone, Copy)]
 pub struct Columns {
@@ -28,7 +36,12 @@ pub struct Columns {
 
 impl Columns {
     pub const AS_WRITTEN: Self =
-        Self { places: [0, 1, 2, 3, 4, 5, 6, 7], width_of_header: NAMES.len() };
+        Self { places: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], width_of_header: NAMES.len() };
+
+    /// Under so many of the game's own headings.
+    pub const fn first(width_of_header: usize) -> Self {
+        Self { width_of_header, ..Self::AS_WRITTEN }
+    }
 
     pub fn named_by(header: &[Cow<str>]) -> Option<Self> {
         let named =
@@ -39,24 +52,23 @@ impl Columns {
         let width_of_header = header.iter().rposition(|cell| !cell.is_empty())? + 1;
         // The game's own header, perhaps cut short.
         if NAMES.join(",").starts_with(&header[..width_of_header].join(",")) {
-            let width_of_header = named.iter().flatten().count();
-            return Some(Self { width_of_header, ..Self::AS_WRITTEN });
+            return Some(Self::first(named.iter().flatten().count()));
         }
         let (mut places, mut free) = ([0; NAMES.len()], width_of_header..);
-        // A version or a date with no heading is never written, so those come last.
-        for column in (LIST..NAMES.len()).chain(0..LIST) {
+        // Each release must find a column with no heading where the one before it put it.
+        for column in (LIST..IN_VERSION_1).chain(0..LIST).chain(IN_VERSION_1..NAMES.len()) {
             places[column] = named[column].or_else(|| free.next())?;
         }
         Some(Self { places, width_of_header })
     }
 
     pub fn are_as_written(&self) -> bool {
-        self.places == Self::AS_WRITTEN.places
+        self.places[..IN_VERSION_1] == Self::AS_WRITTEN.places[..IN_VERSION_1]
     }
 
     pub fn cell<'a>(&self, cells: &'a [Cow<str>], column: usize) -> &'a str {
         match cells.get(self.places[column]).map_or("", |cell| unguard(cell)) {
-            "" if !self.has_heading(column) => DEFAULTS[column].unwrap_or_default(),
+            "" if !self.has_heading(column) => default(column).unwrap_or_default(),
             cell => cell,
         }
     }
@@ -65,10 +77,32 @@ impl Columns {
         self.places[column] < self.width_of_header
     }
 
+    /// Only what release 1.0 could have written.
+    pub fn first_release_record(cells: &[Cow<str>]) -> Option<Record> {
+        let cells = &cells[..cells.len().min(IN_VERSION_1)];
+        let is_version_1 = whole_number(Self::AS_WRITTEN.cell(cells, VERSION)) == Some(1);
+        Self::AS_WRITTEN.record(cells).filter(|_| is_version_1)
+    }
+
     pub fn record(&self, cells: &[Cow<str>]) -> Option<Record> {
-        let [version, _date, list, word, result, misses, accents, clue] =
-            std::array::from_fn(|column| self.cell(cells, column));
-        if whole_number(version)? != VERSION || list.is_empty() || entry::check(word).is_err() {
+        let [
+            version,
+            date,
+            list,
+            word,
+            result,
+            misses,
+            accents,
+            clue,
+            attempt,
+            spelling,
+            typed,
+            id,
+        ] = std::array::from_fn(|column| self.cell(cells, column));
+        if !matches!(whole_number(version)?, 1 | 2)
+            || list.is_empty()
+            || entry::check(word).is_err()
+        {
             return None;
         }
         let outcome = [Outcome::Won, Outcome::Lost]
@@ -79,7 +113,18 @@ impl Columns {
             .into_iter()
             .find(|&it| accents.eq_ignore_ascii_case(accents_name(it)))?;
         let clue = (!clue.is_empty()).then(|| clue.to_owned());
+        let spellings = [Spelling::Skipped, Spelling::Right, Spelling::Wrong(typed.to_owned())];
+        let spelling =
+            spellings.into_iter().find(|it| spelling.eq_ignore_ascii_case(spelling_name(it)));
         Some(Record {
+            date: date.to_owned(),
+            id: id.to_owned(),
+            attempt: if attempt.eq_ignore_ascii_case(AGAIN) {
+                Attempt::Again
+            } else {
+                Attempt::First
+            },
+            spelling: spelling.unwrap_or(Spelling::NotAsked),
             list: list.to_uppercase(),
             entry: Entry { text: word.to_owned(), clue, accents, ..Entry::default() },
             outcome,
@@ -89,8 +134,8 @@ impl Columns {
 
     /// Each cell under its heading. One with no heading is written only if it has to be.
     pub fn row(&self, record: &Record, date: &str) -> Vec<Cow<'static, str>> {
-        let cells = [
-            VERSION.to_string(),
+        let mut cells = [
+            "1".to_owned(),
             if self.has_heading(DATE) { date.to_owned() } else { String::new() },
             guard(&record.list),
             guard(&record.entry.text),
@@ -98,15 +143,37 @@ impl Columns {
             record.misses.to_string(),
             accents_name(record.entry.accents).to_owned(),
             guard(record.entry.clue.as_deref().unwrap_or_default()),
+            if record.attempt == Attempt::Again { AGAIN } else { "" }.to_owned(),
+            spelling_name(&record.spelling).to_owned(),
+            if let Spelling::Wrong(typed) = &record.spelling {
+                guard(typed)
+            } else {
+                String::new()
+            },
+            record.id.clone(),
         ];
+        if cells[IN_VERSION_1..].iter().any(|cell| !cell.is_empty()) {
+            cells[VERSION] = "2".to_owned();
+        }
         let mut row = vec![Cow::from(""); self.width_of_header];
         for (column, cell) in cells.into_iter().enumerate() {
-            if self.has_heading(column) || DEFAULTS[column] != Some(&cell) {
+            if self.has_heading(column) || default(column) != Some(&cell) {
                 row.resize(row.len().max(self.places[column] + 1), "".into());
                 row[self.places[column]] = cell.into();
             }
         }
         row
+    }
+}
+
+const AGAIN: &str = "again";
+
+fn spelling_name(spelling: &Spelling) -> &'static str {
+    match spelling {
+        Spelling::NotAsked => "",
+        Spelling::Skipped => "skipped",
+        Spelling::Right => "right",
+        Spelling::Wrong(_) => "wrong",
     }
 }
 

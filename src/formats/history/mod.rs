@@ -1,18 +1,17 @@
-//! HISTORY.CSV: a line for each finished round. Every later release must read version 1, whatever
-//! a spreadsheet has done to it.
+//! A history: a line for each finished round. Every later release must read versions 1 and 2,
+//! whatever a spreadsheet has done to them.
 
 mod append;
 mod columns;
-mod guard;
 mod two_orders;
 
 use std::borrow::Cow;
 
 use super::csv::{self, MOST_COLUMNS, SEPARATORS, Splitter};
 use super::text::Patchwork;
-use crate::rules::scores::Record;
+use crate::rules::record::Record;
 pub use append::addition;
-use columns::Columns;
+use columns::{Columns, IN_VERSION_1};
 use two_orders::{Judge, Reading};
 
 /// How often a row may have been taken for a single cell, and quoted for it.
@@ -58,7 +57,7 @@ impl Default for Reader {
     fn default() -> Self {
         Self {
             splitters: SEPARATORS.map(Splitter::new),
-            columns: Columns::AS_WRITTEN,
+            columns: Columns::first(IN_VERSION_1),
             separator: None,
         }
     }

@@ -4,37 +4,36 @@ use encoding_rs::{
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::guard::{guard, unguard};
 use super::spreadsheet::Format;
 use super::*;
+use crate::formats::guard::{guard, unguard};
 use crate::rules::entry::Entry;
 use crate::rules::letters::Accents;
+use crate::rules::record::Spelling;
 use crate::rules::round::Outcome;
 use crate::rules::scores::Scores;
 use crate::testing::{files_of, seeded};
 
-/// Never edit this file: it is what a released version wrote.
+/// Never edit these files: they are what released versions wrote.
 const VERSION_1: &str = include_str!("../../../tests/cases/history-version-1.csv");
+const VERSION_2: &str = include_str!("../../../tests/cases/history-version-2.csv");
 
 const DATE: &str = "2031-04-30 17:05:00";
 
 fn records(bytes: impl AsRef<[u8]>) -> (Vec<Record>, Vec<usize>) {
     let mut records = Vec::new();
-    let passed_over = read(bytes.as_ref(), |record| records.push(record));
+    let passed_over =
+        read(bytes.as_ref(), |record| records.push(Record { date: DATE.into(), ..record }));
     (records, passed_over)
 }
 
 fn lost(text: &str) -> Record {
-    Record {
-        list: "EASY".into(),
-        entry: Entry { text: text.into(), ..Entry::default() },
-        outcome: Outcome::Lost,
-        misses: 6,
-    }
+    let entry = Entry { text: text.into(), ..Entry::default() };
+    Record { date: DATE.into(), ..Record::new("EASY", entry, Outcome::Lost, 6) }
 }
 
 fn append(file: &mut Vec<u8>, record: &Record) {
-    file.extend(addition(file, &[(record.clone(), DATE.into())]));
+    file.extend(addition(file, std::slice::from_ref(record)));
 }
 
 #[test]
@@ -70,12 +69,42 @@ fn version_1_is_read_whole() {
 }
 
 #[test]
-fn version_1_is_what_is_written() {
-    let mut file = Vec::new();
-    for (record, line) in records(VERSION_1).0.iter().zip(VERSION_1.lines().skip(1)) {
-        file.extend(addition(&file, &[(record.clone(), line[2..21].into())]));
+fn version_2_is_read_whole_and_only_a_first_try_clears_a_missed_word() {
+    let (records, passed_over) = records(VERSION_2);
+    assert_eq!((records.len(), passed_over), (7, vec![]));
+    assert_eq!(records[3].spelling, Spelling::Wrong("=1+1, \"two\"".into()));
+    let mut scores = Scores::default();
+    records.into_iter().for_each(|record| scores.add(record));
+    assert_eq!(
+        scores.missed().map(|it| &*it.entry.text).collect::<Vec<_>>(),
+        ["because", "people"]
+    );
+}
+
+#[test]
+fn each_version_is_written_as_its_sample_has_it() {
+    for (sample, header) in
+        [(VERSION_1, VERSION_1.split_inclusive('\n').next().unwrap()), (VERSION_2, "")]
+    {
+        let mut file = header.as_bytes().to_vec();
+        read(sample.as_bytes(), |record| append(&mut file, &record));
+        assert_eq!(String::from_utf8(file).unwrap(), sample);
     }
-    assert_eq!(String::from_utf8(file).unwrap(), VERSION_1);
+}
+
+#[test]
+fn version_2_rounds_can_be_added_under_any_older_header() {
+    let starts = [
+        VERSION_1,
+        "Word,Result,List\r\n",
+        "Version,Date,List,Word,Result,Misses,Accents,Clue,Notes\n",
+        "1,,EASY,a,won,0,loose,\n",
+    ];
+    for start in starts {
+        let (mut file, added) = (start.as_bytes().to_vec(), records(VERSION_2).0);
+        added.iter().for_each(|record| append(&mut file, record));
+        assert_eq!(records(file), ([records(start).0, added].concat(), vec![]), "{start}");
+    }
 }
 
 #[test]
@@ -109,7 +138,7 @@ fn a_spreadsheets_copy_counts_and_can_be_added_to() {
 #[test]
 fn damaged_and_unknown_lines_hide_no_others() {
     let mut file =
-        b"2,date,EASY,future,won,0,loose,\n1,\"open quote\n\xFF\xFE\0\x1A\n1,date,EASY,torn,won,1"
+        b"3,date,EASY,future,won,0,loose,\n1,\"open quote\n\xFF\xFE\0\x1A\n1,date,EASY,torn,won,1"
             .to_vec();
     append(&mut file, &lost("ant"));
     assert_eq!(records(file), (vec![lost("ant")], vec![1, 2, 3, 4]));
@@ -238,6 +267,7 @@ fn steps() -> impl Strategy<Value = ([Record; 3], Vec<Step>)> {
                 },
                 outcome: if is_won { Outcome::Won } else { Outcome::Lost },
                 misses,
+                ..lost("")
             },
         );
         let encodings = select(vec![
@@ -257,10 +287,10 @@ fn steps() -> impl Strategy<Value = ([Record; 3], Vec<Step>)> {
                     quotes_all,
                     line_end,
                 });
-        let same: Vec<_> = (0..8).collect();
+        let same: Vec<_> = (0..12).collect();
         let order = prop_oneof![
             Just(same.clone()),
-            Just(vec![0, 1, 3, 2, 4, 5, 6, 7]),
+            Just(vec![0, 1, 3, 2, 4, 5, 6, 7, 8, 9, 10, 11]),
             Just(same).prop_shuffle()
         ];
         let step = prop_oneof![

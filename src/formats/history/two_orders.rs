@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::columns::{Columns, DATE, LIST};
-use crate::rules::scores::Record;
+use crate::rules::record::{MISSED_WORDS, Record};
 
-const LISTS_OF_EVERY_GAME: [&str; 4] = ["EASY", "HARD", "MANY", "(MISSED WORDS)"];
+const LISTS_OF_EVERY_GAME: [&str; 4] = ["EASY", "HARD", "MANY", MISSED_WORDS];
 const GAMES_DATE: &str = "0000-00-00 00:00:00";
 /// A date with no seconds marks a row that is known to follow its header.
 pub const MARKED_DATE: &str = "0000-00-00 00:00";
@@ -33,10 +33,11 @@ impl Reading {
             return columns.record(cells).map(Self::Sure);
         }
         let old = &Columns::AS_WRITTEN;
-        let (headed, as_written) = match (columns.record(cells), old.record(cells)) {
-            (Some(headed), Some(as_written)) if headed != as_written => (headed, as_written),
-            (headed, as_written) => return headed.or(as_written).map(Self::Sure),
-        };
+        let (headed, as_written) =
+            match (columns.record(cells), Columns::first_release_record(cells)) {
+                (Some(headed), Some(as_written)) if headed != as_written => (headed, as_written),
+                (headed, as_written) => return headed.or(as_written).map(Self::Sure),
+            };
         let is_dated = |columns: &Columns, form| has_form(columns.cell(cells, DATE), form);
         let is_listed = |columns: &Columns| !columns.cell(cells, LIST).contains(char::is_lowercase);
         let has_games_date = is_dated(old, GAMES_DATE);

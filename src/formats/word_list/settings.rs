@@ -12,6 +12,7 @@ pub struct Settings {
     pub title: Option<String>,
     pub clues: Clues,
     pub is_strict: bool,
+    pub is_to_spell: bool,
     /// Its name or its letters, as they were typed.
     alphabet: Option<String>,
 }
@@ -24,6 +25,7 @@ impl Settings {
             line.strip_prefix('"').map_or(line, |inside| inside.trim_end_matches(['"', ',', ';']));
         let Some(Directive { name, argument }) = Directive::read(line) else { return false };
         match (name.as_str(), argument.to_lowercase().as_str()) {
+            ("spell", "" | "on" | "yes") => self.is_to_spell = true,
             (_, "") => return false,
             ("title", _) => self.title = Some(squeeze(argument).into()),
             ("accents", "strict") => self.is_strict = true,
@@ -53,6 +55,7 @@ impl Settings {
             (self.clues == Clues::Shown).then(|| "@clues shown".to_owned()),
             self.alphabet.as_ref().map(|alphabet| format!("@alphabet {alphabet}")),
             self.is_strict.then(|| "@accents strict".to_owned()),
+            self.is_to_spell.then(|| "@spell".to_owned()),
         ]
         .into_iter()
         .flatten()
@@ -66,6 +69,6 @@ impl Settings {
             None if self.is_strict => Accents::Strict,
             None => Accents::Loose,
         };
-        (list.title, list.clues) = (self.title, self.clues);
+        (list.title, list.clues, list.is_to_spell) = (self.title, self.clues, self.is_to_spell);
     }
 }

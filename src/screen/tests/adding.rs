@@ -80,7 +80,7 @@ fn a_dropped_table_can_have_other_columns_and_options() {
         .pastes(r"/home/my\ words.csv ")
         .sees("words: English")
         .sees("clues: Spanish");
-    player.types("8").sees("clues: Topic").types("8").sees("clues: none").types("8");
+    player.types("9").sees("clues: Topic").types("9").sees("clues: none").types("9");
     player.types("3").sees("words: Spanish").types("45Klingon\n").sees("don't know that alphabet");
     player.types("5Spanish\n\n").sees("my words").types("\n11");
     assert_eq!(

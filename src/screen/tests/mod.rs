@@ -4,6 +4,7 @@ mod adding;
 mod files;
 mod keys;
 mod player;
+mod players;
 mod practice;
 mod random;
 mod saving;

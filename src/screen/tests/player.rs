@@ -114,8 +114,8 @@ impl Player {
             disk.clone(),
         );
         let game = thread::spawn(move || {
-            let (library, mut scorebook) = files.open();
-            screen::play(Box::new(host), &library, &mut scorebook, options)
+            let (library, mut register) = files.open();
+            screen::play(Box::new(host), &library, &mut register, options)
         });
         let mut player = Self {
             disk: disk.clone(),

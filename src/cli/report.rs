@@ -1,0 +1,99 @@
+//! `report`: the teacher's page, from one data folder or several.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use super::output::{Failure, warn};
+use crate::formats;
+use crate::game::lists::name_in_history;
+use crate::glyphs::printable;
+use crate::host::disk::{Disk, absolute};
+use crate::library::data_folder::DataFolder;
+use crate::library::files::{Files, cause};
+use crate::library::histories::{self, Histories};
+use crate::library::names::Kind;
+use crate::library::{Library, register};
+use crate::rules::report::Report;
+use crate::wording::files::{passed_over, unreadable};
+use crate::wording::report::{Line, heading, page};
+
+pub fn print(
+    folders: &[PathBuf],
+    list: Option<&Path>,
+    as_csv: bool,
+    library: &Library,
+) -> Result<(), Failure> {
+    let mut is_whole = true;
+    let on_read = |path: &Path, read: io::Result<Vec<usize>>| {
+        is_whole &= read.is_ok();
+        let note = read.map_or_else(|error| Some(cause(&error)), |lines| passed_over(&lines));
+        note.into_iter().for_each(|note| warn(&format!("{}: {note}", path.display())));
+    };
+    let mut report = register::report(&Disk, find(folders, library)?, |_| None, on_read);
+    let list = list.map(|list| name_of(list, &report, library)).transpose()?;
+    if let Some(list) = &list {
+        report = report.of_list(list);
+    }
+    let lines: Vec<_> = if as_csv {
+        formats::report::rows(&report).collect()
+    } else {
+        let page = page(&report).into_iter().map(|(Line::Heading(text) | Line::Row(text))| text);
+        [heading(list.as_deref()), String::new()].into_iter().chain(page).collect()
+    };
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    lines.iter().try_for_each(|line| writeln!(stdout, "{}", printable(line)))?;
+    stdout.flush()?;
+    if is_whole { Ok(()) } else { Err(Failure::Status(1)) }
+}
+
+fn find(folders: &[PathBuf], library: &Library) -> Result<Histories, Failure> {
+    if folders.is_empty() {
+        return match &library.shelf().trouble {
+            Some((folder, cause)) if library.folders().data.as_ref() == Some(folder) => {
+                Err(Failure::Because(unreadable(folder, cause)))
+            }
+            _ => Ok(histories::in_folder(&library.data_folder())),
+        };
+    }
+    let mut all = Histories::new();
+    for folder in folders {
+        Disk.names_in(folder)
+            .map_err(|error| Failure::Because(unreadable(folder, &cause(&error))))?;
+        let found = histories::in_copy(&DataFolder {
+            path: Some(absolute(folder)),
+            ..library.data_folder()
+        });
+        if found.is_empty() {
+            warn(&format!("{} holds no history", folder.display()));
+        }
+        found.into_iter().for_each(|(player, paths)| all.entry(player).or_default().extend(paths));
+    }
+    Ok(all)
+}
+
+/// The list may be on another computer, so it is enough that someone has played it.
+fn name_of(list: &Path, report: &Report, library: &Library) -> Result<String, Failure> {
+    let (wanted, played) = (library.resolve(list, Kind::List), report.lists());
+    let name = name_in_history(&wanted, library);
+    // "Week 12.docx" may have been saved as WEEK 12, and be asked for as week12.
+    let letters = |text: &str| text.to_uppercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let like =
+        |text: &str| played.iter().find(|it| letters(it) == letters(text)).map(|&it| it.to_owned());
+    let exists = library.find(&wanted).loaded().is_some();
+    if played.contains(&&*name) {
+        return Ok(name);
+    }
+    let found =
+        (!exists).then(|| like(&name)).flatten().or_else(|| like(&library.find(&wanted).title()));
+    found.or(exists.then_some(name)).ok_or_else(|| {
+        let known = if played.is_empty() {
+            "none".to_owned()
+        } else {
+            played[..played.len().min(20)].join(", ")
+        };
+        Failure::Because(format!(
+            "nobody has played {}. The lists played are: {known}",
+            list.display()
+        ))
+    })
+}

@@ -1,0 +1,122 @@
+//! Where each player's history lies. A file's name is its player's, so that renaming or deleting
+//! it does the same to the player.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use percent_encoding::percent_decode_str;
+
+use super::data_folder::DataFolder;
+use super::files::{Files, Pipes};
+use super::names::{file_name, is_device};
+use crate::formats::history;
+use crate::rules::player::Player;
+use crate::rules::record::Record;
+
+/// Of the rounds played with no name.
+pub const HISTORY: &str = "HISTORY.CSV";
+const PLAYERS: &str = "PLAYERS";
+pub const LARGEST_MIB: u64 = 1024;
+
+/// A player's files. There are several if folders have been copied together.
+pub type Histories = BTreeMap<Option<Player>, Vec<PathBuf>>;
+
+pub fn is_history(path: &Path) -> bool {
+    let name = file_name(path);
+    name.eq_ignore_ascii_case(HISTORY)
+        || (path.parent().is_some_and(is_players_folder) && owner_of(&name).is_some())
+}
+
+fn is_players_folder(path: &Path) -> bool {
+    file_name(path).eq_ignore_ascii_case(PLAYERS)
+}
+
+fn players_folder(data: &DataFolder) -> DataFolder {
+    DataFolder { files: data.files.clone(), path: data.path_of(PLAYERS).ok() }
+}
+
+/// The histories of a data folder.
+pub fn in_folder(data: &DataFolder) -> Histories {
+    let mut histories = of_players(&players_folder(data));
+    if let Some(path) = data.path_of(HISTORY).ok().filter(|path| data.files.exists(path)) {
+        histories.insert(None, vec![path]);
+    }
+    histories
+}
+
+/// The same for what a teacher has collected, which may be the players' folder alone.
+pub fn in_copy(folder: &DataFolder) -> Histories {
+    if folder.path.as_deref().is_some_and(is_players_folder) {
+        of_players(folder)
+    } else {
+        in_folder(folder)
+    }
+}
+
+fn of_players(DataFolder { files, path }: &DataFolder) -> Histories {
+    let Some(folder) = path else { return Histories::new() };
+    let (mut histories, mut names) = (Histories::new(), files.names_in(folder).unwrap_or_default());
+    names.sort();
+    for name in names {
+        if let Some(player) = owner_of(&name.to_string_lossy()) {
+            histories.entry(Some(player)).or_default().push(folder.join(name));
+        }
+    }
+    histories
+}
+
+/// The folder and the name of the file that `player`'s rounds go to.
+pub fn place_for(data: &DataFolder, player: Option<&Player>) -> (DataFolder, String) {
+    let Some(player) = player else { return (data.clone(), HISTORY.to_owned()) };
+    let existing = in_folder(data).remove(&Some(player.clone())).map(|paths| file_name(&paths[0]));
+    (players_folder(data), existing.unwrap_or_else(|| file_name_for(player)))
+}
+
+/// What some disk would refuse, hide or take for a device is written as in a web address.
+fn file_name_for(player: &Player) -> String {
+    let name = player.name();
+    let is_odd_start = name.starts_with(['.', '~']) || is_device(name);
+    let write =
+        |(at, c): (usize, char)| match (at == 0 && is_odd_start) || r#"%/\:*?"<>|"#.contains(c) {
+            true => format!("%{:02X}", c as u32),
+            false => c.to_string(),
+        };
+    name.char_indices().map(write).chain([".csv".to_owned()]).collect()
+}
+
+fn owner_of(file_name: &str) -> Option<Player> {
+    // Editors and macOS leave such files beside the real ones.
+    let (stem, extension) =
+        file_name.rsplit_once('.').filter(|_| !file_name.starts_with(['.', '~']))?;
+    extension
+        .eq_ignore_ascii_case("csv")
+        .then(|| Player::named(&percent_decode_str(stem).decode_utf8_lossy()).ok()?)?
+}
+
+/// Calls `add` for each round, and gives back the numbers of the lines passed over.
+pub fn read(files: &dyn Files, path: &Path, add: impl FnMut(Record)) -> io::Result<Vec<usize>> {
+    Ok(history::read(&files.read(path, LARGEST_MIB, Pipes::Refuse)?, add))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::player::player;
+
+    #[test]
+    fn any_name_makes_a_safe_file_name_and_comes_back_from_it() {
+        let names = ["Zoë", "O'Neil", "CON", "nul.x", "../x", "=1+1", "50%41", "a:b?", "J.R."];
+        let files = [
+            "Zoë", "O'Neil", "%43ON", "%6Eul.x", "%2E.%2Fx", "=1+1", "50%2541", "a%3Ab%3F", "J.R.",
+        ];
+        for (name, stem) in names.into_iter().zip(files) {
+            let file = file_name_for(&player(name));
+            assert_eq!(
+                (file.as_str(), owner_of(&file).unwrap().name()),
+                (&*format!("{stem}.csv"), name)
+            );
+        }
+        assert_eq!(["._Ann.csv", "~$Ann.csv", "Ann.txt"].map(owner_of), [None, None, None]);
+    }
+}

@@ -1,0 +1,64 @@
+//! What is remembered of a finished round.
+
+use super::entry::Entry;
+use super::round::Outcome;
+
+/// The list of a round in which the missed words of many lists are practised.
+pub const MISSED_WORDS: &str = "(MISSED WORDS)";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// As `2031-04-30 17:05:00`, unless a spreadsheet has changed it.
+    pub date: String,
+    /// Tells a round from one just like it on another computer. Only a named player's have one.
+    pub id: String,
+    pub list: String,
+    pub entry: Entry,
+    pub outcome: Outcome,
+    pub misses: usize,
+    pub attempt: Attempt,
+    pub spelling: Spelling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Attempt {
+    First,
+    /// The word was missed earlier in the same practice.
+    Again,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Spelling {
+    NotAsked,
+    /// The player left before typing it.
+    Skipped,
+    Right,
+    /// What was typed.
+    Wrong(String),
+}
+
+impl Record {
+    /// A first attempt with no spelling. The scorebook gives it its date and id.
+    pub fn new(list: &str, entry: Entry, outcome: Outcome, misses: usize) -> Self {
+        let (date, id, list) = (String::new(), String::new(), list.to_owned());
+        Self {
+            date,
+            id,
+            list,
+            entry,
+            outcome,
+            misses,
+            attempt: Attempt::First,
+            spelling: Spelling::NotAsked,
+        }
+    }
+
+    pub fn is_miss(&self) -> bool {
+        self.outcome == Outcome::Lost || matches!(self.spelling, Spelling::Wrong(_))
+    }
+
+    /// Copying back a word that has just been shown doesn't prove it.
+    pub fn proves_word_known(&self) -> bool {
+        !self.is_miss() && self.attempt == Attempt::First && self.spelling != Spelling::Skipped
+    }
+}

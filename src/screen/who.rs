@@ -1,0 +1,88 @@
+//! Who is playing? A field, over the names that what is in it could be the start of.
+
+use super::layout::{PANEL, panel_row};
+use super::{Stage, field, title};
+use crate::basic::colors::{BACKGROUND, KEY_BAR, PROMPT, QUIET, Style, TEXT};
+use crate::basic::host::{Flow, Key};
+use crate::basic::screen::{Screen, Section};
+use crate::glyphs::shorten;
+use crate::rules::player::{LONGEST_NAME, Player, Who};
+use crate::subs::{Console, gobble, yes_no};
+
+const FIELD: Section = Section { right: PANEL.right - 2, ..panel_row(12) };
+const NAMES: Section = PANEL.with_rows(14, 19);
+const COLUMNS: usize = 2;
+const HINT: Section = panel_row(21);
+
+/// The arrow keys pick a name, and `picked` is picked to begin with.
+pub fn ask(stage: &mut Stage, players: &[Player], picked: Option<&Player>) -> Flow<Who> {
+    gobble(stage);
+    title::show(stage, ["Who is playing?", "Type your name, and press Enter."]);
+    let keys = [("Enter", "Done"), ("↑↓", "Pick")];
+    stage.label_keys(&keys[..1 + usize::from(!players.is_empty())]);
+    let (mut text, mut picked) = (String::new(), players.iter().position(|it| Some(it) == picked));
+    loop {
+        let typed = Player::named(&text).unwrap_or_default();
+        let fits = |player: &&Player| typed.as_ref().is_none_or(|typed| player.starts_like(typed));
+        let fitting: Vec<_> = players.iter().filter(fits).collect();
+        let answer = picked.map(|place| fitting[place].clone()).or(typed);
+        let screen = &mut stage.machine.screen;
+        field::draw(screen, FIELD, picked.map_or(&text, |place| fitting[place].name()));
+        draw_names(screen, &fitting, picked);
+        screen.fill(
+            HINT,
+            QUIET,
+            match (&answer, picked) {
+                (None, _) => "Enter alone plays without a name.",
+                (_, Some(_)) => "Someone else? Just start typing.",
+                _ => "",
+            },
+        );
+        picked = match stage.wait_for_key()? {
+            Key::Enter => return Ok(Who(answer)),
+            // Past either end, none is picked.
+            Key::Down | Key::Tab => {
+                Some(picked.map_or(0, |it| it + 1)).filter(|&it| it < fitting.len())
+            }
+            Key::Up => picked.unwrap_or(fitting.len()).checked_sub(1),
+            key => {
+                field::obey(stage, key, &mut text, LONGEST_NAME);
+                None
+            }
+        };
+    }
+}
+
+fn draw_names(screen: &mut Screen, players: &[&Player], picked: Option<usize>) {
+    let (on_a_page, width) = (NAMES.rows() * COLUMNS, NAMES.columns() / COLUMNS);
+    let first = picked.unwrap_or(0) / on_a_page * on_a_page;
+    screen.clear(NAMES.with_rows(NAMES.top, NAMES.bottom + 1));
+    for (place, player) in players.iter().skip(first).take(on_a_page).enumerate() {
+        let is_picked = picked == Some(first + place);
+        screen.locate(NAMES.top + place % NAMES.rows(), NAMES.left + place / NAMES.rows() * width);
+        screen.color(PROMPT).print(if is_picked { "►" } else { " " });
+        screen.color(if is_picked {
+            Style { ink: BACKGROUND, paper: KEY_BAR }
+        } else {
+            TEXT.into()
+        });
+        screen.print(&shorten(player.name(), width - 2));
+    }
+    if let more @ 1.. = players.len().saturating_sub(first + on_a_page) {
+        screen.fill(panel_row(NAMES.bottom + 1), PROMPT, &format!(" ↓ {more} more"));
+    }
+}
+
+/// Esc is a No.
+pub fn confirm(
+    stage: &mut Stage,
+    speech: [&str; 2],
+    question: &str,
+    player: &Player,
+) -> Flow<bool> {
+    title::show(stage, speech);
+    let name = shorten(player.name(), PANEL.columns() - question.len() - 2);
+    let answer =
+        stage.side_screen(|stage| yes_no(stage, (14, PANEL.left), &format!("{question} {name}?")));
+    Ok(answer?.unwrap_or(false))
+}

@@ -1,0 +1,71 @@
+//! Players on a real disk, and `report`.
+
+use crate::sandbox::{GAME, Sandbox};
+
+/// Wins the one word of week12, types `spelling`, and leaves.
+fn practise(sandbox: &Sandbox, folder: &str, player: &str, spelling: &str) {
+    sandbox.save("week12.txt", "because");
+    let args = [
+        "talk",
+        "--sound=off",
+        "--spell",
+        "--words=week12.txt",
+        "--data-dir",
+        folder,
+        "--player",
+        player,
+    ];
+    sandbox.feed(&GAME, &args, format!("because\n{spelling}\nn\n").as_bytes()).assert(0, &[]);
+}
+
+#[test]
+fn any_name_stays_a_name_on_disk_and_text_in_a_spreadsheet() {
+    let sandbox = Sandbox::new();
+    for name in ["Zoë", "ZOË", "O'Neil", "CON", "../x", "=1+1"] {
+        practise(&sandbox, "data", name, "@be, \"cos\"");
+    }
+    assert_eq!(sandbox.shell("find data -type f | grep -c '^data/PLAYERS/[^/]*$'").stdout, "5\n");
+    let rows = sandbox.run(&["report", "--csv"]).stdout;
+    let starts: Vec<_> = rows.lines().map(|row| row.split(",yes,").next().unwrap()).collect();
+    let expected =
+        ["../x", "'=1+1", "CON", "O'Neil"].map(|name| format!("{name},WEEK12,because,1,1"));
+    assert_eq!(starts[0], "Player,List,Word,Played,Missed,To study,Wrong spellings");
+    assert_eq!(
+        (&starts[1..5], starts[5]),
+        (&expected.each_ref().map(String::as_str)[..], "Zoë,WEEK12,because,2,2")
+    );
+    assert!(rows.contains(",yes,\"'@be, \"\"cos\"\"\"\n"), "{rows}");
+    sandbox.run(&["check"]).assert(0, &["Zoë.csv: 2 rounds, 2 won"]);
+}
+
+#[test]
+fn sticks_are_joined_by_name_and_a_round_on_two_counts_once() {
+    let sandbox = Sandbox::new();
+    practise(&sandbox, "one", "Ann", "becos");
+    sandbox.shell("cp -r one two").assert(0, &[]);
+    practise(&sandbox, "two", "Bo", "because");
+    practise(&sandbox, "three", "ANN", "becos");
+    let page = "Report: WEEK12\n\n\
+        Player  Words tried  To study\n\
+        Ann               1         1  because\n\
+        Bo                1         0\n\n\
+        The words that most players miss\n\
+        Word     Missed by  Typed as\n\
+        because     1 of 2  becos (2 times)\n";
+    assert_eq!(
+        sandbox.run(&["report", "one", "two/PLAYERS", "three", "--words", "Week 12.docx"]).stdout,
+        page
+    );
+}
+
+#[test]
+fn what_the_report_cant_use_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["report"]).assert(0, &["Nobody has finished a round"]);
+    sandbox.run(&["report", "gone"]).assert(1, &["gone", "No such file"]);
+    sandbox.save("data/PLAYERS/Ann.csv", "1,,PETS,cat,lost,6,loose,\nrubbish\n");
+    sandbox.run(&["report"]).assert(0, &["Ann.csv: 1 line passed over", "first line 2", "cat"]);
+    sandbox.run(&["report", "--words", "pest"]).assert(1, &["The lists played are: PETS"]);
+    sandbox.save("data/PLAYERS/Bo.csv/x", "");
+    sandbox.run(&["report"]).assert(1, &["Bo.csv: it is a folder", "cat"]);
+}
