@@ -8,6 +8,8 @@ mod in_window;
 mod measure;
 #[cfg(target_os = "linux")]
 mod report;
+#[cfg(target_os = "linux")]
+mod robot;
 
 #[cfg(all(target_os = "linux", feature = "window"))]
 #[allow(dead_code, reason = "shared with the tests")]
@@ -31,6 +33,8 @@ const PARTS: &[(&str, fn())] = &[
     ("window", in_window::print_all),
     #[cfg(target_os = "linux")]
     ("report", report::print_all),
+    #[cfg(target_os = "linux")]
+    ("robot", robot::print_all),
 ];
 
 fn main() {

@@ -124,6 +124,11 @@ pub enum Command {
         /// easy, hard, many, a list in the data folder, or a path
         list: PathBuf,
     },
+    /// Print each entry, the robot's misses at it, and its guesses, to find the unfair ones
+    Robot {
+        /// easy, hard, many, a list in the data folder, or a path
+        list: PathBuf,
+    },
     /// Say where files come from, what they hold and what is amiss
     Check {
         /// Names or paths [default: all the files in use]
@@ -139,7 +144,7 @@ pub enum Command {
     },
     /// Play a tune, or write it to a WAV file
     Tune {
-        /// win, hanged, hit, miss, a tune in the data folder, or a path
+        /// win, hanged, hit, miss, champion, a tune in the data folder, or a path
         tune: PathBuf,
         /// Write a 16-bit PCM WAV file, which must not exist yet
         #[arg(long, value_name = "OUT")]

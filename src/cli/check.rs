@@ -1,13 +1,11 @@
-//! `words` and `check`: showing how the game reads a file.
+//! `check`: showing how the game reads a file.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::args::GameOptions;
 use super::output::{self, Failure};
-use super::require::{require, warn_of_notes};
-use crate::glyphs::{printable, shorten};
+use crate::glyphs::shorten;
 use crate::host::disk::{Disk, absolute};
 use crate::library::Library;
 use crate::library::files::cause;
@@ -20,19 +18,6 @@ use crate::rules::record::Record;
 use crate::rules::round::Outcome;
 use crate::wording::count;
 use crate::wording::files::{passed_over, summary, unreadable, unused};
-
-pub fn words(list: &Path, library: &Library) -> Result<(), Failure> {
-    let (wanted, found) = require(list, Kind::List, library)?;
-    warn_of_notes(&found, library);
-    let mut stdout = BufWriter::new(io::stdout().lock());
-    for entry in library.list(&wanted).unwrap_or_default().entries() {
-        match entry.clue {
-            Some(clue) => writeln!(stdout, "{}\t{}", entry.text, printable(&clue))?,
-            None => writeln!(stdout, "{}", entry.text)?,
-        }
-    }
-    Ok(stdout.flush()?)
-}
 
 /// What `check` prints, and whether any of it calls for status 1.
 #[derive(Default)]

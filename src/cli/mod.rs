@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod entries;
 mod man_page;
 mod output;
 mod own_files;
@@ -54,7 +55,8 @@ fn obey(Args { command, options: args }: &Args) -> Result<(), Failure> {
         Some(Command::Report { folders, csv }) => {
             report::print(folders, args.words.as_deref(), *csv, library)
         }
-        Some(Command::Words { list }) => check::words(list, library),
+        Some(Command::Words { list }) => entries::words(list, library),
+        Some(Command::Robot { list }) => entries::robot(list, library),
         Some(Command::Check { files }) => check::check(files, args, library),
         Some(Command::Init) => own_files::init(library),
         Some(Command::Edit { name }) => own_files::edit(name, library),

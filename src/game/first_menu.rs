@@ -8,11 +8,12 @@ use super::lists::ON_FIRST_MENU;
 use super::notices::Notice;
 use super::practice::Lesson;
 use super::voice::{Chosen, Lack, Menu, WayOut};
-use super::{Game, more};
+use super::{Game, duel, more};
 use crate::basic::host::Flow;
 use crate::glyphs::shorten;
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
+use crate::rules::solver::Skill;
 use crate::rules::word_list::WordList;
 
 const SPEECH: [&str; 2] =
@@ -21,6 +22,7 @@ const SPEECH: [&str; 2] =
 pub enum Choice {
     List(Wanted),
     OwnWord,
+    Duel(Skill),
     Practice(Lesson),
 }
 
@@ -28,7 +30,7 @@ impl Choice {
     fn words(&self, library: &Library) -> Rc<WordList> {
         match self {
             Self::List(list) => library.list(list).unwrap_or_default(),
-            Self::OwnWord => Rc::default(),
+            Self::OwnWord | Self::Duel(_) => Rc::default(),
             Self::Practice(lesson) => lesson.words(library),
         }
     }
@@ -80,6 +82,11 @@ fn ask(game: &mut Game) -> Flow<Choice> {
             Chosen::WayOut => {
                 if let Some(lesson) = more::choose(game)? {
                     return Ok(Choice::Practice(lesson));
+                }
+            }
+            Chosen::Duel => {
+                if let Some(place) = game.voice.choose(&duel::MENU)?.item() {
+                    return Ok(Choice::Duel(duel::SKILLS[place]));
                 }
             }
             Chosen::FilesChanged => {}

@@ -53,6 +53,7 @@ pub fn score_table<'a>(register: &'a mut Register, library: &Library) -> ScoreTa
         title: heading,
         has_players,
         lists: lists.into_iter().map(|(name, score)| (title(name), score)).collect(),
+        duels: scores.duels,
         wins_by_misses: &scores.wins_by_misses,
         why_unsaved: scorebook.why_unsaved(),
     }

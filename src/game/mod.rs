@@ -3,6 +3,7 @@
 
 mod add_list;
 mod dropped;
+mod duel;
 mod first_menu;
 mod list_round;
 pub mod lists;
@@ -24,6 +25,7 @@ use crate::library::names::Wanted;
 use crate::library::register::Register;
 use crate::rules::player::Who;
 use crate::rules::tally::Tally;
+use duel::Robot;
 use first_menu::Choice;
 use list_round::Decks;
 use voice::{Question, Voice};
@@ -73,6 +75,7 @@ struct Game<'a> {
     options: Options,
     decks: Decks,
     tally: Tally,
+    robot: Robot,
 }
 
 /// Plays until the player leaves, and says how.
@@ -85,8 +88,9 @@ pub fn play(
     if let Some(art) = options.art.take() {
         library.use_picture(art);
     }
-    let (decks, tally) = (Decks::default(), Tally::default());
-    let game = &mut Game { voice, library, register, options, decks, tally };
+    let (decks, tally, robot) =
+        (Decks::default(), Tally::default(), Robot::new(options.seed.number()));
+    let game = &mut Game { voice, library, register, options, decks, tally, robot };
     let mut ending = who::at_start(game).and_then(|()| flowchart(game, None));
     while let Err(Stop::Dropped(file)) = ending {
         ending = flowchart(game, Some(file));
@@ -105,6 +109,7 @@ fn flowchart(game: &mut Game, mut dropped: Option<PathBuf>) -> Flow<()> {
         match &choice {
             Choice::List(list) => list_round::play(game, list)?,
             Choice::OwnWord => two_players::play(game)?,
+            Choice::Duel(skill) => duel::play(game, *skill)?,
             Choice::Practice(lesson) => practice::play(game, lesson)?,
         }
         if !game.voice.yes_no(Question::GoAgain)? {

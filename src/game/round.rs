@@ -12,6 +12,19 @@ use crate::rules::record::Record;
 use crate::rules::round::{Cost, Outcome, Round};
 use crate::rules::secret::Secret;
 
+pub fn new_board<'a>(
+    game: &Game,
+    entry: &Entry,
+    alphabet: &'a Alphabet,
+    title: &'a str,
+    progress: Progress,
+) -> Board<'a> {
+    let figure = Figure::new(game.options.misses.unwrap_or_else(|| game.library.drawing().steps()));
+    let round = Round::new(Secret::of_entry(entry), figure, Cost::MissesOnly);
+    let clue = entry.clue.as_ref().map(|clue| blanked(clue, &entry.text));
+    Board { round, clue, clues: entry.clues, alphabet, title, progress }
+}
+
 /// Gives back the board as the round left it. Its ending has yet to be shown.
 pub fn play<'a>(
     game: &mut Game,
@@ -20,10 +33,7 @@ pub fn play<'a>(
     title: &'a str,
     progress: Progress,
 ) -> Flow<(Board<'a>, Outcome)> {
-    let figure = Figure::new(game.options.misses.unwrap_or_else(|| game.library.drawing().steps()));
-    let round = Round::new(Secret::of_entry(entry), figure, Cost::MissesOnly);
-    let clue = entry.clue.as_ref().map(|clue| blanked(clue, &entry.text));
-    let mut board = Board { round, clue, clues: entry.clues, alphabet, title, progress };
+    let mut board = new_board(game, entry, alphabet, title, progress);
     game.voice.show_round(&board, None);
     loop {
         if let Some(outcome) = board.round.outcome() {

@@ -5,12 +5,14 @@ use super::preview::Preview;
 use crate::basic::host::Flow;
 use crate::library::names::{Kind, Wanted};
 use crate::rules::alphabet::Alphabet;
-use crate::rules::entry::Clues;
+use crate::rules::duel::{Mood, Points};
+use crate::rules::entry::{Clues, Entry};
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::{Recap, Turn};
 use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
-use crate::rules::scores::ListScore;
+use crate::rules::scores::{Duels, ListScore};
+use crate::rules::solver;
 use crate::rules::spelling::Pair;
 use crate::rules::tally::Tally;
 use crate::rules::word_list::WordList;
@@ -21,8 +23,8 @@ pub trait Voice {
 
     fn yes_no(&mut self, question: Question) -> Flow<bool>;
 
-    /// A playable word, from the player whose turn it is to make one up.
-    fn ask_for_word(&mut self, tally: Tally) -> Flow<String>;
+    /// A playable word, for someone else to guess.
+    fn ask_for_word(&mut self, guesser: Guesser) -> Flow<String>;
 
     fn ask_for_guess(&mut self, board: &Board) -> Flow<Guess>;
 
@@ -30,6 +32,17 @@ pub trait Voice {
     fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>);
 
     fn show_ending(&mut self, board: &Board, outcome: Outcome) -> Flow<()>;
+
+    /// The robot's round as it starts, and after each guess. It takes the time that the player needs.
+    fn show_robot(
+        &mut self,
+        board: &Board,
+        latest: Option<(char, Verdict)>,
+        remark: Remark,
+    ) -> Flow<()>;
+
+    /// After each has had a word. `board` is the player's, and has the new points.
+    fn show_points(&mut self, board: &Board, remark: Remark) -> Flow<()>;
 
     /// Called when a practice is finished, and also when the player leaves in the middle of one.
     fn show_recap(&mut self, title: &str, recap: &Recap);
@@ -83,6 +96,8 @@ pub enum Chosen {
     /// By its place, from 0.
     Item(usize),
     WayOut,
+    /// Only on the first menu.
+    Duel,
     /// Only on the first menu, which may then have another last item.
     FilesChanged,
 }
@@ -144,6 +159,7 @@ pub struct ScoreTable<'a> {
     pub has_players: bool,
     /// Each list under the name that its menu gives it.
     pub lists: Vec<(String, &'a ListScore)>,
+    pub duels: Duels,
     pub wins_by_misses: &'a [usize],
     pub why_unsaved: Option<String>,
 }
@@ -162,9 +178,42 @@ pub struct Board<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Progress {
-    List { streak: usize },
-    Practice { turn: Turn, streak: usize },
+    List {
+        streak: usize,
+    },
+    Practice {
+        turn: Turn,
+        streak: usize,
+    },
     TwoPlayers(Tally),
+    /// The robot's misses are known once it has had its word.
+    Duel {
+        points: Points,
+        robots_misses: Option<usize>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub enum Guesser {
+    Friend(Tally),
+    Robot(Points, Request),
+}
+
+/// Why the robot asks for a word.
+#[derive(Clone, Copy)]
+pub enum Request {
+    Turn(Remark),
+    NotEnglish,
+    HadThatOne,
+}
+
+/// Something for the robot to say.
+#[derive(Clone, Copy)]
+pub struct Remark {
+    pub mood: Mood,
+    /// Goes up by one with each remark in that mood.
+    pub number: usize,
+    pub words_that_fit: usize,
 }
 
 impl Progress {
@@ -176,6 +225,16 @@ impl Progress {
 }
 
 impl Board<'_> {
+    /// After a win of a word that the robot knows. It takes a moment to work out.
+    pub fn robots_misses(&self) -> Option<usize> {
+        let secret = self.round.secret();
+        let entry = Entry { text: secret.text(), accents: secret.accents(), ..Entry::default() };
+        let is_told = secret.is_solved()
+            && !matches!(self.progress, Progress::Duel { .. })
+            && solver::knows(&entry);
+        Some(is_told.then(|| solver::play_out(&entry))??.figure().steps_taken())
+    }
+
     /// The tune for a guess. The last one of a round has the ending's instead.
     pub fn tune_for(&self, verdict: Verdict) -> Option<Wanted> {
         let stem = match (self.round.outcome(), verdict) {

@@ -2,7 +2,7 @@
 
 use super::names::{Kind, Name};
 
-const FILES: [(Kind, &str, &str); 9] = [
+const FILES: [(Kind, &str, &str); 10] = [
     (Kind::List, "EASY", include_str!("../../data/EASY.WRD")),
     (Kind::List, "HARD", include_str!("../../data/HARD.WRD")),
     (Kind::List, "MANY", include_str!("../../data/MANY.WRD")),
@@ -12,6 +12,7 @@ const FILES: [(Kind, &str, &str); 9] = [
     (Kind::Tune, "HANGED", include_str!("../../sounds/HANGED.PLY")),
     (Kind::Tune, "HIT", include_str!("../../sounds/HIT.PLY")),
     (Kind::Tune, "MISS", include_str!("../../sounds/MISS.PLY")),
+    (Kind::Tune, "CHAMPION", include_str!("../../sounds/CHAMPION.PLY")),
 ];
 
 pub fn names() -> impl Iterator<Item = Name> {

@@ -5,6 +5,8 @@ use super::round::Outcome;
 
 /// The list of a round in which the missed words of many lists are practised.
 pub const MISSED_WORDS: &str = "(MISSED WORDS)";
+/// Stands for the list in the record of a whole duel, whose word is the robot's skill.
+pub const DUEL: &str = "(DUEL)";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::letters::caseless;
 use super::player::Player;
-use super::record::{MISSED_WORDS, Record, Spelling};
+use super::record::{DUEL, MISSED_WORDS, Record, Spelling};
 
 /// One player's rounds of one word of one list.
 #[derive(Clone, Default)]
@@ -46,7 +46,7 @@ impl Pupil {
         let mut words = HashMap::<(&str, String), (usize, Tried)>::new();
         // Each word that is still to study, and the list that it was missed in.
         let mut to_study = HashMap::<String, &str>::new();
-        for (order, record) in joined(copies).into_iter().enumerate() {
+        for (order, record) in joined(copies).into_iter().filter(|it| it.list != DUEL).enumerate() {
             let word = caseless(&record.entry.text);
             let missed_in = to_study.get(&word).filter(|_| record.list == MISSED_WORDS);
             let list = missed_in.copied().unwrap_or(&record.list);

@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use super::letters::{Script, is_letter};
-use super::secret::{Secret, outside_brackets};
+use super::secret::{Secret, Tile, outside_brackets};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -24,6 +24,8 @@ pub enum Guess {
     Letter(char),
     /// The whole secret at once.
     Answer(String),
+    /// The one that was for sale.
+    Bought(char),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +57,17 @@ impl Round {
         match guess {
             Guess::Letter(typed) => self.guess(*typed),
             Guess::Answer(answer) => self.answer(answer),
+            Guess::Bought(letter) => {
+                self.figure.step();
+                self.guess(*letter)
+            }
         }
+    }
+
+    /// The first that is hidden. It costs a miss, so the last life buys none.
+    pub fn letter_for_sale(&self) -> Option<char> {
+        let hidden = self.secret.tiles().iter().filter(|tile| tile.is_hidden());
+        hidden.filter_map(Tile::letter).next().filter(|_| self.figure.steps_left() > 1)
     }
 
     pub fn guess(&mut self, typed: char) -> Verdict {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::entry::Entry;
 use super::figure::MOST_STEPS;
 use super::letters::caseless;
-use super::record::Record;
+use super::record::{DUEL, Record};
 use super::round::Outcome;
 
 /// Each list takes far more memory than its line in a file, so any further ones share a row.
@@ -51,9 +51,16 @@ pub struct Missed {
     pub entry: Entry,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Duels {
+    pub won: usize,
+    pub lost: usize,
+}
+
 #[derive(Debug, Default)]
 pub struct Scores {
     pub lists: BTreeMap<String, ListScore>,
+    pub duels: Duels,
     pub wins_by_misses: [usize; MOST_STEPS],
     /// The words that were missed and have not been proved known since, by their small letters.
     missed: BTreeMap<String, Missed>,
@@ -61,6 +68,13 @@ pub struct Scores {
 
 impl Scores {
     pub fn add(&mut self, record: Record) {
+        if record.list == DUEL {
+            match record.outcome {
+                Outcome::Won => self.duels.won += 1,
+                Outcome::Lost => self.duels.lost += 1,
+            }
+            return;
+        }
         let word = caseless(&record.entry.text);
         let (is_miss, is_known) = (record.is_miss(), record.proves_word_known());
         let missed_in = is_miss.then(|| record.list.clone());

@@ -60,7 +60,7 @@ pub fn ask(
 fn draw_page(stage: &mut Stage) {
     stage.new_screen("Add a list", Pose::Absent);
     stage.label_keys(&[("F5", "Next"), ("Ctrl-U", "Clear")]);
-    stage.scene.extra_key = Some(("F3", "Your lists"));
+    stage.scene.extra_keys = &[("F3", "Your lists")];
     let screen = &mut stage.machine.screen;
     screen.locate(3, PAGE.left).color(PROMPT).print("Drop a file on this window");
     screen.color(TEXT).print(": Word, Excel, LibreOffice or plain text.");

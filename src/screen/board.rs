@@ -9,13 +9,16 @@ use crate::basic::machine::Machine;
 use crate::basic::screen::{LARGE, Screen, Section};
 use crate::game::voice::Progress;
 use crate::rules::alphabet::Alphabet;
+use crate::rules::duel::Points;
 use crate::rules::round::{Round, Verdict};
-use crate::rules::secret::Tile;
+use crate::rules::secret::{Secret, Tile};
 use crate::rules::tally::Tally;
 use crate::wording;
 
 const ALPHABET: Section = PANEL.with_rows(4, 8);
 const MISSES_LEFT: Section = panel_row(10);
+/// Of a letter to buy.
+pub const OFFER: Section = panel_row(11);
 pub const REMARK: Section = panel_row(12);
 /// For the clue, and then for what follows the round.
 pub const BELOW_REMARK: Section = PANEL.with_rows(13, PANEL.bottom);
@@ -32,15 +35,23 @@ pub fn new_board(stage: &mut Stage, heading: &str, pose: Pose) {
 
 /// The top row of the panel.
 pub fn draw_progress(screen: &mut Screen, progress: Progress) {
-    let (left, streak) = match progress {
-        Progress::List { streak } => (String::new(), Some(streak)),
-        Progress::Practice { turn, streak } => (wording::play::turn(turn), Some(streak)),
-        Progress::TwoPlayers(tally) => (points(tally), None),
+    let streak = |streak| format!("Streak: {streak}");
+    let (left, right) = match progress {
+        Progress::List { streak: length } => (String::new(), streak(length)),
+        Progress::Practice { turn, streak: length } => (wording::play::turn(turn), streak(length)),
+        Progress::TwoPlayers(tally) => (points(tally), String::new()),
+        Progress::Duel { points, robots_misses } => (
+            duel_points(points),
+            robots_misses
+                .map_or(String::new(), |it| format!("To beat: {}", wording::count(it, "miss"))),
+        ),
     };
     screen.fill(panel_row(PANEL.top), QUIET, &left);
-    if let Some(streak) = streak.map(|streak| format!("Streak: {streak}")) {
-        screen.locate(PANEL.top, PANEL.right - streak.len()).print(&streak);
-    }
+    screen.locate(PANEL.top, PANEL.right - right.len()).print(&right);
+}
+
+pub fn duel_points(Points { player, robot }: Points) -> String {
+    format!("You: {player}   Robot: {robot}")
 }
 
 pub fn points(Tally { points: [one, two] }: Tally) -> String {
@@ -50,12 +61,16 @@ pub fn points(Tally { points: [one, two] }: Tally) -> String {
 pub fn draw_round(machine: &mut Machine, round: &Round, alphabet: &Alphabet) {
     draw_alphabet(&mut machine.screen, round, alphabet);
     draw_misses_left(&mut machine.screen, round.figure().steps_left());
-    draw_word(machine, round, |tile| (tile.face(), if tile.is_hidden() { TEXT } else { TITLE }));
+    draw_word(machine, round.secret(), |tile| {
+        (tile.face(), if tile.is_hidden() { TEXT } else { TITLE })
+    });
 }
 
 /// The whole word, with the letters that were never found standing out.
 pub fn draw_answer(machine: &mut Machine, round: &Round) {
-    draw_word(machine, round, |tile| (&tile.text, if tile.is_hidden() { MISS } else { TITLE }));
+    draw_word(machine, round.secret(), |tile| {
+        (&tile.text, if tile.is_hidden() { MISS } else { TITLE })
+    });
 }
 
 fn draw_alphabet(screen: &mut Screen, round: &Round, alphabet: &Alphabet) {
@@ -87,10 +102,10 @@ fn draw_misses_left(screen: &mut Screen, left: usize) {
 
 pub fn draw_word<'a>(
     machine: &mut Machine,
-    round: &'a Round,
+    secret: &'a Secret,
     look: impl Fn(&'a Tile) -> (&'a str, Color),
 ) {
-    let (tiles, display, screen) = (round.secret().tiles(), machine.display(), &mut machine.screen);
+    let (tiles, display, screen) = (secret.tiles(), machine.display(), &mut machine.screen);
     screen.clear(WORD);
     // The gaps narrow before the letters shrink.
     let width_with = |gap| tiles.len() * (LARGE.columns + gap) - gap;
@@ -137,7 +152,6 @@ mod tests {
 
     use super::*;
     use crate::rules::entry::{self, LONGEST_WORD};
-    use crate::rules::secret::Secret;
 
     proptest! {
         #![proptest_config(crate::testing::seeded(2000))]

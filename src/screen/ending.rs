@@ -3,18 +3,18 @@
 use std::time::Duration;
 
 use super::Stage;
-use super::board::{self, BELOW_REMARK, REMARK};
+use super::board::{self, BELOW_REMARK, OFFER, REMARK};
 use super::layout::panel_row;
 use super::scene::Pose;
-use crate::basic::colors::{HIT, MISS, TEXT};
+use crate::basic::colors::{HIT, MISS, QUIET, TEXT};
 use crate::basic::host::Flow;
 use crate::game::voice::Board;
 use crate::rules::round::Outcome;
 use crate::subs::Console;
-use crate::wording::play::{ending, praise};
+use crate::wording::play::{comparison, ending, praise};
 
 /// Long enough that a guess too many can't dismiss the answer.
-const PAUSE: Duration = Duration::from_millis(700);
+pub const PAUSE: Duration = Duration::from_millis(700);
 
 pub fn show(stage: &mut Stage, board: &Board, outcome: Outcome) -> Flow<()> {
     let figure = board.round.figure();
@@ -25,11 +25,20 @@ pub fn show(stage: &mut Stage, board: &Board, outcome: Outcome) -> Flow<()> {
     board::draw_answer(&mut stage.machine, &board.round);
     let screen = &mut stage.machine.screen;
     board::draw_progress(screen, board.progress);
-    screen.clear(BELOW_REMARK);
+    [OFFER, BELOW_REMARK].into_iter().for_each(|section| screen.clear(section));
     screen.fill(REMARK, color, &ending(outcome, stage.library));
     screen.fill(panel_row(BELOW_REMARK.top), TEXT, remark);
     stage.scene.pose = Pose::Ending { figure, outcome, since: stage.machine.timer() };
-    stage.scene.extra_key = None;
+    stage.scene.extra_keys = &[];
     stage.label_keys(&[]);
-    stage.delay(PAUSE)
+    stage.delay(PAUSE)?;
+    // Not before, so that the last key doesn't wait for it.
+    if let Some(comparison) = comparison(board) {
+        stage.machine.screen.fill(
+            panel_row(BELOW_REMARK.top + usize::from(!remark.is_empty())),
+            QUIET,
+            &comparison,
+        );
+    }
+    Ok(())
 }

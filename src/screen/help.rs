@@ -11,11 +11,12 @@ use crate::wording::files::data_folder;
 const RULES: &str = "Guess the word one letter at a time, before the picture is complete. \
     A repeat costs nothing, and a plain letter finds its accented forms.";
 
-const KEYS: [(&str, &str); 4] = [
+const KEYS: [(&str, &str); 5] = [
     ("F1  Ctrl-G", "This help"),
     ("F2  Ctrl-S", "Sound on or off"),
     ("F3  Ctrl-O", "More, on the first menu: your lists, pictures, scores, names"),
-    ("F5  Ctrl-T", "A free clue, where the word has one"),
+    ("F4  Ctrl-R", "A duel with the robot, on the first menu"),
+    ("F5  Ctrl-T", "A free clue. Press it again to buy a letter for one miss"),
 ];
 const IN_TERMINAL: (&str, &str) = ("Ctrl-L", "Paint the screen again");
 const IN_WINDOW: (&str, &str) = ("F11", "Full screen, and back. Alt-Enter does it too");
@@ -57,7 +58,6 @@ fn draw(stage: &mut Stage) {
     let mut facts = vec![
         ("Data folder", PROMPT, data_folder(stage.library)),
         ("", TEXT, "Lists, drawings and tunes go there. F3, then 5, adds a list.".to_owned()),
-        ("", TEXT, String::new()),
         ("Sound", TEXT, sound),
     ];
     let headings = ["News"].into_iter().chain(std::iter::repeat(""));
@@ -73,7 +73,7 @@ fn draw(stage: &mut Stage) {
         screen.locate(row, PAGE.left).color(PROMPT).print(key);
         screen.locate(row, beside_heading.left).color(TEXT).print(does);
     }
-    let mut row = 13;
+    let mut row = 14;
     for (heading, color, text) in facts {
         if row <= PAGE.bottom {
             screen.locate(row, PAGE.left).color(TITLE).print(heading);

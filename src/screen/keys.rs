@@ -5,6 +5,7 @@ use crate::basic::host::Key;
 pub const HELP: [Key; 2] = [Key::F(1), Key::Ctrl('g')];
 pub const SOUND: [Key; 2] = [Key::F(2), Key::Ctrl('s')];
 pub const MORE: [Key; 2] = [Key::F(3), Key::Ctrl('o')];
+pub const DUEL: [Key; 2] = [Key::F(4), Key::Ctrl('r')];
 pub const CLUE: [Key; 2] = [Key::F(5), Key::Ctrl('t')];
 /// F5 once more, where there is no clue to ask for.
 pub const NEXT: [Key; 2] = CLUE;

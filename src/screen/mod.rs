@@ -2,6 +2,7 @@
 
 mod add_list;
 mod board;
+mod duel;
 mod ending;
 mod field;
 mod help;
@@ -26,7 +27,9 @@ use crate::basic::host::{Flow, Host, Stop};
 use crate::basic::machine::Machine;
 use crate::game::notices::Notice;
 use crate::game::preview::Preview;
-use crate::game::voice::{Board, Chosen, Lack, Menu, Occasion, Offer, Question, ScoreTable, Voice};
+use crate::game::voice::{
+    Board, Chosen, Guesser, Lack, Menu, Occasion, Offer, Question, Remark, ScoreTable, Voice,
+};
 use crate::game::{self, Options};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
@@ -37,11 +40,11 @@ use crate::rules::practice::Recap;
 use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::spelling::Pair;
-use crate::rules::tally::Tally;
 use crate::rules::word_list::WordList;
 use crate::subs::Letters;
 use crate::wording;
 use notices::Notices;
+use round::Shop;
 use scene::Scene;
 
 struct Stage<'a> {
@@ -51,6 +54,7 @@ struct Stage<'a> {
     notices: Notices,
     has_painted: bool,
     is_in_round: bool,
+    shop: Shop,
     /// A file that waits for the end of the round.
     dropped: Option<PathBuf>,
     /// Of a word for two players.
@@ -88,12 +92,12 @@ impl Voice for Stage<'_> {
         questions::yes_or_no(self, question)
     }
 
-    fn ask_for_word(&mut self, tally: Tally) -> Flow<String> {
-        questions::ask_for_word(self, tally)
+    fn ask_for_word(&mut self, guesser: Guesser) -> Flow<String> {
+        questions::ask_for_word(self, guesser)
     }
 
     fn ask_for_guess(&mut self, board: &Board) -> Flow<Guess> {
-        round::ask_for_guess(self, board.clue.as_deref()).map(Guess::Letter)
+        round::ask_for_guess(self, board)
     }
 
     fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>) {
@@ -105,6 +109,19 @@ impl Voice for Stage<'_> {
 
     fn show_ending(&mut self, board: &Board, outcome: Outcome) -> Flow<()> {
         ending::show(self, board, outcome)
+    }
+
+    fn show_robot(
+        &mut self,
+        board: &Board,
+        latest: Option<(char, Verdict)>,
+        remark: Remark,
+    ) -> Flow<()> {
+        duel::show_robot(self, board, latest, remark)
+    }
+
+    fn show_points(&mut self, board: &Board, remark: Remark) -> Flow<()> {
+        duel::show_points(self, board, remark)
     }
 
     fn show_recap(&mut self, title: &str, recap: &Recap) {
@@ -186,6 +203,7 @@ impl<'a> Stage<'a> {
             notices: Notices::default(),
             has_painted: false,
             is_in_round: false,
+            shop: Shop::default(),
             dropped: None,
             letters: Letters::default(),
             last_words: Vec::new(),

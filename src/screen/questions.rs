@@ -4,8 +4,7 @@ use super::layout::{PAGE, PANEL, panel_row};
 use super::{Stage, board, keys, title, who};
 use crate::basic::colors::{QUIET, TEXT, TITLE};
 use crate::basic::host::{Flow, Stop};
-use crate::game::voice::{Chosen, Lack, Menu, Question, WayOut};
-use crate::rules::tally::Tally;
+use crate::game::voice::{Chosen, Guesser, Lack, Menu, Question, WayOut};
 use crate::subs::{Console, input_word, menu, menu_with, yes_no};
 use crate::{glyphs, wording};
 
@@ -21,10 +20,17 @@ pub fn choose(stage: &mut Stage, &Menu { speech, items, way_out }: &Menu) -> Flo
             stage.side_screen(|stage| menu(stage, at, &items))?.map_or(Chosen::WayOut, Chosen::Item)
         }
         WayOut::More => {
-            (stage.scene.extra_key, stage.scene.follows_files) = (Some(("F3", "More")), true);
+            (stage.scene.extra_keys, stage.scene.follows_files) =
+                (&[("F3", "More"), ("F4", "Duel")], true);
+            stage.machine.screen.fill(
+                panel_row(PAGE.bottom),
+                QUIET,
+                "Or duel with me. F4, if you dare!",
+            );
             menu_with(stage, at, &items, |key, place| match key {
                 &keys::REDRAW => Some(Chosen::FilesChanged),
                 _ if keys::MORE.contains(key) => Some(Chosen::WayOut),
+                _ if keys::DUEL.contains(key) => Some(Chosen::Duel),
                 _ => place.map(Chosen::Item),
             })?
         }
@@ -67,9 +73,13 @@ fn go_again(stage: &mut Stage, hint: &str) -> Flow<bool> {
     stage.dropped.take().map_or(Ok(answer), |file| Err(Stop::Dropped(file)))
 }
 
-pub fn ask_for_word(stage: &mut Stage, tally: Tally) -> Flow<String> {
-    title::show(stage, wording::play::whose_word(tally).each_ref().map(String::as_str));
-    stage.machine.screen.locate(20, 44).color(QUIET).print(&board::points(tally));
+pub fn ask_for_word(stage: &mut Stage, guesser: Guesser) -> Flow<String> {
+    title::show(stage, wording::play::whose_word(guesser).each_ref().map(String::as_str));
+    let points = match guesser {
+        Guesser::Friend(tally) => board::points(tally),
+        Guesser::Robot(points, _) => board::duel_points(points),
+    };
+    stage.machine.screen.locate(20, 44).color(QUIET).print(&points);
     let mut letters = stage.letters;
     let word = input_word(stage, LONGEST_WORD, &mut letters);
     stage.letters = letters;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::Stage;
 use super::layout::{FRAME, KEY_BAR, PICTURE_BESIDE_MENU, PICTURE_ON_BOARD};
+use super::{Stage, duel};
 use crate::basic::colors::{self, BACKGROUND, Style, TEXT, TITLE};
 use crate::basic::host::{Display, Flow, Stop};
 use crate::basic::screen::{DOUBLE, Screen, Section};
@@ -24,6 +24,10 @@ pub enum Pose {
         outcome: Outcome,
         since: Duration,
     },
+    /// For the winner of a duel.
+    Cup {
+        since: Duration,
+    },
 }
 
 /// Esc leaves the game from a main screen, and only closes the others.
@@ -41,8 +45,8 @@ pub struct Scene {
     pub layer: Layer,
     /// The keys of the question being asked, with their labels.
     pub keys: Vec<(String, String)>,
-    /// F3 or F5, where one works.
-    pub extra_key: Option<(&'static str, &'static str)>,
+    /// Those of F3 to F5 that work.
+    pub extra_keys: &'static [(&'static str, &'static str)],
     /// A change to the files ends the wait for a key, as `keys::REDRAW`.
     pub follows_files: bool,
 }
@@ -83,12 +87,20 @@ impl Stage<'_> {
             draw_picture(&mut self.machine.screen, PICTURE_BESIDE_MENU, &drawing, drawing.cover());
             return Some(Duration::ZERO);
         }
-        let drawing = self.library.drawing();
+        let drawing = if let Pose::Cup { .. } = self.scene.pose {
+            duel::cup()
+        } else {
+            self.library.drawing()
+        };
         let (corner, (picture, next_frame)) = match self.scene.pose {
             Pose::Absent => return None,
             Pose::BesideMenu => (PICTURE_BESIDE_MENU, (drawing.cover(), None)),
             Pose::BesideRecap => (PICTURE_ON_BOARD, (drawing.cover(), None)),
             Pose::Playing(figure) => (PICTURE_ON_BOARD, (drawing.showing(figure), None)),
+            Pose::Cup { since } => {
+                let frame = drawing.ending(Outcome::Won, self.machine.timer() - since);
+                (PICTURE_ON_BOARD, frame.unwrap_or((drawing.cover(), None)))
+            }
             Pose::Ending { figure, outcome, since } => {
                 let frame = drawing.ending(outcome, self.machine.timer() - since);
                 (PICTURE_ON_BOARD, frame.unwrap_or((drawing.showing(figure), None)))
@@ -99,7 +111,7 @@ impl Stage<'_> {
     }
 
     fn draw_key_bar(&mut self) {
-        let Scene { keys, extra_key, layer, .. } = &self.scene;
+        let Scene { keys, extra_keys, layer, .. } = &self.scene;
         let sound = match (self.machine.sound_switch(), self.machine.sound_trouble()) {
             (Some(false), _) => "Sound: off",
             (_, Some(_)) => "No sound  ",
@@ -109,7 +121,7 @@ impl Stage<'_> {
         let labels = (keys.iter().map(|(key, label)| (key.as_str(), label.as_str())))
             .chain((*layer != Layer::Help).then_some(("F1", "Help")))
             .chain([("F2", sound)])
-            .chain(*extra_key)
+            .chain(extra_keys.iter().copied())
             .chain([("Esc", if *layer == Layer::Main { "Quit" } else { "Back" })]);
         let full_screen = match self.machine.display() {
             Display::Terminal => None,

@@ -3,7 +3,7 @@
 use super::Stage;
 use super::layout::PAGE;
 use super::scene::Pose;
-use crate::basic::colors::{HIT, NOTICE, QUIET, TEXT, TITLE};
+use crate::basic::colors::{HIT, NOTICE, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::{Flow, Key};
 use crate::basic::screen::Screen;
 use crate::game::voice::ScoreTable;
@@ -11,7 +11,7 @@ use crate::glyphs;
 use crate::rules::letters::small;
 use crate::rules::scores::ListScore;
 use crate::subs::Console;
-use crate::wording::play::{NO_SCORES, unsaved};
+use crate::wording::play::{NO_SCORES, duels, unsaved};
 
 const LISTS_ON_A_PAGE: usize = 7;
 const TABLE_TOP: usize = 3;
@@ -33,7 +33,9 @@ pub fn show(stage: &mut Stage, table: &ScoreTable) -> Flow<bool> {
         let keys = [("Space", "Next page"), ("R", "Report")];
         stage.label_keys(&keys[usize::from(page == pages)..]);
         let screen = &mut stage.machine.screen;
-        if table.lists.is_empty() {
+        let duels = duels(table.duels);
+        screen.fill(PAGE.with_rows(2, 2), PROMPT, duels.as_deref().unwrap_or_default());
+        if table.lists.is_empty() && duels.is_none() {
             screen.color(TEXT).print_centred(PAGE.with_rows(10, 10), NO_SCORES);
         } else {
             draw_table(

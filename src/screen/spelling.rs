@@ -40,7 +40,7 @@ pub fn check(stage: &mut Stage, board: &Board, slips: Option<&[Pair]>) {
     stage.machine.screen.clear(BELOW_REMARK);
     let Some(pairs) = slips else {
         stage.machine.screen.fill(REMARK, HIT, SPELLED_RIGHT);
-        board::draw_word(&mut stage.machine, &board.round, |tile| (&tile.text, TITLE));
+        board::draw_word(&mut stage.machine, board.round.secret(), |tile| (&tile.text, TITLE));
         return stage.play(&Wanted::named(Kind::Tune, "HIT"));
     };
     stage.machine.screen.fill(REMARK, MISS, "Not quite. Look where the arrows point.");

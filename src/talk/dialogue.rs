@@ -60,7 +60,11 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Waits for a line that is understood. A question mark gets `help`.
-    pub fn ask<T>(&mut self, help: &[&str], understand: impl Fn(&str) -> Understood<T>) -> Flow<T> {
+    pub fn ask<T>(
+        &mut self,
+        help: &[&str],
+        mut understand: impl FnMut(&str) -> Understood<T>,
+    ) -> Flow<T> {
         loop {
             match self.listen()?.text() {
                 Ok("?") => {

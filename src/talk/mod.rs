@@ -2,6 +2,7 @@
 
 mod add_list;
 mod dialogue;
+mod duel;
 mod ear;
 mod questions;
 mod round;
@@ -14,17 +15,19 @@ use crate::basic::host::{Flow, Stop};
 use crate::basic::teletype::Teletype;
 use crate::game::notices::Notice;
 use crate::game::preview::Preview;
-use crate::game::voice::{Board, Chosen, Lack, Menu, Occasion, Offer, Question, ScoreTable, Voice};
+use crate::game::voice::{
+    Board, Chosen, Guesser, Lack, Menu, Occasion, Offer, Question, Remark, ScoreTable, Voice,
+};
 use crate::game::{self, Options};
 use crate::library::Library;
-use crate::library::names::Wanted;
+use crate::library::names::{Kind, Wanted};
 use crate::library::register::Register;
+use crate::rules::duel::Mood;
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
 use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::spelling::Pair;
-use crate::rules::tally::Tally;
 use crate::wording;
 use dialogue::Dialogue;
 
@@ -38,6 +41,8 @@ struct Talker<'a> {
     picture: Option<Wanted>,
     /// Since the last round or menu.
     changes: usize,
+    /// A letter to buy, in this round.
+    has_offered: bool,
 }
 
 /// Plays until the player leaves or the input ends. Returns how, and any fault in the lines.
@@ -50,7 +55,7 @@ pub fn play(
     let mut dialogue = Dialogue::new(teletype, options.sound.unwrap_or(true));
     dialogue
         .say("Welcome to Hangperson. For help at any time, type a question mark and press Enter.");
-    let mut talker = Talker { dialogue, library, picture: None, changes: 0 };
+    let mut talker = Talker { dialogue, library, picture: None, changes: 0, has_offered: false };
     let stop = game::play(&mut talker, library, register, options);
     (stop, talker.dialogue.finish())
 }
@@ -73,23 +78,44 @@ impl Voice for Talker<'_> {
         questions::yes_no(&mut self.dialogue, question)
     }
 
-    fn ask_for_word(&mut self, tally: Tally) -> Flow<String> {
-        questions::ask_for_word(&mut self.dialogue, tally)
+    fn ask_for_word(&mut self, guesser: Guesser) -> Flow<String> {
+        questions::ask_for_word(&mut self.dialogue, guesser)
     }
 
     fn ask_for_guess(&mut self, board: &Board) -> Flow<Guess> {
         self.changes = 0;
-        round::ask_for_guess(&mut self.dialogue, board)
+        round::ask_for_guess(&mut self.dialogue, board, &mut self.has_offered)
     }
 
     fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>) {
-        let Some((guess, verdict)) = latest else { return round::start(&mut self.dialogue, board) };
+        let Some((guess, verdict)) = latest else {
+            self.has_offered = false;
+            return round::start(&mut self.dialogue, board);
+        };
         self.dialogue.say(&round::answer(&board.round, guess, verdict));
         self.dialogue.play(|| self.library.tune(&board.tune_for(verdict)?));
     }
 
     fn show_ending(&mut self, board: &Board, outcome: Outcome) -> Flow<()> {
         self.dialogue.say_all(round::ending(board, outcome, self.library));
+        Ok(())
+    }
+
+    fn show_robot(
+        &mut self,
+        board: &Board,
+        latest: Option<(char, Verdict)>,
+        remark: Remark,
+    ) -> Flow<()> {
+        self.dialogue.say_all(duel::robots_guess(&board.round, latest, remark));
+        Ok(())
+    }
+
+    fn show_points(&mut self, board: &Board, remark: Remark) -> Flow<()> {
+        self.dialogue.say_all(duel::points(board, remark));
+        if remark.mood == Mood::LostMatch {
+            self.dialogue.play(|| self.library.tune(&Wanted::named(Kind::Tune, "CHAMPION")));
+        }
         Ok(())
     }
 

@@ -3,10 +3,9 @@
 use super::dialogue::Dialogue;
 use super::ear;
 use crate::basic::host::Flow;
-use crate::game::voice::{Chosen, Menu, Occasion, Question, WayOut};
+use crate::game::voice::{Chosen, Guesser, Menu, Occasion, Question, WayOut};
 use crate::rules::entry;
 use crate::rules::player::{Player, Who};
-use crate::rules::tally::Tally;
 use crate::subs::yes_or_no;
 use crate::wording;
 
@@ -21,15 +20,23 @@ pub fn choose(dialogue: &mut Dialogue, menu: &Menu) -> Flow<Chosen> {
     loop {
         dialogue.say_all(menu.items.iter().zip(1..).map(item));
         dialogue.say(way_out);
+        if menu.way_out == WayOut::More {
+            dialogue.say("D. Duel with me, if you dare.");
+        }
         dialogue.say_once(&how);
         let help = [&how, "An empty line repeats the choices."];
-        let number = dialogue.ask(&help, |line| match line.parse::<usize>() {
-            Ok(number) if line.len() == 1 && number <= menu.items.len() => Ok(Some(number)),
+        let chosen = dialogue.ask(&help, |line| match line.parse::<usize>() {
+            Ok(number) if line.len() == 1 && number <= menu.items.len() => {
+                Ok(Some(number.checked_sub(1).map_or(Chosen::WayOut, Chosen::Item)))
+            }
+            _ if menu.way_out == WayOut::More && line.eq_ignore_ascii_case("d") => {
+                Ok(Some(Chosen::Duel))
+            }
             _ if line.is_empty() => Ok(None),
             _ => Err(how.clone()),
         })?;
-        if let Some(number) = number {
-            return Ok(number.checked_sub(1).map_or(Chosen::WayOut, Chosen::Item));
+        if let Some(chosen) = chosen {
+            return Ok(chosen);
         }
     }
 }
@@ -83,10 +90,10 @@ pub fn who(dialogue: &mut Dialogue, players: &[Player], occasion: Occasion) -> F
     })
 }
 
-pub fn ask_for_word(dialogue: &mut Dialogue, tally: Tally) -> Flow<String> {
+pub fn ask_for_word(dialogue: &mut Dialogue, guesser: Guesser) -> Flow<String> {
     const HOW: &str = "Type your word and press Enter. It won't be shown.";
     dialogue.in_secret(|dialogue| {
-        dialogue.say_all([&wording::play::whose_word(tally).join(" "), HOW]);
+        dialogue.say_all([&wording::play::whose_word(guesser).join(" "), HOW]);
         dialogue.ask(&[HOW], |line| {
             let word = line.split_whitespace().collect::<Vec<_>>().join(" ");
             match entry::check(&word) {

@@ -12,12 +12,12 @@ use crate::rules::practice::Turn;
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
 use crate::rules::secret::{Secret, Tile};
 use crate::wording::count;
-use crate::wording::play::{self, NO_CLUE, NO_LETTER};
+use crate::wording::play::{self, NO_CLUE, NO_LETTER, NOT_FOR_SALE};
 
 const HELP: [&str; 3] = [
     "To guess a letter, type it and press Enter.",
     "A longer line is the whole answer. If it is wrong, that costs one miss.",
-    "Type + for the clue. An empty line repeats the word so far, and the letters tried.",
+    "Type + for the clue, and again to buy a letter for one miss. An empty line repeats the word so far, and the letters tried.",
 ];
 
 pub fn start(dialogue: &mut Dialogue, board: &Board) {
@@ -28,7 +28,7 @@ pub fn start(dialogue: &mut Dialogue, board: &Board) {
             dialogue.say_all([title, play::turn(turn)]);
         }
         Progress::Practice { turn, .. } => dialogue.say(&play::turn(turn)),
-        Progress::TwoPlayers(_) => dialogue.say(&title),
+        Progress::TwoPlayers(_) | Progress::Duel { .. } => dialogue.say(&title),
     }
     let secret = board.round.secret();
     dialogue.say(&format!("{} {}", shape(secret), misses_left(&board.round)));
@@ -43,13 +43,26 @@ pub fn start(dialogue: &mut Dialogue, board: &Board) {
     dialogue.say_once("Type a letter and press Enter.");
 }
 
-pub fn ask_for_guess(dialogue: &mut Dialogue, board: &Board) -> Flow<Guess> {
+pub fn ask_for_guess(
+    dialogue: &mut Dialogue,
+    board: &Board,
+    has_offered: &mut bool,
+) -> Flow<Guess> {
+    let for_sale = board.round.letter_for_sale();
+    let offer = if for_sale.is_some() { " Another + buys a letter, for one miss." } else { "" };
     dialogue.ask(&HELP, |line| {
         let letters: Vec<_> = line.chars().filter(|&c| is_letter(c)).collect();
         match (line, letters.as_slice(), &board.clue) {
+            // Another + would cost a miss, so this is the way to hear the clue again.
+            ("", _, Some(clue)) if *has_offered => {
+                Err(format!("{} Clue: {clue}", reminder(&board.round)))
+            }
             ("", ..) => Err(reminder(&board.round)),
-            ("+", _, Some(clue)) => Err(format!("Clue: {clue}")),
-            ("+", _, None) => Err(NO_CLUE.to_owned()),
+            ("+", ..) if std::mem::replace(has_offered, true) => {
+                for_sale.map(Guess::Bought).ok_or(NOT_FOR_SALE.to_owned())
+            }
+            ("+", _, Some(clue)) => Err(format!("Clue: {}{offer}", ear::sentence(clue))),
+            ("+", _, None) => Err(format!("{NO_CLUE}{offer}")),
             // An arrow key leaves a letter in the line.
             _ if line.contains(|c| c != '\t' && glyphs::is_command(c)) => Err(NO_LETTER.to_owned()),
             (_, [], _) => Err(NO_LETTER.to_owned()),
@@ -73,6 +86,9 @@ pub fn answer(round: &Round, guess: &Guess, verdict: Verdict) -> String {
         _ => play::verdict(guess, verdict, accents),
     };
     match (round.outcome(), verdict) {
+        (None, _) if matches!(guess, Guess::Bought(_)) => {
+            format!("{news} {} {}", ear::so_far(secret), misses_left(round))
+        }
         (None, Verdict::Hit { .. }) => format!("{news} {}", ear::so_far(secret)),
         (None, Verdict::Miss) => format!("{news} {}", misses_left(round)),
         _ => news,
@@ -85,7 +101,9 @@ pub fn ending(board: &Board, outcome: Outcome, library: &Library) -> Vec<String>
     lines.extend(
         play::praise(board.round.figure()).filter(|_| outcome == Outcome::Won).map(String::from),
     );
+    lines.extend(play::comparison(board));
     lines.extend(match board.progress {
+        Progress::Duel { .. } => None,
         Progress::List { streak } | Progress::Practice { streak, .. } => {
             (streak > 0).then(|| format!("Streak: {streak}."))
         }

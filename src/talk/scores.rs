@@ -4,7 +4,7 @@ use super::ear::{self, series};
 use crate::game::voice::ScoreTable;
 use crate::rules::report::Report;
 use crate::rules::scores::ListScore;
-use crate::wording::play::NO_SCORES;
+use crate::wording::play::{NO_SCORES, duels};
 use crate::wording::{count, report as words};
 
 pub fn lines(table: &ScoreTable) -> Vec<String> {
@@ -14,6 +14,7 @@ pub fn lines(table: &ScoreTable) -> Vec<String> {
         format!("{name}: played {played}, won {won}, streak {streak}, best streak {best_streak}.")
     };
     let mut lines: Vec<_> = table.lists.iter().map(line).collect();
+    lines.extend(duels(table.duels));
     let wins = table.wins_by_misses.iter().enumerate().filter(|&(_, &wins)| wins > 0);
     let chart =
         series(wins.map(|(misses, &wins)| {

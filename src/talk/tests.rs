@@ -213,3 +213,13 @@ fn a_named_player_spells_by_ear_and_the_report_is_read_out() {
         .says("Zoë: 1 word tried, 1 to study. friend.")
         .says("friend: 1 of 1 player.\nTyped as F, R, E, N, D.");
 }
+
+#[test]
+fn a_duel_and_a_bought_letter_work_by_ear() {
+    let disk = Memory::with(&[("EASY.WRD", "abc | A start")]);
+    talk(&disk, options(), "d/1/jazz/+/+/abc/buzz/abc/fizz/abc/y/0/4")
+        .says("Clue: A start. Another + buys a letter, for one miss.\n> +\nSold, for one miss: A. A, blank, blank. 5 misses left.")
+        .says("You made 1 miss, and I made 6.\nYou have 1 point, and I have 0.")
+        .says("You win the duel!")
+        .says("Duels with the robot: 1 won, 0 lost.");
+}

@@ -1,5 +1,6 @@
 //! The sentences that the voices and the commands have in common.
 
+pub mod banter;
 pub mod files;
 pub mod play;
 pub mod preview;

@@ -1,16 +1,20 @@
 //! What is said around a round.
 
+use std::cmp::Ordering;
+
 use super::files::data_folder;
-use crate::game::voice::Lack;
+use super::{banter, count};
+use crate::game::voice::{Board, Guesser, Lack, Request};
 use crate::library::Library;
 use crate::rules::figure::Figure;
 use crate::rules::letters::Accents;
 use crate::rules::practice::{Recap, Turn};
 use crate::rules::round::{Guess, Outcome, Verdict};
-use crate::rules::tally::Tally;
+use crate::rules::scores::Duels;
 
 pub const NO_LETTER: &str = "That is not a letter. No harm done.";
 pub const NO_CLUE: &str = "This one has no clue.";
+pub const NOT_FOR_SALE: &str = "Your last life can't buy a letter.";
 pub const NOTHING_TO_STUDY: &str = "No words to study. Well done!";
 pub const NO_SCORES: &str = "No scores yet. Finish a round from any list, and they start here.";
 pub const SPELL_IT: &str = "Now spell it";
@@ -23,16 +27,56 @@ pub fn turn(turn: Turn) -> String {
     }
 }
 
-pub fn whose_word(tally: Tally) -> [String; 2] {
-    [
-        format!("Player {}, think of a word.", tally.maker()),
-        format!("Player {}, no peeking!", tally.guesser()),
-    ]
+/// Two lines for the robot's bubble.
+pub fn whose_word(guesser: Guesser) -> [String; 2] {
+    match guesser {
+        Guesser::Friend(tally) => [
+            format!("Player {}, think of a word.", tally.maker()),
+            format!("Player {}, no peeking!", tally.guesser()),
+        ],
+        Guesser::Robot(_, Request::Turn(remark)) => [banter::remark(remark), String::new()],
+        Guesser::Robot(_, Request::NotEnglish) => {
+            ["Sorry, I only know English.", "Give me another word."].map(String::from)
+        }
+        Guesser::Robot(_, Request::HadThatOne) => {
+            ["You have given me that one already.", "Think of another!"].map(String::from)
+        }
+    }
+}
+
+pub fn misses_in_duel(players: usize, robots: usize) -> String {
+    format!("You made {}, and I made {robots}.", count(players, "miss"))
+}
+
+pub fn duel_ending(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "You win the duel!",
+        Outcome::Lost => "The robot wins the duel!",
+    }
+}
+
+pub fn duels(duels: Duels) -> Option<String> {
+    (duels != Duels::default())
+        .then(|| format!("Duels with the robot: {} won, {} lost", duels.won, duels.lost))
+}
+
+/// What the robot would have made of a word that was just won.
+pub fn comparison(board: &Board) -> Option<String> {
+    let (robots, players) = (board.robots_misses()?, board.round.figure().steps_taken());
+    let misses = if robots == 0 { "no misses".to_owned() } else { count(robots, "miss") };
+    Some(match robots.cmp(&players) {
+        Ordering::Less => format!("I would have made {misses}."),
+        Ordering::Equal => format!("I would have made {misses} too."),
+        Ordering::Greater => format!("I would have made {misses}. Bravo!"),
+    })
 }
 
 pub fn verdict(guess: &Guess, verdict: Verdict, accents: Accents) -> String {
     let letter = match (guess, verdict) {
         (Guess::Letter(typed), _) => accents.capital(accents.guess_for(*typed)),
+        (Guess::Bought(letter), _) => {
+            return format!("Sold, for one miss: {}.", accents.capital(accents.guess_for(*letter)));
+        }
         (Guess::Answer(_), Verdict::Hit { .. }) => return "Yes, that is it.".to_owned(),
         (Guess::Answer(_), Verdict::Miss) => return "Sorry, that is not the answer.".to_owned(),
         (Guess::Answer(_), _) => return "That is not in this alphabet. No harm done.".to_owned(),

@@ -136,7 +136,7 @@ fn init_copies_what_is_missing_and_overwrites_nothing() {
     sandbox.run(&["init"]).assert(0, &[]);
     assert_eq!(
         (sandbox.read("data/WIN.PLY"), fs::read_dir(sandbox.path("data")).unwrap().count()),
-        ("C".into(), 9)
+        ("C".into(), 10)
     );
     assert_eq!(sandbox.run(&["words", "easy"]).stdout, "mine\n");
     sandbox.run(&["check"]).assert(0, &["data/SNOWMAN.ART: 6 steps"]);

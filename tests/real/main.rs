@@ -10,6 +10,7 @@ mod line_mode;
 mod live_files;
 mod playing;
 mod report;
+mod robot;
 mod sandbox;
 mod sound;
 mod talk;

@@ -89,7 +89,7 @@ fn what_is_no_new_letter_costs_nothing_and_says_so() {
         .sees("paste")
         .presses(Key::Other)
         .sees("not a letter");
-    player.sees_no("F5").presses(Key::F(5)).sees("no clue").sees("Misses left: 5");
+    player.sees_no("F5 Clue").presses(Key::F(5)).sees("no clue").sees("Misses left: 5");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The real game, played on a scripted host.
 
 mod adding;
+mod duel;
 mod files;
 mod keys;
 mod player;

@@ -10,7 +10,9 @@ use crate::game::Options;
 use crate::library::memory::Memory;
 use crate::testing::options;
 
-const KEYS: [Key; 9] = [
+const KEYS: [Key; 11] = [
+    Key::F(4),
+    Key::Down,
     Key::Enter,
     Key::Backspace,
     Key::Tab,
@@ -21,7 +23,8 @@ const KEYS: [Key; 9] = [
     Key::F(5),
     Key::Other,
 ];
-const FILES: [&str; 9] = [
+const FILES: [&str; 10] = [
+    "PLAYERS/Ann.csv",
     "EASY.WRD",
     "hard.wrd.txt",
     "OWN.WRD",

@@ -264,17 +264,3 @@ fn the_built_in_lists_are_long_and_give_no_answer_away() {
         }
     }
 }
-
-#[test]
-fn guessing_by_frequency_misses_three_fewer_on_easy_than_on_hard() {
-    let average_misses = |stem| {
-        let order = "ETAOINSHRDLCUMWFGYPBVKJXQZ";
-        let misses = |entry: entry::Entry| {
-            let last = order.rfind(|c| entry.text.contains(c)).unwrap();
-            order[..last].chars().filter(|&c| !entry.text.contains(c)).count() as f64
-        };
-        let list = built_in_list(stem);
-        list.entries().map(misses).sum::<f64>() / list.len() as f64
-    };
-    assert!(average_misses("EASY") + 3.0 <= average_misses("HARD"));
-}

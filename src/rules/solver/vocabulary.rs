@@ -1,0 +1,75 @@
+//! The words that the robot knows. They are unpacked when it first needs one, and never shown.
+
+use std::sync::LazyLock;
+
+use super::puzzle::{LETTERS, Letter, Set};
+
+/// `make.sh`, beside it, says how it is packed.
+const PACKED: &[u8] = include_bytes!("../../../data/english/words.txt");
+const LONGEST: usize = Set::BITS as usize;
+/// How likely a word of each level is to be the one, from the commonest down.
+const WEIGHTS: [f32; 5] = [30.0, 19.0, 2.2, 1.4, 0.35];
+
+/// For each length, its words one after another, each followed by its level.
+static BY_LENGTH: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let (mut by_length, mut word) = (vec![Vec::new(); LONGEST], Vec::new());
+    for &byte in PACKED {
+        match byte {
+            b'a'..=b'z' => word.push(byte - b'a'),
+            b'A'..=b'Z' => word.truncate((byte - b'A').into()),
+            b'1'..=b'5' => {
+                by_length[word.len()].extend_from_slice(&word);
+                by_length[word.len()].push(byte - b'1');
+            }
+            _ => {}
+        }
+    }
+    by_length
+});
+
+#[derive(Clone, Copy)]
+pub struct Word {
+    pub letters: &'static [u8],
+    /// 0 for the commonest.
+    pub level: usize,
+}
+
+impl Word {
+    pub fn weight(self) -> f32 {
+        WEIGHTS[self.level]
+    }
+
+    /// For each letter, the places that have it.
+    pub fn places(self) -> [Set; LETTERS] {
+        let mut places = [0; LETTERS];
+        self.letters
+            .iter()
+            .zip(0..)
+            .for_each(|(&letter, at)| places[usize::from(letter)] |= 1 << at);
+        places
+    }
+
+    pub fn letter_set(self) -> Set {
+        self.letters.iter().fold(0, |set, letter| set | 1 << letter)
+    }
+}
+
+pub fn of_length(length: usize) -> impl Iterator<Item = Word> {
+    let packed = BY_LENGTH.get(length).map_or(&[][..], Vec::as_slice);
+    packed
+        .chunks(length + 1)
+        .map(move |it| Word { letters: &it[..length], level: it[length].into() })
+}
+
+pub fn all() -> impl Iterator<Item = Word> {
+    (1..LONGEST).flat_map(of_length)
+}
+
+/// A letter that has been tried can't be under a blank.
+pub fn fitting(pattern: &[Option<Letter>], untried: Set) -> Vec<Word> {
+    let allowed: Vec<Set> =
+        pattern.iter().map(|it| it.map_or(untried, |letter| 1 << letter)).collect();
+    let fits =
+        |word: &Word| word.letters.iter().zip(&allowed).all(|(letter, set)| set >> letter & 1 == 1);
+    of_length(pattern.len()).filter(fits).collect()
+}
