@@ -56,12 +56,10 @@ pub fn print_all() {
         print_row(&format!("Wins on {} {kind} words, %", words.len()), wins, None);
         print_row("The mean time for a guess, ms", time / guesses as f64, None);
     }
-    // No word is so long, so its first guess unpacks the words, counts their runs and uses those.
-    let slowest = || play(&["e".repeat(34)]);
-    let times = (0..11).map(|_| slowest()).map(|(_, _, time)| time).collect();
-    print_row(
-        &format!("Start, the slowest first guess and {} more, ms", slowest().1 - 1),
-        median(times),
-        None,
-    );
+    // No word is so long, so the one guess that this takes unpacks the words, counts their runs and uses those.
+    sandbox.save("words.wrd", "e".repeat(34));
+    let first_guess =
+        sandbox.run(&["robot", "words.wrd"]).stdout.rsplit('\t').next().unwrap()[..1].to_owned();
+    let times = (0..21).map(|_| play(&[first_guess.repeat(34)]).2).collect();
+    print_row("The slowest first guess, with start-up, ms", median(times), None);
 }
