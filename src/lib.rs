@@ -1,4 +1,4 @@
-//! Hangman on a DOS colour screen. `run` and `run_in_window` are the whole public interface.
+//! Hangman on a DOS colour screen. [`run`] is the whole public interface.
 //!
 //! | Module | Job |
 //! | --- | --- |
@@ -14,10 +14,11 @@
 //! | `basic` | The BASIC machine: screen, keys, sound and timer |
 //! | `rules` | Hangman itself |
 //! | `glyphs` | The width and safety of text on a terminal |
-//! | `host` | The real terminal, window, speaker and disk |
+//! | `host` | The real terminal, speaker and disk |
+//! | `window` | The host that is a window. Only `vga.rs`, the second executable, has it |
 //!
 //! A module uses only those below it. The exception is `host`, which implements the traits of
-//! `basic` and `library`. Only `cli` uses it, and only it names crossterm, winit, rodio, notify or
+//! `basic` and `library`. Only `cli` uses it, and only it names crossterm, rodio, notify or
 //! directories.
 
 mod basic;
@@ -39,10 +40,4 @@ mod wording;
 /// Runs Hangperson with this process's arguments and terminal, and returns its exit status.
 pub fn run() -> std::process::ExitCode {
     cli::run()
-}
-
-/// The same in a window of its own. It must be called on the main thread, and only once.
-#[cfg(feature = "window")]
-pub fn run_in_window() -> std::process::ExitCode {
-    cli::window::run()
 }

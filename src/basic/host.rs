@@ -58,7 +58,7 @@ pub enum Event {
 
 /// What the screen is shown in.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(any(test, feature = "window")), expect(dead_code))]
+#[allow(dead_code, reason = "the library has no window")]
 pub enum Display {
     Terminal,
     Window,

@@ -1,17 +1,15 @@
 //! Reads the command line, and puts the parts together.
 
-mod args;
+pub mod args;
 mod check;
 mod entries;
 mod man_page;
-mod output;
+pub mod output;
 mod own_files;
-mod play;
+pub mod play;
 mod report;
 mod require;
 mod tune;
-#[cfg(feature = "window")]
-pub mod window;
 
 use std::env;
 use std::io::{self, Write};
@@ -31,7 +29,7 @@ pub fn run() -> ExitCode {
     exit_status(args.map_or_else(|error| usage(&error), |args| obey(&args)))
 }
 
-fn exit_status(result: Result<(), Failure>) -> ExitCode {
+pub fn exit_status(result: Result<(), Failure>) -> ExitCode {
     match result {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Status(status)) => status.into(),
@@ -42,7 +40,7 @@ fn exit_status(result: Result<(), Failure>) -> ExitCode {
     }
 }
 
-fn open_library(options: &GameOptions) -> Library {
+pub fn open_library(options: &GameOptions) -> Library {
     Library::open(Arc::new(Disk), disk::folders(options.data_dir.clone()))
 }
 
@@ -72,7 +70,7 @@ fn obey(Args { command, options: args }: &Args) -> Result<(), Failure> {
 }
 
 /// Wrong usage, or a request for help or the version.
-fn usage(error: &clap::Error) -> Result<(), Failure> {
+pub fn usage(error: &clap::Error) -> Result<(), Failure> {
     let text = error.to_string();
     if !error.use_stderr() {
         return output::print(text.lines());

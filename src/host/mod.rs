@@ -1,22 +1,20 @@
-//! The real world: terminal or window, speaker and disk.
+//! The real world: terminal, speaker and disk.
 
 pub mod disk;
 pub mod editor;
 mod input;
-mod peripherals;
+pub mod peripherals;
 #[cfg(unix)]
-mod signals;
+pub mod signals;
 pub mod speaker;
 pub mod teletype;
 pub mod terminal;
 mod watcher;
-#[cfg(feature = "window")]
-pub mod window;
 
 pub use watcher::Watched;
 
 /// Lets another thread end the game's wait.
-type Waker = Box<dyn Fn() + Send + Sync>;
+pub type Waker = Box<dyn Fn() + Send + Sync>;
 
 /// `DATE$` and `TIME$`, as `2031-04-30 17:05:00`.
 pub fn date() -> String {

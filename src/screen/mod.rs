@@ -78,7 +78,7 @@ pub fn play(
 }
 
 /// Shows an error that has no console to go to, until a key is pressed.
-#[cfg(feature = "window")]
+#[allow(dead_code, reason = "the library has no window")]
 pub fn complain(host: Box<dyn Host>, library: &Library, error: &str) {
     let _ = questions::complain(&mut Stage::new(host, library), error);
 }

@@ -1,6 +1,7 @@
 //! The menus, the questions and the field for a word, each on its screen.
 
 use super::layout::{PAGE, PANEL, panel_row};
+use super::scene::Pose;
 use super::{Stage, board, keys, title, who};
 use crate::basic::colors::{QUIET, TEXT, TITLE};
 use crate::basic::host::{Flow, Stop};
@@ -93,9 +94,8 @@ pub fn explain(stage: &mut Stage, lack: Lack) -> Flow<()> {
     stage.wait_for_key().map(drop)
 }
 
-#[cfg(feature = "window")]
 pub fn complain(stage: &mut Stage, error: &str) -> Flow<()> {
-    stage.new_screen("Hangperson", super::scene::Pose::Absent);
+    stage.new_screen("Hangperson", Pose::Absent);
     stage.label_keys(&[("Any key", "Close")]);
     let lines = error.lines().flat_map(|line| glyphs::wrap(line, PAGE.columns(), PAGE.rows()));
     for (row, line) in (PAGE.top + 1..=PAGE.bottom).zip(lines) {

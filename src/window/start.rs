@@ -1,4 +1,4 @@
-//! `hangperson-vga`: the game in a window of its own.
+//! Reads the window's command line, and starts the game in it.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -6,12 +6,12 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::args::GameOptions;
-use super::output::{Failure, warn};
-use super::{exit_status, open_library, play, usage};
+use crate::cli::args::GameOptions;
+use crate::cli::output::{Failure, warn};
+use crate::cli::{exit_status, open_library, play, usage};
 use crate::host::Watched;
-use crate::host::window::{self, Monitor, Start};
 use crate::screen;
+use crate::window::{self, Monitor, Start};
 
 /// Hangman on a VGA monitor, in a window of its own. For the commands, run hangperson.
 #[derive(Parser)]

@@ -9,6 +9,7 @@ mod icon;
 mod keyboard;
 mod raster;
 mod scale;
+pub mod start;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,11 +20,11 @@ use std::time::Duration;
 
 use winit::event_loop::{EventLoop, EventLoopProxy};
 
-use super::peripherals::Peripherals;
-use super::{Waker, Watched};
 use crate::basic::host::{Display, Event, Flow, Host, Stop};
 use crate::basic::screen::{DOS_SIZE, Screen, Size};
 use crate::basic::sound::Sound;
+use crate::host::peripherals::Peripherals;
+use crate::host::{Waker, Watched};
 use app::App;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -100,7 +101,9 @@ fn in_plain_words(error: &dyn ToString) -> String {
 
 #[cfg(unix)]
 fn pass_on_signals(mailbox: Mailbox) {
-    if let Ok(mut signals) = signal_hook::iterator::Signals::new(super::signals::ENDING_SIGNALS) {
+    if let Ok(mut signals) =
+        signal_hook::iterator::Signals::new(crate::host::signals::ENDING_SIGNALS)
+    {
         let pass_on = move |signal| mailbox.post(Event::Stop(Stop::Signal(signal as u8)));
         let _ = thread::Builder::new().spawn(move || signals.forever().for_each(pass_on));
     }
