@@ -18,7 +18,7 @@
 //! | `window` | The host that is a window. Only `vga.rs`, the second executable, has it |
 //!
 //! A module uses only those below it. The exception is `host`, which implements the traits of
-//! `basic` and `library`. Only `cli` uses it, and only it names crossterm, rodio, notify or
+//! `basic` and `library`. Only `cli` and `window` use it, and only it names crossterm, rodio, notify or
 //! directories.
 
 mod basic;

@@ -1,6 +1,6 @@
 //! Printing that survives a closed pipe, and never lets a user's text command the terminal.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use crate::glyphs::printable;
 use crate::library::files::cause;
@@ -23,8 +23,9 @@ impl From<io::Error> for Failure {
 }
 
 pub fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
-    let mut stdout = io::stdout().lock();
-    Ok(lines.into_iter().try_for_each(|line| writeln!(stdout, "{}", printable(line.as_ref())))?)
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    lines.into_iter().try_for_each(|line| writeln!(stdout, "{}", printable(line.as_ref())))?;
+    Ok(stdout.flush()?)
 }
 
 pub fn warn(line: &str) {

@@ -1,12 +1,11 @@
 //! `report`: the teacher's page, from one data folder or several.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::output::{Failure, warn};
+use super::output::{self, Failure, warn};
 use crate::formats;
 use crate::game::lists::name_in_history;
-use crate::glyphs::printable;
 use crate::host::disk::{Disk, absolute};
 use crate::library::data_folder::DataFolder;
 use crate::library::files::{Files, cause};
@@ -34,15 +33,12 @@ pub fn print(
     if let Some(list) = &list {
         report = report.of_list(list);
     }
-    let lines: Vec<_> = if as_csv {
-        formats::report::rows(&report).collect()
+    if as_csv {
+        output::print(formats::report::rows(&report))?;
     } else {
         let page = page(&report).into_iter().map(|(Line::Heading(text) | Line::Row(text))| text);
-        [heading(list.as_deref()), String::new()].into_iter().chain(page).collect()
-    };
-    let mut stdout = BufWriter::new(io::stdout().lock());
-    lines.iter().try_for_each(|line| writeln!(stdout, "{}", printable(line)))?;
-    stdout.flush()?;
+        output::print([heading(list.as_deref()), String::new()].into_iter().chain(page))?;
+    }
     if is_whole { Ok(()) } else { Err(Failure::Status(1)) }
 }
 

@@ -65,7 +65,7 @@ pub fn play(game: &mut Game, skill: Skill) -> Flow<()> {
         let mut mood = points.award(board.round.figure().steps_taken(), to_beat);
         if let Some(outcome) = points.outcome() {
             mood = if mood == Mood::WonPoint { Mood::WonMatch } else { Mood::LostMatch };
-            let entry = Entry { text: format!("{skill:?}").to_lowercase(), ..Entry::default() };
+            let entry = Entry { text: name_in_history(skill).to_owned(), ..Entry::default() };
             round::save(game, &mut board, Record::new(DUEL, entry, outcome, 0));
         }
         game.voice.show_ending(&board, outcome)?;
@@ -73,6 +73,14 @@ pub fn play(game: &mut Game, skill: Skill) -> Flow<()> {
         game.voice.show_points(&board, game.robot.remark(mood))?;
     }
     Ok(())
+}
+
+fn name_in_history(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Child => "child",
+        Skill::Pupil => "pupil",
+        Skill::Best => "best",
+    }
 }
 
 /// One word that beats the robot mustn't win the whole duel.

@@ -61,7 +61,7 @@ pub struct Options {
     /// The answer to the sound question, if it has been given.
     pub sound: Option<bool>,
     pub seed: Seed,
-    /// The same, for who is playing.
+    /// The answer to "Who is playing?", if it has been given.
     pub player: Option<Who>,
     /// Whatever the list says.
     pub is_to_spell: bool,
