@@ -18,10 +18,10 @@ pub const BEEP: Tone =
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tune {
     Tones(Arc<[Tone]>),
-    /// The bytes of a WAV file.
+    /// In mono, with `rate` samples a second.
     Recording {
-        wav: Arc<[u8]>,
-        length: Duration,
+        samples: Arc<[i16]>,
+        rate: u32,
     },
 }
 
@@ -29,7 +29,7 @@ impl Tune {
     pub fn length(&self) -> Duration {
         match self {
             Self::Tones(tones) => tones.iter().map(|tone| tone.sounding + tone.silent).sum(),
-            Self::Recording { length, .. } => *length,
+            Self::Recording { samples, rate } => Duration::from_secs(samples.len() as u64) / *rate,
         }
     }
 }

@@ -19,7 +19,7 @@ Examples:
   hangperson report --words week12 See who needs help with it
   hangperson --art snowman         Play with no gallows
   hangperson edit easy             Put in your own easy words
-  hangperson tune win              Hear a tune
+  hangperson tune \"L8 CDEFG\"       Hear some notes
 
 Exit status:
   0 after a game, 1 for an unusable file or a failed operation, 2 for wrong usage";
@@ -144,7 +144,7 @@ pub enum Command {
     },
     /// Play a tune, or write it to a WAV file
     Tune {
-        /// win, hanged, hit, miss, champion, a tune in the data folder, or a path
+        /// win, hanged, hit, miss, champion, a tune in the data folder, a path, or notes
         tune: PathBuf,
         /// Write a 16-bit PCM WAV file, which must not exist yet
         #[arg(long, value_name = "OUT")]

@@ -5,19 +5,29 @@ use std::{fs, io};
 
 use super::output::Failure;
 use super::require::{require, warn_of_notes};
+use crate::basic::sound::Tune;
+use crate::formats::notes::{Mistake, Notes};
+use crate::formats::tune::read_script;
 use crate::host::{disk, speaker};
 use crate::library::Library;
 use crate::library::files::cause;
-use crate::library::names::Kind;
+use crate::library::lookup::is_path;
+use crate::library::names::{Kind, Name, Wanted, file_name};
 
 pub fn play_or_write(
     argument: &Path,
     wav: Option<&Path>,
     library: &Library,
 ) -> Result<(), Failure> {
-    let (wanted, found) = require(argument, Kind::Tune, library)?;
-    warn_of_notes(&found, library);
-    let tune = library.tune(&wanted).expect("it has just been loaded");
+    let tune = match require(argument, Kind::Tune, library) {
+        Ok((wanted, found)) => {
+            warn_of_notes(&found, library);
+            library.tune(&wanted).expect("it has just been loaded")
+        }
+        Err(Failure::Because(cause)) if may_be_notes(argument, library) => as_notes(argument)
+            .map_err(|why| Failure::Because(format!("{cause}. As notes: {why}")))?,
+        Err(failure) => return Err(failure),
+    };
     let Some(path) = wav else {
         let advise = |cause| Failure::Because(format!("{cause}; --wav writes the tune to a file"));
         return speaker::play_through(&tune).map_err(advise);
@@ -30,4 +40,15 @@ pub fn play_or_write(
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::Because(format!("can't write {}: {}", path.display(), cause(&error))),
     })
+}
+
+/// A file or a name comes first, even an unusable one.
+fn may_be_notes(argument: &Path, library: &Library) -> bool {
+    let is_path_to_nothing = matches!(library.resolve(argument, Kind::Tune), Wanted::Path(_, it) if !library.has_file(&it));
+    is_path_to_nothing && !is_path(argument) && Name::of_file(&file_name(argument)).is_none()
+}
+
+fn as_notes(argument: &Path) -> Result<Tune, Mistake> {
+    let tune = read_script(argument.as_os_str().as_encoded_bytes(), &mut Notes::default())?;
+    if tune.length().is_zero() { Err(Mistake::new("there are none")) } else { Ok(tune) }
 }

@@ -41,6 +41,9 @@ pub enum Finding {
     Skipped(Flaw),
     CodePage(&'static str),
     UnknownDirective,
+    NotMusic,
+    NeedsBasic,
+    FirstVoice,
     Spreadsheet {
         separator: char,
     },
@@ -75,6 +78,9 @@ impl Finding {
             Self::Skipped(flaw) => format!("skipped: {flaw}"),
             Self::CodePage(name) => format!("read as {name}"),
             Self::UnknownDirective => "ignored: unknown directive".into(),
+            Self::NotMusic => "passed over: not a PLAY statement".into(),
+            Self::NeedsBasic => "passed over: needs a running BASIC".into(),
+            Self::FirstVoice => "played with its first voice only".into(),
             Self::Spreadsheet { separator } => format!("read as cells between '{separator}'"),
             Self::HeaderRow => "read as a header row".into(),
             Self::Columns { entry, clue: None } => format!("read with words in column {entry}"),
@@ -103,6 +109,9 @@ impl Finding {
             Self::Skipped(Flaw::Damaged) | Self::CodePage(_) => "if wrong, save the file as UTF-8",
             Self::Skipped(_)
             | Self::UnknownDirective
+            | Self::NotMusic
+            | Self::NeedsBasic
+            | Self::FirstVoice
             | Self::Duplicate
             | Self::TakenOut
             | Self::Comment => {

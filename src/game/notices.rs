@@ -82,7 +82,7 @@ pub fn about_scenery(voice: &mut dyn Voice, library: &Library) {
 /// Has the library look at the disk again, and says whether there was news.
 pub fn about_changes(voice: &mut dyn Voice, library: &Library) -> bool {
     let mut changed = library.refresh();
-    // Any WAV file counts as a tune, but few are the game's.
+    // Any WAV or BAS file counts as a tune, but few are the game's.
     changed.retain(|file| file.name().kind != Kind::Tune || built_in::has(&file.name()));
     changed.iter().for_each(|file| voice.notify(Notice::Changed(file.clone())));
     !changed.is_empty()

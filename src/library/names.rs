@@ -42,11 +42,13 @@ impl Kind {
     }
 }
 
-/// In one folder, a recording comes before a script.
+/// In the order in which the files of one name and folder are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Form {
     Recording,
     Text,
+    /// From an art editor, or from BASIC.
+    Borrowed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,12 +69,13 @@ impl Name {
             (name, txt) if txt.eq_ignore_ascii_case("txt") => name.rsplit_once('.')?,
             parts => parts,
         };
-        if extension.eq_ignore_ascii_case("wav") {
-            return Some((Self::new(Kind::Tune, stem), Form::Recording));
-        }
-        let kind =
-            Kind::ALL.into_iter().find(|it| extension.eq_ignore_ascii_case(it.extension()))?;
-        Some((Self::new(kind, stem), Form::Text))
+        let (kind, form) = match extension.to_ascii_uppercase().as_str() {
+            "WAV" => (Kind::Tune, Form::Recording),
+            "BAS" => (Kind::Tune, Form::Borrowed),
+            "ANS" => (Kind::Drawing, Form::Borrowed),
+            own => (Kind::ALL.into_iter().find(|kind| kind.extension() == own)?, Form::Text),
+        };
+        Some((Self::new(kind, stem), form))
     }
 }
 

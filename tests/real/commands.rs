@@ -184,6 +184,19 @@ fn tune_writes_a_wav_that_serves_in_place_of_a_script() {
 }
 
 #[test]
+fn tune_plays_notes_unless_a_file_or_a_name_is_spelt_the_same() {
+    let sandbox = Sandbox::new();
+    let seconds = |argument: &str, wav: &str| {
+        sandbox.run(&["tune", argument, "--wav", wav]).assert(0, &[]);
+        f64::from(hound::WavReader::open(sandbox.path(wav)).unwrap().duration()) / 48_000.0
+    };
+    sandbox.save("data/CAFE.BAS", "10 CLS: PLAY \"C\"");
+    assert_eq!([seconds("T120 L8 CDEFG.", "1.wav"), seconds("cafe", "2.wav")], [1.375, 0.5]);
+    sandbox.run(&["tune", "wim"]).assert(1, &["The names in use are: win", "not W"]);
+    sandbox.run(&["tune", "T120 O9 C"]).assert(1, &["column 7: expected an octave"]);
+}
+
+#[test]
 fn wrong_usage_is_status_2_and_a_closed_pipe_is_no_fault() {
     let sandbox =
         Sandbox::with_easy(&(0..50_000).map(|n| format!("word{n}\n")).collect::<String>());

@@ -1,77 +1,112 @@
-//! Finds the music in a line: bare notes, or the PLAY statements of a BASIC program.
+//! Cuts a script into statements, as BASIC would.
 
-use super::play::{Fault, Performer, Symbol};
+use crate::formats::directive::Directive;
+use crate::formats::notes::Mistake;
 
-/// Statements that turn up among old tunes. None of them can be read as notes.
-const NEEDS_BASIC: [&str; 17] = [
-    "SOUND", "BEEP", "FOR", "NEXT", "GOTO", "GOSUB", "RETURN", "IF", "WHILE", "DO", "LOOP", "LET",
-    "READ", "DATA", "PRINT", "SLEEP", "CLS",
-];
+/// A character of a script, in capitals, and where it was typed.
+#[derive(Clone, Copy)]
+pub struct Symbol {
+    pub c: char,
+    pub line: usize,
+    pub column: usize,
+}
 
-pub fn run(line: &str, performer: &mut Performer) -> Result<(), Fault> {
-    let symbols: Vec<_> = (line.chars().zip(1..))
-        .map(|(c, column)| Symbol { c: straight(c).to_ascii_uppercase(), column })
+impl Symbol {
+    pub fn mistake(self, cause: impl std::fmt::Display) -> Mistake {
+        Mistake::at(self.line, self.column, cause)
+    }
+}
+
+/// What is left to read of a statement or a string. Spaces are passed over.
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    rest: &'a [Symbol],
+    end: Symbol,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(symbols: &'a [Symbol]) -> Self {
+        let last = symbols.last().copied().unwrap_or(Symbol { c: ' ', line: 1, column: 0 });
+        Self { rest: symbols, end: Symbol { c: '\n', column: last.column + 1, ..last } }
+    }
+
+    /// The next symbol, or a line end.
+    pub fn peek(&self) -> Symbol {
+        self.rest.iter().copied().find(|it| !it.c.is_whitespace()).unwrap_or(self.end)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.peek().c == '\n'
+    }
+
+    pub fn next(&mut self) -> Option<Symbol> {
+        self.take_while(char::is_whitespace);
+        self.rest.split_off_first().copied()
+    }
+
+    pub fn next_if(&mut self, wanted: &str) -> Option<char> {
+        self.take_while(char::is_whitespace);
+        wanted.contains(self.peek().c).then(|| self.next())?.map(|it| it.c)
+    }
+
+    pub fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a [Symbol] {
+        let taken;
+        (taken, self.rest) =
+            self.rest.split_at(self.rest.iter().take_while(|it| is_wanted(it.c)).count());
+        taken
+    }
+
+    /// A keyword, or a variable's name with its `$`.
+    pub fn word(&mut self) -> String {
+        self.take_while(char::is_whitespace);
+        let mut word: String = self.take_while(is_in_word).iter().map(|it| it.c).collect();
+        word.extend(self.next_if("$"));
+        word
+    }
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '.' || c == '_'
+}
+
+pub fn is_directive(line: &str) -> bool {
+    Directive::read(line.trim_start()).is_some()
+}
+
+/// The statements of a line, without its number and its comment.
+pub fn of_line(text: &str, line: usize) -> Vec<Vec<Symbol>> {
+    if text.trim_start().starts_with('#') || is_directive(text) {
+        return Vec::new();
+    }
+    let symbols: Vec<_> = (text.chars().zip(1..))
+        .map(|(c, column)| Symbol { c: straight(c).to_ascii_uppercase(), line, column })
         .collect();
-    let mut rest = skip(&symbols, |c| c.is_whitespace() || c.is_ascii_digit());
+    let mut rest = Text::new(&symbols);
+    rest.take_while(|c| c.is_whitespace() || c.is_ascii_digit());
+    let (mut statements, mut statement) = (Vec::new(), Vec::new());
     loop {
-        rest = skip(rest, |c| c.is_whitespace() || c == ':');
-        let Some(first) = rest.first() else { return Ok(()) };
-        let word: String =
-            rest.iter().map(|it| it.c).take_while(char::is_ascii_alphabetic).collect();
-        rest = match word.as_str() {
-            _ if first.c == '\'' || word.starts_with("REM") => return Ok(()),
-            "END" => &rest[word.len()..],
-            _ if word.starts_with("PLAY") => play_strings(&rest[4..], first.column + 4, performer)?,
-            _ if first.c == '"' => play_strings(rest, first.column, performer)?,
-            _ if NEEDS_BASIC.contains(&word.as_str()) => {
-                return Err(Fault::needs_basic(first.column, &word));
-            }
-            _ => {
-                let after = skip(rest, |c| c != '\'' && c != ':');
-                let music = &rest[..rest.len() - after.len()];
-                if let Some(sign) = music.iter().find(|it| it.c == '$') {
-                    return Err(Fault::needs_basic(sign.column, "a variable"));
-                }
-                performer.play(music)?;
-                after
-            }
-        };
-    }
-}
-
-/// Plays `"CDE" + "FG"`, and gives back what follows it.
-fn play_strings<'a>(
-    mut rest: &'a [Symbol],
-    column: usize,
-    performer: &mut Performer,
-) -> Result<&'a [Symbol], Fault> {
-    let mut music = Vec::new();
-    loop {
-        match skip(rest, char::is_whitespace) {
-            [Symbol { c: '"', .. }, string @ ..] => {
-                let after = skip(string, |c| c != '"');
-                music.extend(&string[..string.len() - after.len()]);
-                rest = skip(after.get(1..).unwrap_or_default(), char::is_whitespace);
-            }
-            [other, ..] => {
-                return Err(Fault::needs_basic(other.column, "PLAY with a variable"));
-            }
-            [] => return Err(Fault::expected(column, "notes in double quotes")),
+        let word = rest.take_while(is_in_word);
+        match word.iter().map(|it| it.c).collect::<String>().as_str() {
+            "THEN" | "ELSE" => statements.push(std::mem::take(&mut statement)),
+            word if word.starts_with("REM") && statement.is_empty() => break,
+            _ => statement.extend(word),
         }
-        match rest {
-            [Symbol { c: '+', .. }, more @ ..] => rest = more,
-            [] | [Symbol { c: ':' | '\'', .. }, ..] => {
-                return performer.play(&music).map(|()| rest);
+        let Some(&symbol) = rest.rest.split_off_first() else { break };
+        match symbol.c {
+            '\'' => break,
+            ':' => statements.push(std::mem::take(&mut statement)),
+            '"' => {
+                statement.push(symbol);
+                statement.extend(rest.take_while(|c| c != '"'));
+                statement.extend(rest.rest.split_off_first());
             }
-            [other, ..] => {
-                return Err(Fault::expected(other.column, "a colon or the end of the line"));
-            }
+            c if c.is_whitespace() && statement.is_empty() => {}
+            _ => statement.push(symbol),
         }
     }
-}
-
-fn skip(symbols: &[Symbol], is_skipped: impl Fn(char) -> bool) -> &[Symbol] {
-    &symbols[symbols.iter().take_while(|symbol| is_skipped(symbol.c)).count()..]
+    statements.push(statement);
+    statements.retain(|statement| !statement.is_empty());
+    statements
 }
 
 /// Listings that went through a word processor have curly quotes and long dashes.

@@ -1,7 +1,10 @@
+use std::io::Cursor;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::basic::sound::Tone;
+use crate::formats::notes::Finding;
 use crate::testing::{files_of, seeded};
 
 fn tones(script: &str) -> Result<Vec<Tone>, String> {
@@ -55,14 +58,61 @@ fn a_mistake_gives_line_column_and_what_was_expected() {
         "line 2, column 13: expected an octave from 0 to 6"
     );
     assert_eq!(mistake("C H"), "line 1, column 3: expected A-G, N, P, O, L, T, M, < or >, not H");
-    assert_eq!(mistake("PLAY \"CXA$;\""), "line 1, column 8: X needs a running BASIC");
+    assert_eq!(
+        mistake("PLAY \"CXA$;\""),
+        "line 1, column 9: A$ needs a running BASIC, or A$ = \"notes\""
+    );
     assert_eq!(mistake("PLAY \"T=N;\""), "line 1, column 8: a variable needs a running BASIC");
     assert_eq!(
-        mistake("PLAY \"X\" + VARPTR$(A$)"),
-        "line 1, column 12: PLAY with a variable needs a running BASIC"
+        mistake("10 FOR I = 1 TO 3"),
+        "line 1, column 4: expected notes, or a PLAY statement"
     );
-    assert_eq!(mistake("10 FOR I = 1 TO 3"), "line 1, column 4: FOR needs a running BASIC");
-    assert_eq!(mistake("10 TUNE$ = \"CDE\""), "line 1, column 8: a variable needs a running BASIC");
+    assert_eq!(
+        mistake("A$ = \"C L0\"\nPLAY A$"),
+        "line 1, column 10: expected a length from 1 to 64"
+    );
+    assert!(mistake("A$ = \"CXA$;\": PLAY A$").ends_with("call one another without end"));
+    let binary = read_script(b"\xFF\x7A\x12\x0A\0", &mut Notes::default());
+    assert!(binary.unwrap_err().cause.contains("SAVE"));
+}
+
+#[test]
+fn a_whole_program_plays_its_play_statements_and_notes_the_rest() {
+    let program = r#"DECLARE SUB Fade ()
+        COLOR 14,1: PRINT "PLAY it: again": PLAY "C"
+        Fade
+        IF Score > 3 THEN PLAY ("D") ELSE PLAY "E" ' both
+        PLAYER$ = INKEY$: PLAY ON
+        READ Bar$: PLAY Bar$
+        PLAY "V9 F", "A", ">C"
+        END"#;
+    assert_eq!(tones(program), tones("CDEF"));
+    let mut notes = Notes::default();
+    read_script(program.as_bytes(), &mut notes).unwrap();
+    let found: Vec<_> = notes.by_importance().iter().map(|it| it.finding.clone()).collect();
+    assert_eq!(found[..5], [const { Finding::NotMusic }; 5]);
+    assert_eq!(found[5..], [Finding::NeedsBasic, Finding::FirstVoice]);
+    assert_eq!(tones("COLOR 14,1\nCDE"), tones("CDE"));
+}
+
+#[test]
+fn a_string_plays_however_it_is_called() {
+    let calls = [
+        r#"10 A$="CDE": PLAY "G XA$; G""#,
+        r#"let tune$ = "CD" + "E": play "GX" + varptr$(Tune$) + "G""#,
+        r#"CONST A$ = "CD", B$ = "XA$;E": PLAY "G" + B$ + "G""#,
+        r#"GOSUB 9: PLAY A$(1): PLAY A$(2): A$(1) = "GCD": A$(2) = "EG": RETURN"#,
+        r#"DIM Bar AS STRING: Bar = "GC": PLAY Bar: Bar = "DE": Bar = Bar + "G": PLAY Bar"#,
+        "A$ = \"CDE\nG XA$; G",
+    ];
+    calls.iter().for_each(|call| assert_eq!(tones(call), tones("GCDEG"), "{call}"));
+    let doubling = format!("A$ = \";\"\n{}PLAY A$", "A$ = A$ + A$\n".repeat(99));
+    assert!(tones(&doubling).is_err());
+}
+
+#[test]
+fn a_length_of_0_is_none() {
+    assert_eq!(tones("L8 C0 P0 D0."), tones("L8 C D."));
 }
 
 #[test]
@@ -89,7 +139,7 @@ fn a_recording_is_checked_before_it_plays() {
             channels: 1,
             sample_rate,
             bits_per_sample: 8,
-            sample_format: SampleFormat::Int,
+            sample_format: hound::SampleFormat::Int,
         };
         let mut bytes = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut bytes, spec).unwrap();
@@ -104,6 +154,22 @@ fn a_recording_is_checked_before_it_plays() {
     assert!(read_recording(b"ID3 an MP3 in disguise").unwrap_err().cause.contains("16-bit PCM"));
 }
 
+#[test]
+fn channels_are_mixed_to_the_level_of_the_loudest_wherever_the_spare_byte_is() {
+    let samples = |frame: [i32; 2]| {
+        let sample_format = hound::SampleFormat::Int;
+        let spec =
+            hound::WavSpec { channels: 2, sample_rate: 8000, bits_per_sample: 24, sample_format };
+        let (mut wav, spec) = (Cursor::new(vec![]), hound::WavSpecEx { spec, bytes_per_sample: 4 });
+        let mut writer = hound::WavWriter::new_with_spec_ex(&mut wav, spec).unwrap();
+        frame.into_iter().for_each(|sample| writer.write_sample(sample).unwrap());
+        writer.finalize().unwrap();
+        read_recording(wav.get_ref()).unwrap()
+    };
+    let half = Tune::Recording { samples: [16_383].into(), rate: 8000 };
+    assert_eq!([samples([0, 0x40_0001]), samples([0x40_0001; 2])], [half.clone(), half]);
+}
+
 const PIECES: &[&str] = &[
     "\n",
     " ",
@@ -114,6 +180,12 @@ const PIECES: &[&str] = &[
     "'",
     "+",
     "REM",
+    "A$",
+    "=\"",
+    "X",
+    "VARPTR$(",
+    ",",
+    " THEN ",
     "END",
     "C",
     "B#",

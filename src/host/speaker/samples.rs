@@ -1,12 +1,13 @@
-//! Turns a tune into samples, with rodio's square waves, decoder and converter.
+//! Turns a tune into samples, with rodio's square waves and converter.
 
 use std::io::Cursor;
 use std::iter;
 use std::time::Duration;
 
 use hound::{SampleFormat, WavSpec, WavWriter};
-use rodio::source::{SquareWave, UniformSourceIterator};
-use rodio::{ChannelCount, Decoder, SampleRate};
+use rodio::conversions::SampleRateConverter;
+use rodio::source::SquareWave;
+use rodio::{ChannelCount, SampleRate};
 
 use crate::basic::sound::{Tone, Tune};
 
@@ -36,14 +37,12 @@ pub fn of(tune: &Tune) -> Samples {
                 square_wave(hertz, advance(sounding)).chain(iter::repeat_n(0.0, advance(silent)))
             }))
         }
-        Tune::Recording { wav, .. } => {
-            let Ok(decoder) = Decoder::new_wav(Cursor::new(wav)) else {
-                return Box::new(iter::empty());
-            };
-            // Asked for mono, rodio would drop the right channel.
-            let mut stereo =
-                UniformSourceIterator::new(decoder, const { ChannelCount::new(2).unwrap() }, RATE);
-            Box::new(iter::from_fn(move || Some(f32::midpoint(stereo.next()?, stereo.next()?))))
+        Tune::Recording { samples, rate } => {
+            // rodio's sums overflow at a high rate that has no factor in common with ours.
+            let rate = if rate > 80_000 { rate.next_multiple_of(25) } else { rate };
+            let rate = SampleRate::new(rate).unwrap_or(RATE);
+            let samples = (0..samples.len()).map(move |at| f32::from(samples[at]) / 32_768.0);
+            Box::new(SampleRateConverter::new(samples, rate, RATE, ChannelCount::MIN))
         }
     }
 }
@@ -88,6 +87,7 @@ pub fn to_wav(tune: &Tune) -> hound::Result<Vec<u8>> {
 mod tests {
     use super::*;
     use crate::basic::sound::BEEP;
+    use crate::formats::tune::read_recording;
 
     #[test]
     fn a_tone_is_gentle_and_starts_and_ends_in_silence() {
@@ -98,30 +98,19 @@ mod tests {
     }
 
     #[test]
-    fn a_recording_keeps_its_pitch_and_length_and_both_its_channels() {
-        for (channels, sample_rate) in [(1, 8000), (2, 44_100)] {
-            let spec = WavSpec {
-                channels,
-                sample_rate,
-                bits_per_sample: 16,
-                sample_format: SampleFormat::Int,
-            };
-            let mut wav = Cursor::new(Vec::new());
-            let mut writer = WavWriter::new(&mut wav, spec).unwrap();
-            // A second of 100 Hz at half scale, in the last channel alone.
-            for at in 0..sample_rate {
-                (1..channels).for_each(|_| writer.write_sample(0).unwrap());
-                writer
-                    .write_sample([-16_384, 16_384][(at * 200 / sample_rate % 2) as usize])
-                    .unwrap();
-            }
-            writer.finalize().unwrap();
-            let tune = crate::formats::tune::read_recording(wav.get_ref()).unwrap();
-            let samples: Vec<_> = of(&tune).collect();
+    fn every_kind_of_recording_keeps_its_pitch_and_length_and_can_be_heard() {
+        let cases = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/wav"));
+        let cases: Vec<_> = cases.unwrap().map(|case| case.unwrap().path()).collect();
+        assert_eq!(cases.len(), 6);
+        for case in cases {
+            let tune = read_recording(&std::fs::read(&case).unwrap()).unwrap();
+            let samples: Vec<_> = of(&tune).take(RATE.get() as usize).collect();
+            let seconds = samples.len() as f32 / RATE.get() as f32;
             let waves = samples.windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
-            let peak = samples.iter().copied().fold(0.0, f32::max) * f32::from(channels);
-            assert!(samples.len().abs_diff(48_000) < 100, "{}", samples.len());
-            assert!(waves.abs_diff(100) < 3 && (0.45..0.65).contains(&peak), "{waves}, {peak}");
+            let peak = samples.iter().copied().fold(0.0, f32::max);
+            assert!((seconds - tune.length().as_secs_f32()).abs() < 0.001, "{case:?}: {seconds}");
+            assert!((waves as f32 - 440.0 * seconds).abs() < 1.5, "{case:?}: {waves}");
+            assert!((0.45..0.55).contains(&peak), "{case:?}: {peak}");
         }
     }
 

@@ -1,0 +1,124 @@
+//! A program's strings, as far as they can be known without running it.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::statements::{Symbol, Text};
+use crate::formats::notes::Mistake;
+
+/// Strings that are made of one another could grow, or call one another, without end.
+const MOST_COPIED: usize = 1_000_000;
+const DEEPEST_CALL: usize = 16;
+
+#[derive(Default)]
+pub struct Strings {
+    values: BTreeMap<String, Rc<[Symbol]>>,
+    copied: usize,
+}
+
+impl Strings {
+    /// Obeys `A$ = "CDE"`, and says whether that is what the statement was.
+    pub fn set(&mut self, mut statement: Text) -> bool {
+        let mut after_keyword = statement;
+        if matches!(&*after_keyword.word(), "LET" | "CONST") {
+            statement = after_keyword;
+        }
+        loop {
+            let name = name(&mut statement);
+            if statement.next_if("=").is_none() {
+                return false;
+            }
+            let Ok(value) = self.value(&mut statement) else {
+                self.values.remove(&name);
+                return false;
+            };
+            self.values.insert(name, value.into());
+            if statement.next_if(",").is_none() {
+                return true;
+            }
+        }
+    }
+
+    /// Works out `"CDE" + A$ + "X" + VARPTR$(B$)`.
+    pub fn value(&mut self, text: &mut Text) -> Result<Vec<Symbol>, Mistake> {
+        let mut value = Vec::new();
+        loop {
+            while text.next_if("(").is_some() {}
+            let (start, mut after_word) = (text.peek(), *text);
+            if text.next_if("\"").is_some() {
+                value.extend(text.take_while(|c| c != '"'));
+                text.next();
+            } else if after_word.word() == "VARPTR$" && after_word.next_if("(").is_some() {
+                // It stands for the variable's name, as older BASICs would have had it typed.
+                *text = after_word;
+                value.extend(name(text).chars().chain([';']).map(|c| Symbol { c, ..start }));
+            } else {
+                value.extend(&*self.get(text)?);
+            }
+            while text.next_if(")").is_some() {}
+            match text.peek().c {
+                '+' => text.next(),
+                ',' | '\n' => return Ok(value),
+                _ => return Err(text.peek().mistake("expected a colon or the end of the line")),
+            };
+        }
+    }
+
+    /// `music`, with each `XA$;` replaced by the string that it calls.
+    pub fn spelt_out(&mut self, music: &[Symbol]) -> Result<Vec<Symbol>, Mistake> {
+        let mut notes = Vec::new();
+        self.spell_out(Text::new(music), 0, &mut notes).map(|()| notes)
+    }
+
+    fn spell_out(
+        &mut self,
+        mut music: Text,
+        depth: usize,
+        notes: &mut Vec<Symbol>,
+    ) -> Result<(), Mistake> {
+        while let Some(symbol) = music.next() {
+            match symbol.c {
+                'X' if depth == DEEPEST_CALL => return Err(endless(symbol)),
+                'X' => {
+                    let called = self.get(&mut music)?;
+                    self.spell_out(Text::new(&called), depth + 1, notes)?;
+                }
+                '=' | '$' => return Err(symbol.mistake("a variable needs a running BASIC")),
+                _ => notes.push(symbol),
+            }
+        }
+        Ok(())
+    }
+
+    fn get(&mut self, text: &mut Text) -> Result<Rc<[Symbol]>, Mistake> {
+        let (start, name) = (text.peek(), name(text));
+        let value = self.values.get(&name).ok_or_else(|| match name.as_str() {
+            "" => start.mistake("expected notes in double quotes, or the name of a string"),
+            _ => start
+                .mistake(format!("{name:.24} needs a running BASIC, or {name:.24} = \"notes\"")),
+        })?;
+        self.copied += value.len();
+        if self.copied > MOST_COPIED { Err(endless(start)) } else { Ok(value.clone()) }
+    }
+
+    /// For a second reading, which starts from all that the first has seen set.
+    pub fn rewind(&mut self) {
+        self.copied = 0;
+    }
+}
+
+fn endless(at: Symbol) -> Mistake {
+    at.mistake("the strings call one another without end")
+}
+
+/// `A$`, or `A$(2)`
+fn name(text: &mut Text) -> String {
+    let (mut name, mut after) = (text.word(), *text);
+    if after.next_if("(").is_some()
+        && let Ok(number) = after.word().parse::<u16>()
+        && after.next_if(")").is_some()
+    {
+        (name, *text) = (format!("{name}({number})"), after);
+    }
+    name
+}
