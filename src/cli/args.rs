@@ -1,13 +1,14 @@
 //! The command line. Help, the man page and the shell completions all come from this.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::library::lookup::is_path;
+use crate::host::disk::Disk;
+use crate::library::lookup::{is_path, kind_of};
+use crate::library::names::Kind;
 use crate::rules::figure::MOST_STEPS;
 use crate::rules::player::Who;
 
@@ -18,18 +19,18 @@ Examples:
   hangperson week12.docx           Practise a spelling list
   hangperson report --words week12 See who needs help with it
   hangperson --art snowman         Play with no gallows
+  hangperson cat.ans               Play with a picture of your own
   hangperson edit easy             Put in your own easy words
   hangperson tune \"L8 CDEFG\"       Hear some notes
 
 Exit status:
   0 after a game, 1 for an unusable file or a failed operation, 2 for wrong usage";
 
-/// A file in place of a command is a list to practise, as when one is dropped on the executable.
-/// Any other word there is a mistyped command, and gets its suggestion.
-pub fn parse() -> Result<Args, clap::Error> {
-    Args::try_parse().or_else(|error| {
+/// A file in place of a command is a list to practise, a picture to use or a tune to hear, as when
+/// one is dropped on the executable. Any other word there is a mistyped command.
+pub fn parse(mut words: Vec<OsString>) -> Result<Args, clap::Error> {
+    Args::try_parse_from(&words).or_else(|error| {
         let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
-        let mut words: Vec<_> = env::args_os().collect();
         let is_the_file = |it: &OsString| {
             let path = Path::new(it);
             Some(&*it.to_string_lossy()) == word.as_deref()
@@ -37,8 +38,16 @@ pub fn parse() -> Result<Args, clap::Error> {
         };
         match words.iter().rposition(is_the_file) {
             Some(at) if error.kind() == ErrorKind::InvalidSubcommand => {
-                words.insert(at, "--words".into());
-                Args::try_parse_from(words)
+                let meaning = match kind_of(&Disk, Path::new(&words[at])) {
+                    Kind::List => "--words",
+                    Kind::Drawing => "--art",
+                    Kind::Tune => "tune",
+                };
+                if words[at - 1] == meaning {
+                    return Err(error);
+                }
+                words.insert(at, meaning.into());
+                parse(words)
             }
             _ => Err(error),
         }

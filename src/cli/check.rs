@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::GameOptions;
 use super::output::{self, Failure};
+use crate::formats::drawing::Layout;
 use crate::glyphs::shorten;
 use crate::host::disk::{Disk, absolute};
 use crate::library::Library;
@@ -120,8 +121,20 @@ fn details(loaded: &Loaded) -> Vec<String> {
             let frames = drawing.frame_count(Outcome::Won) + drawing.frame_count(Outcome::Lost);
             details.push(count(frames, "frame"));
             details.extend(title(&drawing.title));
+            details.extend(how_it_was_read(&drawing.layout));
+            details.extend(drawing.is_reversed.then(|| "fullest first".to_owned()));
         }
         Content::Tune(_) => {}
     }
     details
+}
+
+fn how_it_was_read(layout: &Layout) -> Option<String> {
+    Some(match layout {
+        Layout::Directives => return None,
+        Layout::OnePicture => "read as one picture that appears piece by piece".to_owned(),
+        Layout::BlankLines => "read as a series parted by blank lines".to_owned(),
+        Layout::PartedBy(line) => format!("read as a series parted by \"{}\"", shorten(line, 24)),
+        Layout::EqualHeight(rows) => format!("read as a series of equal height, {rows} rows each"),
+    })
 }

@@ -25,7 +25,8 @@ use output::{Failure, warn};
 
 pub fn run() -> ExitCode {
     // The usual start has no arguments, and needn't wait for a parser to be built.
-    let args = if env::args_os().len() > 1 { args::parse() } else { Ok(Args::default()) };
+    let words: Vec<_> = env::args_os().collect();
+    let args = if words.len() > 1 { args::parse(words) } else { Ok(Args::default()) };
     exit_status(args.map_or_else(|error| usage(&error), |args| obey(&args)))
 }
 

@@ -55,6 +55,9 @@ pub fn run(
     let mut typed = String::new();
     loop {
         let added = match dropped.take() {
+            Some(file) if dropped::take_scenery(voice, library, &file) => {
+                return Ok(Some(Added::ForLater));
+            }
             Some(file) => open(voice, library, &Wanted::Path(Kind::List, file)),
             None => match voice.ask_for_list(&mut typed, &|text| path_in(text).is_some()) {
                 Ok(Offer::Back) => return Ok(None),

@@ -1,10 +1,33 @@
-//! Tells a file that was dropped on a terminal from words that were pasted there.
+//! Dropped files: telling one from words pasted in a terminal, and taking those that are no lists.
 
 use std::env;
 use std::path::{Path, PathBuf};
 
+use super::notices::{self, Notice};
+use super::voice::Voice;
+use crate::library::Library;
+use crate::library::names::{Kind, Wanted};
+
 /// No path is longer.
 const LONGEST: usize = 4096;
+
+/// Puts a picture up at once, or plays a tune, and says whether the file was either.
+pub fn take_scenery(voice: &mut dyn Voice, library: &Library, file: &Path) -> bool {
+    let kind = library.kind_of(file);
+    if kind == Kind::List {
+        return false;
+    }
+    // It may have been dropped before, and mended since.
+    notices::about_changes(voice, library);
+    let wanted = Wanted::Path(kind, file.to_owned());
+    if kind == Kind::Drawing && library.find(&wanted).path().is_some() {
+        library.use_picture(wanted.clone());
+        voice.notify(Notice::PictureDropped(wanted));
+    } else {
+        voice.notify(Notice::Changed(wanted));
+    }
+    true
+}
 
 /// The file that `text` names: as it is, quoted, escaped, or as a `file:` address. A path that leads
 /// nowhere counts too, so that it is said to be missing and doesn't become a word.

@@ -2,7 +2,7 @@
 //! colour. `flowchart` is the place to start reading.
 
 mod add_list;
-mod dropped;
+pub mod dropped;
 mod duel;
 mod first_menu;
 mod list_round;

@@ -99,7 +99,7 @@ fn scores(game: &mut Game) -> Flow<()> {
 }
 
 fn picture(voice: &mut dyn Voice, library: &Library) -> Flow<()> {
-    let speech = ["Who shall stand here?", "Any .ART file of yours can, too."];
+    let speech = ["Who shall stand here?", "Any .ART or .ANS file can, too."];
     let pictures: Vec<_> = library.names_of(Kind::Drawing).into_iter().map(Wanted::Named).collect();
     if let Some(picture) = pick::usable(voice, library, speech, &pictures)?
         && let Err(error) = library.choose_picture(&picture.name())

@@ -16,6 +16,7 @@ pub enum Notice {
         folder: PathBuf,
         cause: String,
     },
+    PictureDropped(Wanted),
     PictureNotKept {
         cause: String,
     },
@@ -47,7 +48,7 @@ pub enum Notice {
 impl Notice {
     pub fn file(&self) -> Option<&Wanted> {
         match self {
-            Self::Changed(file) | Self::Amiss(file) => Some(file),
+            Self::Changed(file) | Self::Amiss(file) | Self::PictureDropped(file) => Some(file),
             _ => None,
         }
     }

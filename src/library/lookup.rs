@@ -3,13 +3,31 @@
 use std::path::{Path, PathBuf};
 
 use super::Library;
+use super::files::{Files, Pipes};
 use super::names::{Kind, Name, Wanted, file_name, stem_of_foreign_list};
+use crate::formats::drawing;
 
 pub fn is_path(word: &Path) -> bool {
     word.file_name() != Some(word.as_os_str())
 }
 
+/// By its extension, or for plain text by a look inside.
+pub fn kind_of(files: &dyn Files, path: &Path) -> Kind {
+    let name = file_name(path).to_lowercase();
+    let may_be_picture = name.ends_with(".txt") || stem_of_foreign_list(&name).is_none();
+    let is_picture = || files.read(path, 1, Pipes::Refuse).is_ok_and(|it| drawing::is_picture(&it));
+    match Name::of_file(&name) {
+        Some((name, _)) => name.kind,
+        None if may_be_picture && is_picture() => Kind::Drawing,
+        None => Kind::List,
+    }
+}
+
 impl Library {
+    pub fn kind_of(&self, path: &Path) -> Kind {
+        kind_of(&*self.files, path)
+    }
+
     /// `easy` is a name even beside a file called that. `./easy`, and an `easy.wrd` that is here,
     /// are paths.
     pub fn resolve(&self, word: &Path, kind: Kind) -> Wanted {
@@ -29,13 +47,13 @@ impl Library {
         }
     }
 
-    /// The same for any kind: by the extension, or by the names in use, or else a list.
+    /// The same for any kind: by the extension, or by the names in use, or else by a look inside.
     pub fn resolve_any(&self, word: &Path) -> Wanted {
         let text = file_name(word);
         let is_named = |&kind: &Kind| !is_path(word) && self.shelf().knows(&Name::new(kind, &text));
         let by_extension = Name::of_file(&text).map(|(name, _)| name.kind);
         let kind = by_extension.or_else(|| Kind::ALL.into_iter().find(is_named));
-        self.resolve(word, kind.unwrap_or(Kind::List))
+        self.resolve(word, kind.unwrap_or_else(|| self.kind_of(word)))
     }
 
     /// Whether `path` leads to the file that serves under `name`.

@@ -2,6 +2,7 @@
 
 mod add_list;
 mod board;
+mod confetti;
 mod duel;
 mod ending;
 mod field;

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::layout::{FRAME, KEY_BAR, PICTURE_BESIDE_MENU, PICTURE_ON_BOARD};
-use super::{Stage, duel};
+use super::{Stage, confetti, duel};
 use crate::basic::colors::{self, BACKGROUND, Style, TEXT, TITLE};
 use crate::basic::host::{Display, Flow, Stop};
 use crate::basic::screen::{DOUBLE, Screen, Section};
-use crate::formats::drawing::{BOX_SIZE, Drawing, Picture};
+use crate::formats::drawing::{BOX_SIZE, Dot, Drawing};
 use crate::glyphs;
 use crate::rules::figure::Figure;
 use crate::rules::round::Outcome;
@@ -92,22 +92,43 @@ impl Stage<'_> {
         } else {
             self.library.drawing()
         };
-        let (corner, (picture, next_frame)) = match self.scene.pose {
-            Pose::Absent => return None,
-            Pose::BesideMenu => (PICTURE_BESIDE_MENU, (drawing.cover(), None)),
-            Pose::BesideRecap => (PICTURE_ON_BOARD, (drawing.cover(), None)),
-            Pose::Playing(figure) => (PICTURE_ON_BOARD, (drawing.showing(figure), None)),
+        let (screen, corner) = (&mut self.machine.screen, PICTURE_ON_BOARD);
+        match self.scene.pose {
+            Pose::Absent => {}
+            Pose::BesideMenu => {
+                draw_picture(screen, PICTURE_BESIDE_MENU, &drawing, drawing.cover())
+            }
+            Pose::BesideRecap => draw_picture(screen, corner, &drawing, drawing.cover()),
+            Pose::Playing(figure) => {
+                draw_picture(screen, corner, &drawing, &drawing.showing(figure))
+            }
             Pose::Cup { since } => {
-                let frame = drawing.ending(Outcome::Won, self.machine.timer() - since);
-                (PICTURE_ON_BOARD, frame.unwrap_or((drawing.cover(), None)))
+                return self.draw_ending(&drawing, Figure::new(1), Outcome::Won, since);
             }
             Pose::Ending { figure, outcome, since } => {
-                let frame = drawing.ending(outcome, self.machine.timer() - since);
-                (PICTURE_ON_BOARD, frame.unwrap_or((drawing.showing(figure), None)))
+                return self.draw_ending(&drawing, figure, outcome, since);
             }
-        };
-        draw_picture(&mut self.machine.screen, corner, &drawing, picture);
-        next_frame
+        }
+        None
+    }
+
+    fn draw_ending(
+        &mut self,
+        drawing: &Drawing,
+        figure: Figure,
+        outcome: Outcome,
+        since: Duration,
+    ) -> Option<Duration> {
+        let (elapsed, screen) = (self.machine.timer() - since, &mut self.machine.screen);
+        if let Some((frame, next_frame)) = drawing.ending(outcome, elapsed) {
+            draw_picture(screen, PICTURE_ON_BOARD, drawing, frame);
+            return next_frame;
+        }
+        draw_picture(screen, PICTURE_ON_BOARD, drawing, &drawing.at_rest(figure));
+        match outcome {
+            Outcome::Won => confetti::draw(screen, picture_box(PICTURE_ON_BOARD), elapsed),
+            Outcome::Lost => None,
+        }
     }
 
     fn draw_key_bar(&mut self) {
@@ -143,23 +164,17 @@ impl Stage<'_> {
     }
 }
 
+fn picture_box((top, left): (usize, usize)) -> Section {
+    Section { top, left, bottom: top + BOX_SIZE.rows - 1, right: left + BOX_SIZE.columns - 1 }
+}
+
 /// A small drawing is centred in the box as a whole, so that its pictures stay in register.
-fn draw_picture(
-    screen: &mut Screen,
-    (top, left): (usize, usize),
-    drawing: &Drawing,
-    picture: &Picture,
-) {
-    screen.clear(Section {
-        top,
-        left,
-        bottom: top + BOX_SIZE.rows - 1,
-        right: left + BOX_SIZE.columns - 1,
-    });
-    let top = top + (BOX_SIZE.rows - drawing.size.rows) / 2;
-    let left = left + (BOX_SIZE.columns - drawing.size.columns) / 2;
-    for (row, dots) in (top..).zip(picture) {
-        screen.locate(row, left);
-        dots.iter().for_each(|&(c, style)| screen.color(style).put(c));
+fn draw_picture(screen: &mut Screen, corner: (usize, usize), drawing: &Drawing, picture: &[Dot]) {
+    screen.clear(picture_box(corner));
+    let top = corner.0 + (BOX_SIZE.rows - drawing.size.rows) / 2;
+    let left = corner.1 + (BOX_SIZE.columns - drawing.size.columns) / 2;
+    for dot in picture {
+        screen.locate(top + usize::from(dot.row), left + usize::from(dot.column)).color(dot.style);
+        dot.chars().for_each(|c| screen.put(c));
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Stage, help, keys};
 use crate::basic::host::{Flow, Key, Stop};
 use crate::basic::machine::{Machine, Wake};
+use crate::game::dropped;
 use crate::game::notices::{self, Notice};
 use crate::library::names::file_name;
 use crate::subs::Console;
@@ -41,6 +42,9 @@ impl Stage<'_> {
         let next_frame = moves_in.map(|time| self.machine.timer() + time);
         let library = self.library;
         let wake = match self.machine.wait(until.into_iter().chain(next_frame).min()) {
+            Err(Stop::Dropped(file)) if dropped::take_scenery(self, library, &file) => {
+                Wake::Nothing
+            }
             Err(Stop::Dropped(file)) if self.is_in_round => {
                 self.notices.post(Notice::OpensLater { file_name: file_name(&file) });
                 self.dropped = Some(file);

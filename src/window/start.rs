@@ -10,6 +10,9 @@ use crate::cli::args::GameOptions;
 use crate::cli::output::{Failure, warn};
 use crate::cli::{exit_status, open_library, play, usage};
 use crate::host::Watched;
+use crate::host::disk::Disk;
+use crate::library::lookup::kind_of;
+use crate::library::names::Kind;
 use crate::screen;
 use crate::window::{self, Monitor, Start};
 
@@ -17,9 +20,9 @@ use crate::window::{self, Monitor, Start};
 #[derive(Parser)]
 #[command(name = "hangperson-vga", version)]
 struct Args {
-    /// A list to practise, as with --words
-    #[arg(conflicts_with = "words")]
-    file: Option<PathBuf>,
+    /// A list to practise, a picture to use, or one of each
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
 
     /// Fill the whole screen. F11 and Alt-Enter switch
     #[arg(long)]
@@ -33,8 +36,13 @@ pub fn run() -> ExitCode {
     exit_status(Args::try_parse().map_or_else(|error| wrong_usage(&error), play))
 }
 
-fn play(Args { file, fullscreen, mut options }: Args) -> Result<(), Failure> {
-    options.words = options.words.or(file);
+fn play(Args { files, fullscreen, mut options }: Args) -> Result<(), Failure> {
+    for file in files {
+        match kind_of(&Disk, &file) {
+            Kind::Drawing => options.art = Some(file),
+            Kind::List | Kind::Tune => options.words = Some(file),
+        }
+    }
     let start = if fullscreen { Start::FullScreen } else { Start::Window };
     let played = window::run(start, |monitor| {
         let library = &open_library(&options);

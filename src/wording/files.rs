@@ -28,6 +28,9 @@ pub fn notice(notice: &Notice, library: &Library) -> String {
         Notice::ListNotRemoved { cause } => format!("The list can't be moved: {cause}"),
         Notice::NoSuchList => "There is no such list just now".to_owned(),
         Notice::OpensLater { file_name } => format!("{file_name} opens after this round"),
+        Notice::PictureDropped(file) => {
+            format!("{} is the picture until you leave", library.find(file).title())
+        }
         Notice::PictureNotKept { cause } => {
             format!("The picture is chosen for this run only: {cause}")
         }

@@ -197,6 +197,24 @@ fn tune_plays_notes_unless_a_file_or_a_name_is_spelt_the_same() {
 }
 
 #[test]
+fn a_picture_or_a_program_is_known_for_what_it_is() {
+    let sandbox = Sandbox::new();
+    sandbox.save("cat.txt", std::fs::read(case("art/one-picture.art")).unwrap());
+    sandbox.save("song.bas", "COLOR 14,1\nPLAY \"C\"");
+    let series = case("art/parted-by-hash.art");
+    sandbox.run(&["check", "cat.txt", "song.bas", series.to_str().unwrap()]).assert(
+        0,
+        &[
+            "cat.txt: 6 steps, 0 frames, read as one picture",
+            "song.bas: 0.5 seconds\n  line 1 passed over",
+            "3 steps, 0 frames, read as a series parted by \"#\"",
+        ],
+    );
+    sandbox.menu(&["cat.txt"]).sees("( o.o )");
+    sandbox.menu(&[case("art/FLAG.ANS").to_str().unwrap()]).sees("│████░░░░");
+}
+
+#[test]
 fn wrong_usage_is_status_2_and_a_closed_pipe_is_no_fault() {
     let sandbox =
         Sandbox::with_easy(&(0..50_000).map(|n| format!("word{n}\n")).collect::<String>());

@@ -15,11 +15,15 @@ pub struct Inks {
 
 impl Default for Inks {
     fn default() -> Self {
-        Self { plain: ROBOT.into(), by_character: BTreeMap::new(), by_key: BTreeMap::new() }
+        Self::starting_with(ROBOT)
     }
 }
 
 impl Inks {
+    pub fn starting_with(plain: Color) -> Self {
+        Self { plain: plain.into(), by_character: BTreeMap::new(), by_key: BTreeMap::new() }
+    }
+
     /// `@color yellow`, or `@color yellow for *+`
     pub fn set_color<'a>(&mut self, argument: &'a str) -> Result<(), Unknown<'a>> {
         let (colors, characters) = split_at_word(argument, " for ");

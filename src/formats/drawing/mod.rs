@@ -1,22 +1,44 @@
 //! Drawings: an empty scene, a picture for each step, and the frames of the two endings.
 
+mod canvas;
+mod guess;
 mod inks;
+mod origin;
+mod pen;
+mod picture;
 mod reader;
+mod reveal;
+mod series;
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use super::notes::{Mistake, Notes};
-use super::text::{self, Legacy};
-use crate::basic::colors::Style;
 use crate::basic::screen::Size;
 use crate::rules::figure::Figure;
 use crate::rules::round::Outcome;
+pub use guess::is_picture;
+use origin::Origin;
+pub use picture::Dot;
+use picture::{Picture, dot_at};
+use reveal::Reveal;
 
 /// The box that every picture must fit.
 pub const BOX_SIZE: Size = Size { columns: 34, rows: 16 };
 
-/// Rows of coloured characters.
-pub type Picture = Vec<Vec<(char, Style)>>;
+/// The misses over which one picture appears.
+const USUAL_MISSES: usize = 6;
+
+/// How the file was read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Layout {
+    #[default]
+    Directives,
+    OnePicture,
+    BlankLines,
+    PartedBy(String),
+    EqualHeight(usize),
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Frame {
@@ -31,28 +53,43 @@ pub struct Drawing {
     pub losing_message: Option<String>,
     /// The room that all the pictures take, laid over one another.
     pub size: Size,
+    pub layout: Layout,
+    /// The file has the fullest picture first.
+    pub is_reversed: bool,
     pictures: Vec<Picture>,
     scene: usize,
     cover: Option<usize>,
     steps: Vec<usize>,
+    /// What the step adds to the scene, if there is only one.
+    reveal: Option<Reveal>,
     win: Vec<Frame>,
     lose: Vec<Frame>,
 }
 
 impl Drawing {
     pub fn steps(&self) -> usize {
-        self.steps.len()
+        if self.layout == Layout::OnePicture { USUAL_MISSES } else { self.steps.len() }
     }
 
     /// The picture beside the menus.
-    pub fn cover(&self) -> &Picture {
+    pub fn cover(&self) -> &[Dot] {
         let last_of_win = self.win.last().map(|frame| frame.picture);
-        &self.pictures[self.cover.or(last_of_win).unwrap_or(self.steps[self.steps() - 1])]
+        &self.pictures[self.cover.or(last_of_win).unwrap_or(self.steps[self.steps.len() - 1])]
     }
 
-    pub fn showing(&self, figure: Figure) -> &Picture {
-        let step = figure.picture(self.steps()).checked_sub(1);
-        &self.pictures[step.map_or(self.scene, |step| self.steps[step])]
+    pub fn showing(&self, figure: Figure) -> Cow<'_, [Dot]> {
+        let step = figure.picture(self.steps.len()).checked_sub(1);
+        let picture = &self.pictures[step.map_or(self.scene, |step| self.steps[step])];
+        match &self.reveal {
+            Some(reveal) if step.is_none() => [picture, reveal.shown(figure)].concat().into(),
+            _ => picture.into(),
+        }
+    }
+
+    /// What stays at the end of a round, if there are no frames for it. One picture alone is seen
+    /// whole either way, or a perfect round would end on nothing.
+    pub fn at_rest(&self, figure: Figure) -> Cow<'_, [Dot]> {
+        if self.layout == Layout::OnePicture { self.cover().into() } else { self.showing(figure) }
     }
 
     /// The frame that shows `elapsed` after the round ended, and how soon the next is due.
@@ -60,7 +97,7 @@ impl Drawing {
         &self,
         outcome: Outcome,
         elapsed: Duration,
-    ) -> Option<(&Picture, Option<Duration>)> {
+    ) -> Option<(&[Dot], Option<Duration>)> {
         let (last, moving) = self.frames(outcome).split_last()?;
         let mut ends = Duration::ZERO;
         for frame in moving {
@@ -76,6 +113,23 @@ impl Drawing {
         self.frames(outcome).len()
     }
 
+    /// Once all the pictures are read. A margin is cut only from a drawing that needs the room, or
+    /// that was not made for this box.
+    fn finished(mut self) -> Result<Self, Mistake> {
+        if self.layout != Layout::Directives || !picture::fits(picture::size(&self.pictures)) {
+            picture::cut_margins(&mut self.pictures);
+        }
+        self.size = picture::size_in_box(&self.pictures)?;
+        if let [step] = self.steps[..] {
+            let scene = &self.pictures[self.scene];
+            let is_new =
+                |dot: &Dot| !dot_at(scene, dot.place()).is_some_and(|it| it.looks_like(dot));
+            self.reveal =
+                Some(Reveal::of(self.pictures[step].iter().copied().filter(is_new).collect()));
+        }
+        Ok(self)
+    }
+
     fn frames(&self, outcome: Outcome) -> &[Frame] {
         match outcome {
             Outcome::Won => &self.win,
@@ -85,14 +139,17 @@ impl Drawing {
 }
 
 pub fn read(bytes: &[u8], notes: &mut Notes) -> Result<Drawing, Mistake> {
-    reader::read(&text::read(bytes, Legacy::DosGraphics, notes)?, notes)
+    let (text, origin) = origin::read(bytes, notes)?;
+    reader::read(&text, origin, notes)?.finished()
 }
 
 /// The cover alone, of a drawing laid out as the built-in ones are: colours, scene, cover, win.
 pub fn read_cover(text: &str) -> Option<Drawing> {
     let (colors, pictures) = text.split_once("\n@scene")?;
     let (cover, _) = pictures.split_once("\n@cover")?.1.split_once("\n@win")?;
-    reader::read(&format!("{colors}\n@step{cover}"), &mut Notes::default()).ok()
+    let text = format!("{colors}\n@step{cover}");
+    let drawing = reader::read(&text, Origin::default(), &mut Notes::default()).ok()?;
+    Some(Drawing { size: picture::size(&drawing.pictures), ..drawing })
 }
 
 #[cfg(test)]

@@ -1,10 +1,14 @@
-//! Reads the lines of an ART file.
+//! Reads the lines of a drawing, and obeys its directives.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::canvas::{Canvas, TAB_STOP};
 use super::inks::{Inks, Unknown};
-use super::{BOX_SIZE, Drawing, Frame, Picture};
+use super::origin::Origin;
+use super::picture::{self, Picture};
+use super::{Drawing, Frame, Layout, series};
+use crate::basic::colors::{Color, ROBOT};
 use crate::formats::directive::Directive;
 use crate::formats::notes::{Finding, Mistake, Notes};
 use crate::glyphs;
@@ -15,27 +19,25 @@ const FRAME_MILLISECONDS: RangeInclusive<u64> = 20..=5000;
 const USUAL_FRAME: Duration = Duration::from_millis(200);
 const LONGEST_ENDING: Duration = Duration::from_secs(30);
 const LONGEST_MESSAGE: usize = 38;
-const TAB_STOP: usize = 8;
-/// What DOS shows for the bytes 1 to 31.
-pub(super) const LOW_GLYPHS: &str = "☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
+/// The directives that make sense in a file with no steps. Any other such line is part of its picture.
+const FOR_ANY_PICTURE: [&str; 7] = ["title", "message", "color", "colour", "ink", "paint", "rem"];
 
 /// What the lines between two directives are.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Part {
     #[default]
     Preamble,
-    Picture {
-        row: usize,
-    },
+    Picture,
     Paint {
-        row: usize,
+        row: u16,
     },
 }
 
 #[derive(Default)]
 struct Reader<'a> {
     drawing: Drawing,
-    inks: Inks,
+    /// It holds the last of the drawing's pictures, until the next is started.
+    canvas: Canvas,
     part: Part,
     /// The ending being read, and the first of its frames that `@repeat` would repeat.
     ending: Option<(Outcome, usize)>,
@@ -43,26 +45,79 @@ struct Reader<'a> {
     number: usize,
 }
 
-pub fn read(text: &str, notes: &mut Notes) -> Result<Drawing, Mistake> {
-    let mut reader = Reader::default();
-    // The scene, for a drawing that starts from nothing.
-    reader.drawing.pictures.push(Picture::new());
+pub fn has_steps(text: &str) -> bool {
+    let mut directives = text.lines().filter_map(|line| Directive::read(line.trim_end()));
+    directives.any(|it| matches!(&*it.name, "step" | "scene" | "cover" | "win" | "lose"))
+}
+
+pub fn read(text: &str, origin: Origin, notes: &mut Notes) -> Result<Drawing, Mistake> {
+    let has_steps = has_steps(text);
+    // ANSI's own plain colour is grey.
+    let plain = if origin.has_codes && !has_steps { Color::all()[7] } else { ROBOT };
+    // The first picture is the scene, for a drawing that starts from nothing.
+    let drawing =
+        Drawing { title: origin.title.clone(), pictures: vec![vec![]], ..Drawing::default() };
+    let canvas = Canvas::new(origin, Inks::starting_with(plain));
+    let mut reader = Reader { drawing, canvas, ..Reader::default() };
     for line in text.lines() {
         (reader.line, reader.number) = (line.trim_end(), reader.number + 1);
-        match (Directive::read(reader.line), reader.part) {
+        let directive = Directive::read(reader.line)
+            .filter(|it| has_steps || FOR_ANY_PICTURE.contains(&it.name.as_str()));
+        match (directive, reader.part) {
             (Some(directive), _) => reader.obey(&directive, notes)?,
-            (None, Part::Preamble) => reader.preamble()?,
-            (None, Part::Picture { row }) => reader.draw(row)?,
+            (None, Part::Preamble) if has_steps => reader.preamble()?,
+            (None, Part::Preamble) if is_comment(reader.line) => {}
+            (None, Part::Preamble | Part::Picture) => {
+                reader.part = Part::Picture;
+                reader.canvas.draw_line(line, reader.number)?;
+            }
             (None, Part::Paint { row }) => reader.paint(row)?,
         }
     }
-    if reader.drawing.steps.is_empty() {
-        return Err(Mistake::at(reader.number + 1, 1, "expected @step and a picture"));
-    }
-    Ok(reader.drawing)
+    if has_steps { reader.into_steps() } else { reader.into_series() }
+}
+
+/// Where a picture may start on any line, and be drawn with `#`.
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#') && !line.ends_with('#') && series::is_writing(line)
 }
 
 impl Reader<'_> {
+    fn into_steps(mut self) -> Result<Drawing, Mistake> {
+        self.finish_picture()?;
+        if self.drawing.steps.is_empty() {
+            return Err(Mistake::at(self.number + 1, 1, "expected @step and a picture"));
+        }
+        Ok(self.drawing)
+    }
+
+    fn into_series(self) -> Result<Drawing, Mistake> {
+        let Self { mut canvas, drawing, .. } = self;
+        let (rows, whole) = (canvas.rows(), canvas.take());
+        if whole.is_empty() {
+            return Err(Mistake::at(self.number + 1, 1, "expected a picture"));
+        }
+        let (layout, mut pictures) = match series::find(&whole, rows) {
+            Some(series) => (series.layout, series.pictures),
+            None => (Layout::OnePicture, vec![vec![], whole]),
+        };
+        if let Some(extra) = pictures.iter().skip(1 + MOST_STEPS).flatten().next() {
+            let cause = format!("expected at most {MOST_STEPS} steps, not {}", pictures.len() - 1);
+            return Err(Mistake::at(extra.line as usize, 1, cause));
+        }
+        let is_reversed = pictures.first().map(Vec::len) > pictures.last().map(Vec::len);
+        if is_reversed {
+            pictures.reverse();
+        }
+        Ok(Drawing {
+            layout,
+            is_reversed,
+            steps: (1..pictures.len()).collect(),
+            pictures,
+            ..drawing
+        })
+    }
+
     fn obey(&mut self, directive: &Directive, notes: &mut Notes) -> Result<(), Mistake> {
         let argument = directive.argument;
         let text = (!argument.is_empty()).then(|| argument.to_owned());
@@ -74,21 +129,23 @@ impl Reader<'_> {
                 );
             }
             "message" => self.drawing.losing_message = text,
-            "color" | "colour" => self.inks.set_color(argument).map_err(|it| self.no_color(it))?,
-            "ink" => self.inks.set_ink(argument).map_err(|it| self.no_color(it))?,
-            "scene" => self.drawing.scene = self.start_in_place_of(Some(self.drawing.scene)),
-            "cover" => self.drawing.cover = Some(self.start_in_place_of(self.drawing.cover)),
+            "color" | "colour" => {
+                self.canvas.inks.set_color(argument).map_err(|it| self.no_color(it))?
+            }
+            "ink" => self.canvas.inks.set_ink(argument).map_err(|it| self.no_color(it))?,
+            "scene" => self.drawing.scene = self.start_in_place_of(Some(self.drawing.scene))?,
+            "cover" => self.drawing.cover = Some(self.start_in_place_of(self.drawing.cover)?),
             "step" if self.drawing.steps() == MOST_STEPS => {
                 return Err(self.expected(1, &format!("at most {MOST_STEPS} steps")));
             }
             "step" => {
-                let picture = self.start_picture();
+                let picture = self.start_picture()?;
                 self.drawing.steps.push(picture);
             }
             "win" => self.start_frame(Outcome::Won, argument)?,
             "lose" => self.start_frame(Outcome::Lost, argument)?,
             "repeat" => self.repeat(argument)?,
-            "paint" if matches!(self.part, Part::Preamble) => {
+            "paint" if self.part == Part::Preamble => {
                 return Err(self.expected(1, "a picture before @paint"));
             }
             "paint" => self.part = Part::Paint { row: 0 },
@@ -98,18 +155,28 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn start_picture(&mut self) -> usize {
-        self.part = Part::Picture { row: 0 };
+    fn start_picture(&mut self) -> Result<usize, Mistake> {
+        self.finish_picture()?;
+        self.part = Part::Picture;
         self.drawing.pictures.push(Picture::new());
-        self.drawing.pictures.len() - 1
+        Ok(self.drawing.pictures.len() - 1)
+    }
+
+    /// Each is measured by itself too, so that a file of huge ones can't fill the memory.
+    fn finish_picture(&mut self) -> Result<(), Mistake> {
+        let picture = self.canvas.take();
+        picture::size_in_box(&picture::without_margins(&picture))?;
+        *self.drawing.pictures.last_mut().expect("there is a scene") = picture;
+        Ok(())
     }
 
     /// These two may be given any number of times, so each frees the one before it.
-    fn start_in_place_of(&mut self, earlier: Option<usize>) -> usize {
+    fn start_in_place_of(&mut self, earlier: Option<usize>) -> Result<usize, Mistake> {
+        let started = self.start_picture()?;
         if let Some(earlier) = earlier {
             self.drawing.pictures[earlier] = Picture::new();
         }
-        self.start_picture()
+        Ok(started)
     }
 
     fn start_frame(&mut self, outcome: Outcome, argument: &str) -> Result<(), Mistake> {
@@ -124,7 +191,7 @@ impl Reader<'_> {
         if self.ending.is_none_or(|(reading, _)| reading != outcome) {
             self.ending = Some((outcome, self.drawing.frame_count(outcome)));
         }
-        let picture = self.start_picture();
+        let picture = self.start_picture()?;
         self.add_frames(outcome, &[Frame { picture, lasts }])
     }
 
@@ -156,64 +223,16 @@ impl Reader<'_> {
         }
     }
 
-    fn draw(&mut self, row: usize) -> Result<(), Mistake> {
-        self.part = Part::Picture { row: row + 1 };
-        if self.line.is_empty() {
-            return Ok(());
-        }
-        if row >= BOX_SIZE.rows {
-            return Err(self.expected(1, &format!("at most {} rows in a picture", BOX_SIZE.rows)));
-        }
-        let (mut dots, mut width, mut accents) = (Vec::with_capacity(BOX_SIZE.columns), 0, 0);
-        for (typed, column) in self.line.chars().zip(1..) {
-            let (c, times) = match typed {
-                '\t' => (' ', TAB_STOP - width % TAB_STOP),
-                '\x1B' => return Err(self.expected(column, "@color, not an escape code")),
-                '\x01'..='\x1F' => (LOW_GLYPHS.chars().nth(typed as usize - 1).unwrap_or(' '), 1),
-                _ if glyphs::is_command(typed) => {
-                    return Err(self.expected(column, "a character that can be drawn"));
-                }
-                _ => (typed, 1),
-            };
-            accents = if glyphs::cells(c) == 0 { accents + 1 } else { 0 };
-            if accents > glyphs::MOST_ACCENTS {
-                continue;
-            }
-            width += times * glyphs::cells(c);
-            if width > BOX_SIZE.columns {
-                return Err(self.expected(
-                    column,
-                    &format!("at most {} columns in a picture", BOX_SIZE.columns),
-                ));
-            }
-            dots.extend(std::iter::repeat_n((c, self.inks.style_of(c)), times));
-        }
-        let size = &mut self.drawing.size;
-        (size.columns, size.rows) = (size.columns.max(width), size.rows.max(row + 1));
-        if let Some(picture) = self.drawing.pictures.last_mut() {
-            picture.resize(row, Vec::new());
-            picture.push(dots);
-        }
-        Ok(())
-    }
-
-    fn paint(&mut self, row: usize) -> Result<(), Mistake> {
-        self.part = Part::Paint { row: row + 1 };
-        let mut styles = [None; BOX_SIZE.columns];
-        let mut at = 0;
+    fn paint(&mut self, row: u16) -> Result<(), Mistake> {
+        self.part = Part::Paint { row: row.saturating_add(1) };
+        let mut at = 0u16;
         for (key, column) in self.line.chars().zip(1..) {
             if !key.is_whitespace() && key != '.' {
                 let unknown = || self.expected(column, &format!("@ink {key} before it is used"));
-                let style = self.inks.ink(key).ok_or_else(unknown)?;
-                styles[at.min(BOX_SIZE.columns - 1)].get_or_insert(style);
+                let style = self.canvas.inks.ink(key).ok_or_else(unknown)?;
+                self.canvas.paint((row, at), style);
             }
-            at += if key == '\t' { TAB_STOP - at % TAB_STOP } else { 1 };
-        }
-        let dots = self.drawing.pictures.last_mut().and_then(|picture| picture.get_mut(row));
-        let mut at = 0;
-        for (c, style) in dots.into_iter().flatten() {
-            *style = styles.get(at).copied().flatten().unwrap_or(*style);
-            at += glyphs::cells(*c);
+            at = at.saturating_add(if key == '\t' { TAB_STOP - at % TAB_STOP } else { 1 });
         }
         Ok(())
     }

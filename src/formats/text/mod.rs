@@ -77,7 +77,13 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
 
 fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) {
     let (has_bom, bytes) = patchwork::after_bom(bytes);
-    if let Ok(text) = str::from_utf8(bytes) {
+    // A block and a shade, as in █░, happen to be UTF-8 for an Arabic or Syriac sign.
+    let is_ansi_art = |text: &str| {
+        legacy == Legacy::DosGraphics
+            && text.contains('\x1B')
+            && text.contains(|c| matches!(c, '\u{6C0}'..='\u{7FF}'))
+    };
+    if let Some(text) = str::from_utf8(bytes).ok().filter(|text| !is_ansi_art(text)) {
         return (text.into(), None);
     }
     if legacy == Legacy::DosGraphics {

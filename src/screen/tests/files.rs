@@ -104,3 +104,12 @@ fn a_files_bytes_are_never_commands() {
         .saves("\x1b[H.WRD", "a")
         .sees("?[H.WRD: 1 word");
 }
+
+#[test]
+fn a_picture_from_an_art_editor_is_listed_and_gets_confetti_that_stops() {
+    let mut player = Player::with(&[("EASY.WRD", "ab"), ("FISH.ANS", "\x1b[36m><((('>")]);
+    player.presses(Key::F(3)).types("3").sees("3. FISH").types("3").escapes();
+    player.types("1").sees("Misses left").sees_no("><").finishes("ab").sees("♦");
+    player.waits(2000).sees_no("♦").sees("><((('>");
+    assert_eq!(player.timeout, None);
+}

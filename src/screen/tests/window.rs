@@ -56,6 +56,14 @@ fn a_dropped_list_opens_from_any_screen_and_typed_words_outlast_it() {
 }
 
 #[test]
+fn a_dropped_picture_is_put_up_at_once_even_in_a_round() {
+    let mut player = in_window(&[("EASY.WRD", "ab")]);
+    drops(&mut player, "cat.txt", " /\\_/\\\n( o.o )").sees("( o.o )").sees("CAT is the picture");
+    drops(&mut player, "big.ans", &"x".repeat(50)).sees("50 wide").sees("( o.o )");
+    drops(player.types("1cde"), "bar.ans", "\x1b[31m[=oo=]").sees("[=o").sees_no("[=oo");
+}
+
+#[test]
 fn a_list_dropped_in_a_round_waits_for_its_end() {
     let mut player = in_window(&[("EASY.WRD", "ab")]);
     drops(player.types("1a"), "pets.txt", "cat\ndog").sees("pets.txt opens after this round");

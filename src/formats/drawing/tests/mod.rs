@@ -1,8 +1,11 @@
+mod ansi;
+mod without_steps;
+
 use proptest::prelude::*;
 
 use super::*;
-use crate::basic::colors::{BOX, Color, ROBOT};
-use crate::glyphs;
+use crate::basic::colors::{BOX, Color, ROBOT, Style};
+use crate::basic::screen::Screen;
 use crate::library::built_in;
 use crate::library::names::{Kind, Name};
 use crate::testing::{files_of, seeded};
@@ -11,8 +14,28 @@ fn drawing(text: impl AsRef<[u8]>) -> Drawing {
     read(text.as_ref(), &mut Notes::default()).unwrap()
 }
 
-fn rows(picture: &Picture) -> Vec<String> {
-    picture.iter().map(|row| row.iter().map(|dot| dot.0).collect()).collect()
+fn mistake(text: impl AsRef<[u8]>) -> String {
+    read(text.as_ref(), &mut Notes::default()).unwrap_err().to_string()
+}
+
+fn case(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn rows(picture: &[Dot]) -> Vec<String> {
+    let mut screen = Screen::new(BOX_SIZE);
+    for dot in picture {
+        screen.locate(usize::from(dot.row) + 1, usize::from(dot.column) + 1);
+        dot.chars().for_each(|c| screen.put(c));
+    }
+    screen.lines().join("\n").trim_end().lines().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// The picture before any miss, and after each.
+fn stages(drawing: &Drawing, misses: usize) -> Vec<Vec<String>> {
+    let mut figure = Figure::new(misses);
+    let mut stage = || (rows(&drawing.showing(figure)), figure.step()).0;
+    (0..=misses).map(|_| stage()).collect()
 }
 
 #[test]
@@ -21,14 +44,14 @@ fn what_you_type_is_what_is_drawn() {
         "# a comment\r\n@step\r\n\r\n# #\r\n@@@\r\n@o@\r\n @step\r\n@rem not drawn\r\n\tx\x03\r\n\r\n",
     );
     assert_eq!(rows(drawing.cover()), ["", "# #", "@@@", "@o@", " @step", "        x♥"]);
-    assert_eq!(drawing.cover()[1][0].1, ROBOT.into());
-    assert_eq!(rows(drawing.showing(Figure::new(1))), [""; 0]);
+    assert_eq!(drawing.cover()[0].style, ROBOT.into());
+    assert_eq!(rows(&drawing.showing(Figure::new(1))), [""; 0]);
 }
 
 #[test]
 fn a_tab_in_paint_reaches_the_same_stop_as_in_the_picture() {
     let drawing = drawing("@ink g grey\n@step\nabc\tx\n@paint\n...\tg");
-    assert_eq!(drawing.cover()[0][8], ('x', BOX.into()));
+    assert_eq!((drawing.cover()[3].column, drawing.cover()[3].style), (8, BOX.into()));
 }
 
 #[test]
@@ -36,7 +59,10 @@ fn only_what_can_be_shown_is_kept() {
     let marks = "\u{20D7}".repeat(1000);
     let drawing =
         drawing(format!("{}@step\nx{marks}y{marks}", "@cover\nold\n@scene\nold\n".repeat(50)));
-    assert_eq!(drawing.pictures.iter().flatten().flatten().count(), "oldold".len() + 2 * 4);
+    assert_eq!(
+        drawing.pictures.iter().flatten().flat_map(Dot::chars).count(),
+        "oldold".len() + 2 * 4
+    );
 }
 
 #[test]
@@ -49,7 +75,7 @@ fn paint_beats_a_characters_colour_which_beats_the_rows() {
     let drawing =
         drawing("@color box\n@colour Light-Red for *\n@ink y 14 on blue\n@step\na**\n@paint\n..y");
     let color = |name| Color::named(name).unwrap();
-    let styles: Vec<_> = drawing.cover()[0].iter().map(|dot| dot.1).collect();
+    let styles: Vec<_> = drawing.cover().iter().map(|dot| dot.style).collect();
     assert_eq!(
         styles,
         [BOX.into(), color("12").into(), Style { ink: color("yellow"), paper: color("1") }]
@@ -71,15 +97,13 @@ fn an_ending_plays_its_frames_and_rests_on_the_last() {
 
 #[test]
 fn a_mistake_gives_line_column_and_what_was_expected() {
-    let mistake =
-        |text: &str| read(text.as_bytes(), &mut Notes::default()).unwrap_err().to_string();
     assert_eq!(
-        mistake(&format!("@step\n{}", "█".repeat(35))),
-        "line 2, column 35: expected at most 34 columns in a picture"
+        mistake(format!("@step\n{}", "█".repeat(35))),
+        "line 2, column 35: the picture is 35 wide and 1 high; the limit is 34 columns by 16 rows"
     );
     assert_eq!(
-        mistake(&format!("@step\n{}", "x\n".repeat(17))),
-        "line 18, column 1: expected at most 16 rows in a picture"
+        mistake(format!("@step\n{}", "x\n".repeat(17))),
+        "line 18, column 1: the picture is 1 wide and 17 high; the limit is 34 columns by 16 rows"
     );
     assert_eq!(
         mistake("@color red on puce"),
@@ -90,13 +114,13 @@ fn a_mistake_gives_line_column_and_what_was_expected() {
         "line 4, column 2: expected @ink q before it is used"
     );
     assert_eq!(mistake("@win soon"), "line 1, column 6: expected 20 to 5000 milliseconds");
-    assert_eq!(mistake("  o"), "line 1, column 3: expected @scene or @step before a picture");
-    assert_eq!(mistake("@scene\nx"), "line 3, column 1: expected @step and a picture");
     assert_eq!(
-        mistake("@step\n\x1b[31mx"),
-        "line 2, column 1: expected @color, not an escape code"
+        mistake("  o\n@step"),
+        "line 1, column 3: expected @scene or @step before a picture"
     );
-    assert_eq!(mistake(&"@step\n".repeat(26)), "line 26, column 1: expected at most 25 steps");
+    assert_eq!(mistake("@scene\nx"), "line 3, column 1: expected @step and a picture");
+    assert_eq!(mistake(" \n\x1b[31m \n"), "line 3, column 1: expected a picture");
+    assert_eq!(mistake("@step\n".repeat(26)), "line 26, column 1: expected at most 25 steps");
 }
 
 #[test]
@@ -113,15 +137,26 @@ fn the_built_in_drawings_have_six_steps_two_endings_and_only_dos_glyphs() {
         assert_eq!(drawing.steps(), 6);
         assert!(drawing.frame_count(Outcome::Won) > drawing.frame_count(Outcome::Lost));
         assert!(drawing.frame_count(Outcome::Lost) > 2);
-        for &(c, _) in drawing.pictures.iter().flatten().flatten() {
+        for c in drawing.pictures.iter().flatten().flat_map(Dot::chars) {
             assert!(
                 c.is_ascii()
                     || oem_cp::code_table::DECODING_TABLE_CP437.contains(&c)
-                    || reader::LOW_GLYPHS.contains(c),
+                    || canvas::LOW_GLYPHS.contains(c),
                 "{c}"
             );
         }
     }
+}
+
+#[test]
+fn the_first_releases_drawings_open_as_they_did() {
+    let (robot, balloon) =
+        (drawing(case("first-release/ROBOT.ART")), drawing(case("first-release/NEW.ART")));
+    assert_eq!((robot.steps(), robot.frame_count(Outcome::Won)), (6, 16));
+    assert_eq!(
+        stages(&balloon, 3)[..2],
+        [["", "", "    o", "    |"], ["", "   .-.", "   '-'", "    |"]]
+    );
 }
 
 const PIECES: &[&str] = &[
@@ -150,6 +185,17 @@ const PIECES: &[&str] = &[
     "日",
     "\u{301}",
     "\x01",
+    "\n#\n",
+    "\n |\n",
+    "\x1b[",
+    "\x1b[9C",
+    "\x1b[A",
+    "\x1b]",
+    "38;5;",
+    "65535",
+    "B",
+    "m",
+    "\r",
 ];
 
 proptest! {
@@ -158,10 +204,10 @@ proptest! {
     #[test]
     fn no_bytes_cause_a_panic_and_every_picture_fits(bytes in files_of(PIECES), starts_well: bool) {
         let bytes = [if starts_well { &b"@step\n"[..] } else { b"" }, &bytes].concat();
-        let pictures = read(&bytes, &mut Notes::default()).map(|drawing| drawing.pictures);
-        for picture in pictures.unwrap_or_default() {
-            prop_assert!(picture.len() <= BOX_SIZE.rows);
-            prop_assert!(rows(&picture).iter().all(|row| glyphs::width(row) <= BOX_SIZE.columns));
+        if let Ok(drawing) = read(&bytes, &mut Notes::default()) {
+            prop_assert!(picture::fits(drawing.size) && drawing.size == picture::size(&drawing.pictures));
+            prop_assert!(!drawing.pictures.iter().flatten().flat_map(Dot::chars).any(char::is_control));
+            prop_assert_eq!(stages(&drawing, 7).len(), 8);
         }
     }
 }

@@ -1,0 +1,245 @@
+//! Finds the series of pictures in a file that has no `@step`. Each way to cut it up is tried, and
+//! the one wins whose neighbouring pictures are most alike.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use super::Layout;
+use super::picture::{self, Dot, Picture, dot_at};
+
+/// Larger than the box, so that a series that is too large is refused by the size of one picture.
+const TALLEST: usize = 40;
+/// No series that could be played comes near these.
+const MOST_ROWS: usize = 1200;
+const MOST_DOTS: usize = 30_000;
+/// The share of their characters that neighbours have in common, if they are alike.
+const ALIKE: f32 = 0.6;
+/// The share of a picture that the fuller one beside it keeps, if a figure is being built up.
+const KEPT: f32 = 0.9;
+const BENEFIT_OF_DOUBT: f32 = 0.2;
+/// Fewer than this may as well be lines of large writing.
+const MANY: usize = 4;
+
+pub struct Series {
+    pub layout: Layout,
+    /// In register, and in the order of the file.
+    pub pictures: Vec<Picture>,
+    likeness: f32,
+    kept: f32,
+}
+
+/// The whole file as one picture, cut into rows.
+struct Sheet<'a> {
+    rows: Vec<&'a [Dot]>,
+    /// If it does, it takes more to show that it is not one picture.
+    fits: bool,
+    /// How like each row is to the next. In one picture, none that is further off is more so.
+    smoothness: f32,
+}
+
+/// `rows` counts the blank ones at the end too.
+pub fn find(whole: &Picture, rows: u16) -> Option<Series> {
+    if usize::from(rows) > MOST_ROWS || whole.len() > MOST_DOTS {
+        return None;
+    }
+    let start = |row| whole.partition_point(|dot| dot.row < row);
+    let sheet = Sheet {
+        rows: (0..rows).map(|row| &whole[start(row)..start(row + 1)]).collect(),
+        smoothness: share(shared(whole, whole, 1), whole.len()),
+        fits: picture::fits(picture::size(&picture::without_margins(whole))),
+    };
+    let candidates = sheet.by_blank_lines().chain(sheet.by_a_line()).chain(sheet.by_height());
+    candidates.reduce(|best, next| if next.likeness > best.likeness { next } else { best })
+}
+
+impl Sheet<'_> {
+    /// A picture may have a blank row of its own, if more than that part it from the next.
+    fn by_blank_lines(&self) -> impl Iterator<Item = Series> {
+        (1..=3).filter_map(|gap| {
+            let is_blank = |row: usize| self.rows.get(row).is_none_or(|dots| dots.is_empty());
+            let cuts = (0..self.rows.len()).filter(|&row| (row..row + gap).all(is_blank));
+            let parts = self.between(cuts).into_iter().map(|rows| self.trimmed(rows));
+            let parts: Vec<_> = parts.filter(|it| !it.is_empty() && !self.is_caption(it)).collect();
+            let series = self.series(Layout::BlankLines, &parts)?;
+            (self.is_plain(&series) || self.is_only_way(&series)).then_some(series)
+        })
+    }
+
+    fn by_a_line(&self) -> impl Iterator<Item = Series> {
+        let mut lines = BTreeMap::<String, Vec<usize>>::new();
+        for row in (0..self.rows.len()).filter(|&row| !self.rows[row].is_empty()) {
+            // "Stage 9" and "Stage 10" are the same line.
+            let mut text: Vec<_> = self.text(row).chars().collect();
+            text.dedup_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+            let text = text.into_iter().map(|c| if c.is_ascii_digit() { '1' } else { c });
+            lines.entry(text.collect()).or_default().push(row);
+        }
+        lines.into_iter().filter_map(|(line, cuts)| {
+            if cuts.windows(2).any(|pair| pair[1] == pair[0] + 1) {
+                return None;
+            }
+            let mut parts = self.between(cuts.iter().copied());
+            // Some room before the first line is an empty scene. A stray blank line is not.
+            let is_scene = |rows: &Range<usize>| rows.start <= cuts[0] + 1 && rows.len() > 1;
+            parts.retain(|it| {
+                (is_scene(it) || !self.trimmed(it.clone()).is_empty()) && !self.is_caption(it)
+            });
+            let mut series = self.series(Layout::PartedBy(self.text(cuts[0])), &parts)?;
+            let is_label = is_label(&line, &series.pictures);
+            let is_rule = line.chars().collect::<BTreeSet<_>>().len() == 1 && line.len() > 2;
+            let is_series = match cuts.len() {
+                1 => is_label && (series.likeness >= ALIKE || !self.fits),
+                _ if is_label => true,
+                _ if is_rule && self.is_only_way(&series) => true,
+                _ => self.is_plain(&series) && series.likeness > self.smoothness,
+            };
+            // A label could pass for a row of each picture, and a gallows' beam for a parting.
+            let is_regular =
+                parts.len() > cuts.len() && parts.iter().all(|it| it.len() == parts[0].len());
+            series.likeness += match (is_label, is_regular) {
+                (true, _) => BENEFIT_OF_DOUBT,
+                (false, true) => 0.0,
+                (false, false) => -BENEFIT_OF_DOUBT,
+            };
+            is_series.then_some(series)
+        })
+    }
+
+    /// The blank rows at either end of the file may or may not belong to its pictures.
+    fn by_height(&self) -> impl Iterator<Item = Series> {
+        let drawn = self.trimmed(0..self.rows.len());
+        let starts = drawn.start.saturating_sub(TALLEST)..=drawn.start;
+        let ways = (2..=TALLEST).flat_map(move |height| starts.clone().map(move |it| (it, height)));
+        ways.filter_map(move |(start, height)| {
+            let tops = (start..drawn.end).step_by(height);
+            let parts: Vec<_> = tops.map(|top| top..top + height).collect();
+            parts.last().filter(|last| last.end <= self.rows.len())?;
+            let series = self.series(Layout::EqualHeight(height), &parts)?;
+            (series.likeness > self.smoothness && self.is_plain(&series)).then_some(series)
+        })
+    }
+
+    fn series(&self, layout: Layout, parts: &[Range<usize>]) -> Option<Series> {
+        if parts.len() < 2 || parts.iter().any(|rows| rows.len() > TALLEST) {
+            return None;
+        }
+        let (mut pictures, mut top) = (Vec::<Picture>::new(), TALLEST);
+        let (mut in_common, mut all, mut smaller) = (0, 0, 0);
+        for (at, rows) in parts.iter().enumerate() {
+            let mut picture = self.picture(rows, top);
+            if let Some(before) = pictures.last() {
+                // Where heights differ it goes where it fits best, and else on the same ground.
+                let grown = rows.len() as isize - parts[at - 1].len() as isize;
+                let lifts = grown.min(0)..=grown.max(0);
+                let lift =
+                    lifts.max_by_key(|&lift| (shared(before, &picture, lift), lift.abs()))?;
+                top = top.checked_add_signed(-lift)?;
+                picture = self.picture(rows, top);
+                if !before.is_empty() && !picture.is_empty() {
+                    in_common += shared(before, &picture, 0);
+                    smaller += before.len().min(picture.len());
+                    all += before.len() + picture.len();
+                }
+            }
+            pictures.push(picture);
+        }
+        // Only an end may be empty, as the scene.
+        let inner = &pictures[1..pictures.len() - 1];
+        let has_gap = inner.iter().any(Vec::is_empty);
+        picture::cut_margins(&mut pictures);
+        let (likeness, kept) = (share(2 * in_common, all), share(in_common, smaller));
+        (!has_gap).then_some(Series { layout, pictures, likeness, kept })
+    }
+
+    /// Whether the pictures are alike, yet change as a figure does.
+    fn is_plain(&self, series: &Series) -> bool {
+        let counts: Vec<_> = series.pictures.iter().map(Vec::len).collect();
+        let is_steady = counts.is_sorted() || counts.iter().rev().is_sorted();
+        let is_built_up = series.kept >= KEPT && is_steady && counts.first() != counts.last();
+        let has_gaps = series.layout == Layout::BlankLines;
+        let is_believable = match counts.len() {
+            2 => is_built_up && (has_gaps || !self.fits),
+            count => is_built_up || (count >= MANY && !self.fits),
+        };
+        is_believable && series.likeness >= ALIKE && series.changes()
+    }
+
+    /// Whether pictures that have little in common can be played one by one, but not as one.
+    fn is_only_way(&self, series: &Series) -> bool {
+        let each_fits = picture::fits(picture::size(&series.pictures));
+        !self.fits && each_fits && series.pictures.len() >= MANY && series.changes()
+    }
+
+    /// The rows before, between and after `cuts`.
+    fn between(&self, cuts: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
+        let mut start = 0;
+        cuts.chain([self.rows.len()])
+            .map(|cut| std::mem::replace(&mut start, cut + 1)..cut)
+            .collect()
+    }
+
+    fn trimmed(&self, rows: Range<usize>) -> Range<usize> {
+        let mut drawn = rows.filter(|&row| !self.rows[row].is_empty());
+        drawn.next().map_or(0..0, |first| first..drawn.next_back().unwrap_or(first) + 1)
+    }
+
+    /// A title, a number or an artist's name on a row by itself.
+    fn is_caption(&self, rows: &Range<usize>) -> bool {
+        let rows = self.trimmed(rows.clone());
+        rows.len() == 1 && is_writing(&self.text(rows.start))
+    }
+
+    fn picture(&self, rows: &Range<usize>, top: usize) -> Picture {
+        let moved =
+            |dot: &Dot| Dot { row: (usize::from(dot.row) - rows.start + top) as u16, ..*dot };
+        self.rows[rows.clone()].iter().copied().flatten().map(moved).collect()
+    }
+
+    fn text(&self, row: usize) -> String {
+        let mut text = String::new();
+        for (at, dot) in self.rows[row].iter().enumerate() {
+            let gap = at.checked_sub(1).map_or(1, |at| dot.column - self.rows[row][at].column);
+            text.extend(std::iter::repeat_n(' ', usize::from(gap - 1)).chain([dot.glyph]));
+        }
+        text
+    }
+}
+
+impl Series {
+    /// The floors of a tower are alike too, but they are all the same.
+    fn changes(&self) -> bool {
+        let pairs = self.pictures.windows(2);
+        let is_same =
+            |pair: &&[Picture]| 2 * shared(&pair[0], &pair[1], 0) == pair[0].len() + pair[1].len();
+        3 * pairs.clone().filter(is_same).count() < pairs.len()
+    }
+}
+
+fn share(part: usize, whole: usize) -> f32 {
+    part as f32 / whole.max(1) as f32
+}
+
+/// How many characters two pictures have in common, once the second is lifted by some rows.
+fn shared(one: &[Dot], other: &[Dot], lift: isize) -> usize {
+    let is_shared = |dot: &&Dot| {
+        let row = dot.row.checked_add_signed(lift as i16);
+        row.and_then(|row| dot_at(other, (row, dot.column))).is_some_and(|it| it.looks_like(dot))
+    };
+    one.iter().filter(is_shared).count()
+}
+
+/// `#`, `NEXT` or `Stage 1`, where the pictures aren't drawn with the same characters.
+fn is_label(line: &str, pictures: &[Picture]) -> bool {
+    let drawn: BTreeSet<_> = pictures.iter().flatten().map(|dot| dot.glyph).collect();
+    let signs = line.chars().filter(|&c| c.is_alphanumeric() || "#%".contains(c));
+    let (used, foreign): (BTreeSet<_>, BTreeSet<_>) = signs.partition(|c| drawn.contains(c));
+    foreign.len() > used.len() && (is_writing(line) || line.starts_with(['#', '%']))
+}
+
+/// A number, or three different letters in a row.
+pub fn is_writing(text: &str) -> bool {
+    let is_word = |word: &str| word.chars().collect::<BTreeSet<_>>().len() > 2;
+    let is_number = text.contains(|c: char| c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_digit() || " .:)-=#[]".contains(c));
+    is_number || text.split(|c: char| !c.is_alphabetic()).any(is_word)
+}
