@@ -93,14 +93,14 @@ impl Sheet<'_> {
                 _ if is_rule && self.is_only_way(&series) => true,
                 _ => self.is_plain(&series) && series.likeness > self.smoothness,
             };
-            // A label could pass for a row of each picture, and a gallows' beam for a parting.
-            let is_regular =
-                parts.len() > cuts.len() && parts.iter().all(|it| it.len() == parts[0].len());
-            series.likeness += match (is_label, is_regular) {
-                (true, _) => BENEFIT_OF_DOUBT,
-                (false, true) => 0.0,
-                (false, false) => -BENEFIT_OF_DOUBT,
+            // A parting could pass for a row of each picture, and a gallows' beam for a parting.
+            let are_equal = |height: &dyn Fn(&Range<usize>) -> usize| {
+                parts.iter().all(|rows| height(rows) == height(&parts[0]))
             };
+            let is_regular = parts.len() > cuts.len()
+                && (are_equal(&Range::len) || are_equal(&|rows| self.trimmed(rows.clone()).len()));
+            series.likeness +=
+                if is_label || is_regular { BENEFIT_OF_DOUBT } else { -BENEFIT_OF_DOUBT };
             is_series.then_some(series)
         })
     }

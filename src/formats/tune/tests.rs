@@ -111,6 +111,13 @@ fn a_string_plays_however_it_is_called() {
 }
 
 #[test]
+fn the_first_releases_tune_plays_with_no_note() {
+    let (win, mut notes) =
+        (include_bytes!("../../../tests/cases/first-release/WIN.PLY"), Notes::default());
+    assert_eq!((read_script(win, &mut notes).unwrap().length().as_millis(), notes.count()), (0, 0));
+}
+
+#[test]
 fn a_length_of_0_is_none() {
     assert_eq!(tones("L8 C0 P0 D0."), tones("L8 C D."));
 }
