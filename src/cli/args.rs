@@ -26,6 +26,21 @@ Examples:
 Exit status:
   0 after a game, 1 for an unusable file or a failed operation, 2 for wrong usage";
 
+/// Windows' shells leave `*.txt` for the program to expand.
+pub fn words() -> Vec<OsString> {
+    #[cfg(windows)]
+    return wild::args_os().collect();
+    #[cfg(not(windows))]
+    return std::env::args_os().collect();
+}
+
+pub fn has_command(words: &[OsString]) -> bool {
+    let is_command = |word: &str| {
+        Command::has_subcommand(word) || ["help", "--help", "-h", "--version", "-V"].contains(&word)
+    };
+    words.iter().filter_map(|word| word.to_str()).any(is_command)
+}
+
 /// A file in place of a command is a list to practise, a picture to use or a tune to hear, as when
 /// one is dropped on the executable. Any other word there is a mistyped command.
 pub fn parse(mut words: Vec<OsString>) -> Result<Args, clap::Error> {

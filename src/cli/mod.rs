@@ -11,23 +11,32 @@ mod report;
 mod require;
 mod tune;
 
-use std::env;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::CommandFactory;
 
+use crate::host::console;
 use crate::host::disk::{self, Disk};
 use crate::library::Library;
 use args::{Args, Command, GameOptions};
 use output::{Failure, warn};
 
 pub fn run() -> ExitCode {
+    let words = args::words();
+    // A double click or a dropped file opens a console that would vanish with what was said.
+    let would_vanish = console::is_own() && !args::has_command(&words);
     // The usual start has no arguments, and needn't wait for a parser to be built.
-    let words: Vec<_> = env::args_os().collect();
     let args = if words.len() > 1 { args::parse(words) } else { Ok(Args::default()) };
-    exit_status(args.map_or_else(|error| usage(&error), |args| obey(&args)))
+    let result = args.map_or_else(|error| usage(&error), |args| obey(&args));
+    let is_signalled = matches!(result, Err(Failure::Status(129..)));
+    let status = exit_status(result);
+    if would_vanish && output::has_printed() && !is_signalled {
+        warn("Press any key to close this window.");
+        console::hold_open();
+    }
+    status
 }
 
 pub fn exit_status(result: Result<(), Failure>) -> ExitCode {

@@ -1,9 +1,12 @@
 //! Printing that survives a closed pipe, and never lets a user's text command the terminal.
 
 use std::io::{self, BufWriter, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::glyphs::printable;
 use crate::library::files::cause;
+
+static HAS_PRINTED: AtomicBool = AtomicBool::new(false);
 
 pub enum Failure {
     Because(String),
@@ -24,10 +27,20 @@ impl From<io::Error> for Failure {
 
 pub fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
     let mut stdout = BufWriter::new(io::stdout().lock());
-    lines.into_iter().try_for_each(|line| writeln!(stdout, "{}", printable(line.as_ref())))?;
+    lines.into_iter().try_for_each(|line| write_line(&mut stdout, line.as_ref()))?;
     Ok(stdout.flush()?)
 }
 
 pub fn warn(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", printable(line));
+    let _ = write_line(&mut io::stderr(), line);
+}
+
+/// Whether there is anything here for a person to read.
+pub fn has_printed() -> bool {
+    HAS_PRINTED.load(Ordering::Relaxed)
+}
+
+fn write_line(to: &mut impl Write, line: &str) -> io::Result<()> {
+    HAS_PRINTED.store(true, Ordering::Relaxed);
+    writeln!(to, "{}", printable(line))
 }

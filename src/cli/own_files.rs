@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::check::Report;
 use super::output::{self, Failure, warn};
+use super::require::require_fit_name;
 use crate::host::disk::{self, Disk};
 use crate::host::editor;
 use crate::library::files::{Files, Pipes, cause};
@@ -35,6 +36,7 @@ pub fn init(library: &Library) -> Result<(), Failure> {
 }
 
 pub fn edit(argument: &Path, library: &Library) -> Result<(), Failure> {
+    require_fit_name(argument)?;
     if is_recording(&file_name(argument)) {
         return Err(Failure::Because(format!("{} is a recording, not text", argument.display())));
     }

@@ -15,7 +15,7 @@ use crate::game::{Options, Seed};
 use crate::host::disk::absolute;
 use crate::host::teletype::RealTeletype;
 use crate::host::terminal::Terminal;
-use crate::host::{self, Watched};
+use crate::host::{self, Watched, console};
 use crate::library::Library;
 use crate::library::names::{Kind, Wanted};
 use crate::library::register::Register;
@@ -33,6 +33,12 @@ pub fn full_screen(args: &GameOptions, library: &Library) -> Result<(), Failure>
     if let Some(reason) = why_no_screen() {
         warn(&format!("hangperson: {reason}, so this is line mode. {TRY_TALK}"));
         return plain(args, library);
+    }
+    if !console::takes_codes() {
+        warn(
+            "hangperson: this console can't draw, so the game will talk. For the pictures, run: hangperson-vga",
+        );
+        return talk(args, library);
     }
     if let Some(encoding) = foreign_encoding() {
         return Err(Failure::Because(format!(

@@ -7,7 +7,7 @@ use super::output::{Failure, warn};
 use crate::library::Library;
 use crate::library::found::Found;
 use crate::library::lookup::is_path;
-use crate::library::names::{Kind, Wanted, file_name};
+use crate::library::names::{Kind, Wanted, file_name, unfit_for_windows};
 use crate::wording::files::{unreadable, unused};
 
 /// The user asked for this very file, so nothing else may stand in for it.
@@ -26,6 +26,16 @@ pub fn require(
         cause.push_str(&format!(". The names in use are: {}", names.join(", ")));
     }
     Err(Failure::Because(cause))
+}
+
+/// For a file that is about to be made.
+pub fn require_fit_name(path: &Path) -> Result<(), Failure> {
+    match unfit_for_windows(&file_name(path)).filter(|_| cfg!(windows)) {
+        Some(why) => {
+            Err(Failure::Because(format!("{}: {why}; choose another name", path.display())))
+        }
+        None => Ok(()),
+    }
 }
 
 /// Tells stderr what the screen would have said, and more.

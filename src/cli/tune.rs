@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::output::Failure;
-use super::require::{require, warn_of_notes};
+use super::require::{require, require_fit_name, warn_of_notes};
 use crate::basic::sound::Tune;
 use crate::formats::notes::{Mistake, Notes};
 use crate::formats::tune::read_script;
@@ -32,6 +32,7 @@ pub fn play_or_write(
         let advise = |cause| Failure::Because(format!("{cause}; --wav writes the tune to a file"));
         return speaker::play_through(&tune).map_err(advise);
     };
+    require_fit_name(path)?;
     let bytes = speaker::to_wav(&tune).map_err(io::Error::other)?;
     // An empty file or a pipe has nothing to lose.
     let is_empty = fs::metadata(path).is_ok_and(|metadata| metadata.len() == 0);

@@ -76,6 +76,7 @@ struct Game<'a> {
     decks: Decks,
     tally: Tally,
     robot: Robot,
+    knows_nothing_is_saved: bool,
 }
 
 /// Plays until the player leaves, and says how.
@@ -90,7 +91,16 @@ pub fn play(
     }
     let (decks, tally, robot) =
         (Decks::default(), Tally::default(), Robot::new(options.seed.number()));
-    let game = &mut Game { voice, library, register, options, decks, tally, robot };
+    let game = &mut Game {
+        voice,
+        library,
+        register,
+        options,
+        decks,
+        tally,
+        robot,
+        knows_nothing_is_saved: false,
+    };
     let mut ending = who::at_start(game).and_then(|()| flowchart(game, None));
     while let Err(Stop::Dropped(file)) = ending {
         ending = flowchart(game, Some(file));

@@ -23,6 +23,7 @@ pub enum Notice {
     RoundNotSaved {
         cause: String,
     },
+    WriteProtected,
     CannotOpen {
         file_name: String,
         cause: String,

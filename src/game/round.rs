@@ -1,9 +1,12 @@
 //! A round, from the first guess to the last.
 
+use std::mem;
+
 use super::Game;
 use super::notices::Notice;
 use super::voice::{Board, Progress};
 use crate::basic::host::Flow;
+use crate::library::scorebook::Trouble;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::clue::blanked;
 use crate::rules::entry::Entry;
@@ -50,7 +53,11 @@ pub fn save(game: &mut Game, board: &mut Board, record: Record) {
     let (scorebook, list) = (game.register.book(), record.list.clone());
     scorebook.record(record);
     board.progress.set_streak(scorebook.scores().streak(&list));
-    if let Some((_, cause)) = scorebook.unsaved() {
-        game.voice.notify(Notice::RoundNotSaved { cause });
+    match scorebook.unsaved().map(|(_, trouble)| trouble) {
+        Some(Trouble::Fault(cause)) => game.voice.notify(Notice::RoundNotSaved { cause }),
+        Some(Trouble::WriteProtected) if !mem::replace(&mut game.knows_nothing_is_saved, true) => {
+            game.voice.notify(Notice::WriteProtected);
+        }
+        _ => {}
     }
 }

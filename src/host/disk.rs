@@ -9,6 +9,7 @@ use std::{env, thread};
 
 use directories::ProjectDirs;
 
+use crate::library::data_folder::CARRIED;
 use crate::library::files::{Addition, Appended, Files, Pipes, Stamp};
 use crate::library::shelf::Folders;
 
@@ -19,10 +20,10 @@ pub fn folders(chosen: Option<PathBuf>) -> Folders {
     let from_variable =
         || env::var_os("HANGPERSON_DATA_DIR").filter(|it| !it.is_empty()).map(PathBuf::from);
     let usual = || ProjectDirs::from("", "", "hangperson").map(|it| it.data_dir().to_owned());
-    Folders {
-        data: chosen.or_else(from_variable).or_else(usual).map(|folder| absolute(&folder)),
-        program: env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned())),
-    }
+    let program = env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
+    let carried = || Some(program.as_ref()?.join(CARRIED)).filter(|folder| folder.is_dir());
+    let data = chosen.or_else(from_variable).or_else(carried).or_else(usual);
+    Folders { data: data.map(|folder| absolute(&folder)), program }
 }
 
 pub fn absolute(path: &Path) -> PathBuf {

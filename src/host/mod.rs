@@ -1,5 +1,6 @@
 //! The real world: terminal, speaker and disk.
 
+pub mod console;
 pub mod disk;
 pub mod editor;
 mod input;

@@ -2,11 +2,11 @@
 //! never wakes.
 
 use std::io::{self, Write, stdin};
+use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{tcdrain, tcgetpgrp};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
@@ -61,17 +61,9 @@ impl Signals {
     }
 
     pub fn wait(&self, timeout: Option<Duration>) -> Ready {
-        let keyboard = stdin();
-        let mut sources = [
-            PollFd::new(&keyboard, PollFlags::IN),
-            PollFd::new(self.delivery.get_read(), PollFlags::IN),
-        ];
+        let ready = readable([stdin().as_fd(), self.delivery.get_read().as_fd()], timeout);
         // An interrupted wait is a signal, which the next one finds in the pipe.
-        if poll(&mut sources, timeout.and_then(|it| Timespec::try_from(it).ok()).as_ref()).is_err()
-        {
-            return Ready::default();
-        }
-        let [has_keys, has_news] = sources.map(|source| !source.revents().is_empty());
+        let [has_keys, has_news] = ready.unwrap_or_default();
         Ready { has_keys, has_news }
     }
 
@@ -103,6 +95,27 @@ impl Signals {
             }
         }
     }
+}
+
+#[cfg(not(target_os = "macos"))]
+fn readable(sources: [BorrowedFd; 2], timeout: Option<Duration>) -> Option<[bool; 2]> {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+    let mut sources = sources.map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN));
+    poll(&mut sources, timeout.and_then(|it| Timespec::try_from(it).ok()).as_ref()).ok()?;
+    Some(sources.map(|source| !source.revents().is_empty()))
+}
+
+/// macOS's own `poll` refuses /dev/tty. This one is made of `select`.
+#[cfg(target_os = "macos")]
+fn readable(sources: [BorrowedFd; 2], timeout: Option<Duration>) -> Option<[bool; 2]> {
+    use std::os::fd::AsRawFd;
+
+    use filedescriptor::{POLLIN, poll, pollfd};
+
+    let mut sources = sources.map(|it| pollfd { fd: it.as_raw_fd(), events: POLLIN, revents: 0 });
+    poll(&mut sources, timeout).ok()?;
+    Some(sources.map(|source| source.revents & POLLIN != 0))
 }
 
 fn meaning(signal: i32) -> Incoming {

@@ -6,6 +6,9 @@ use std::sync::Arc;
 
 use super::files::Files;
 
+/// Beside the executable, as on a stick, a folder of this name is the data folder.
+pub const CARRIED: &str = "hangperson-data";
+
 #[derive(Clone)]
 pub struct DataFolder {
     pub files: Arc<dyn Files>,
@@ -14,6 +17,11 @@ pub struct DataFolder {
 }
 
 impl DataFolder {
+    /// Whether it is a carried data folder, or one inside that.
+    pub fn is_carried(&self) -> bool {
+        self.path.iter().flat_map(|path| path.ancestors().take(2)).any(|it| it.ends_with(CARRIED))
+    }
+
     /// The file's path, whether or not it exists. Another program may have changed its case.
     pub fn path_of(&self, file_name: &str) -> io::Result<PathBuf> {
         let folder =

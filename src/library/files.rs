@@ -51,8 +51,18 @@ pub trait Files: Send + Sync {
     fn can_write(&self, path: &Path) -> bool;
 }
 
-/// An error in words, without the system's number for it.
+/// An error in words, without the system's number for it, or Windows' full stop.
 pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_owned()
+    text.split(" (os error").next().unwrap_or(&text).trim_end().trim_end_matches('.').to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cause_can_be_set_in_a_sentence() {
+        assert_eq!(cause(&io::Error::other("Access is denied. (os error 5)")), "Access is denied");
+    }
 }

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use super::data_folder::DataFolder;
+use super::data_folder::{CARRIED, DataFolder};
 use super::files::{Files, Pipes};
-use super::names::{file_name, is_device};
+use super::names::{NOT_IN_NAMES, file_name, is_device};
 use crate::formats::history;
 use crate::rules::player::Player;
 use crate::rules::record::Record;
@@ -45,10 +45,13 @@ pub fn in_folder(data: &DataFolder) -> Histories {
     histories
 }
 
-/// The same for what a teacher has collected, which may be the players' folder alone.
+/// The same for what a teacher has collected, which may be the players' folder alone, or a whole stick.
 pub fn in_copy(folder: &DataFolder) -> Histories {
+    let carried = folder.path_of(CARRIED).ok().filter(|path| folder.files.exists(path));
     if folder.path.as_deref().is_some_and(is_players_folder) {
         of_players(folder)
+    } else if carried.is_some() {
+        in_folder(&DataFolder { path: carried, ..folder.clone() })
     } else {
         in_folder(folder)
     }
@@ -77,11 +80,13 @@ pub fn place_for(data: &DataFolder, player: Option<&Player>) -> (DataFolder, Str
 fn file_name_for(player: &Player) -> String {
     let name = player.name();
     let is_odd_start = name.starts_with(['.', '~']) || is_device(name);
-    let write =
-        |(at, c): (usize, char)| match (at == 0 && is_odd_start) || r#"%/\:*?"<>|"#.contains(c) {
-            true => format!("%{:02X}", c as u32),
-            false => c.to_string(),
-        };
+    let write = |(at, c): (usize, char)| match (at == 0 && is_odd_start)
+        || c == '%'
+        || NOT_IN_NAMES.contains(c)
+    {
+        true => format!("%{:02X}", c as u32),
+        false => c.to_string(),
+    };
     name.char_indices().map(write).chain([".csv".to_owned()]).collect()
 }
 

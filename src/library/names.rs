@@ -10,6 +10,9 @@ const TEXT_EXTENSIONS: [&str; 8] = ["txt", "csv", "tsv", "tab", "md", "markdown"
 const DOCUMENT_EXTENSIONS: [&str; 12] =
     ["docx", "odt", "rtf", "xlsx", "ods", "xls", "docm", "xlsm", "doc", "pdf", "json", "dic"];
 
+/// What some disk would refuse.
+pub const NOT_IN_NAMES: &str = r#"/\:*?"<>|"#;
+
 /// The part before the extension, if `file_name` is that of a list from another program.
 pub fn stem_of_foreign_list(file_name: &str) -> Option<&str> {
     let (stem, extension) = file_name.rsplit_once('.')?;
@@ -120,4 +123,25 @@ pub fn is_device(name: &str) -> bool {
     ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&&*stem)
         || is_port("COM")
         || is_port("LPT")
+}
+
+/// Why Windows can't have a file of this name. A colon would make a hidden stream of another.
+pub fn unfit_for_windows(name: &str) -> Option<String> {
+    match name.chars().find(|&c| c.is_control() || NOT_IN_NAMES.contains(c)) {
+        Some(c) => Some(format!("Windows allows no {c} in the name of a file")),
+        None => is_device(name).then(|| "Windows keeps that name for a device".to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_says_what_it_has_against_a_name() {
+        let objection = |name| unfit_for_windows(name).unwrap_or_default();
+        assert!(objection("what?").contains("no ?") && objection("week:1").contains("no :"));
+        assert!(["con", "Nul.art", "COM1"].iter().all(|name| objection(name).contains("device")));
+        assert_eq!(["contest", "Zoë's week 1.wrd"].map(unfit_for_windows), [None, None]);
+    }
 }

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::Pipes;
-use super::names::{Kind, Name, Wanted, file_name, is_device};
+use super::names::{Kind, NOT_IN_NAMES, Name, Wanted, file_name, is_device};
 use super::shelf::{Shelved, Standing};
 use super::{Library, built_in, found};
 
@@ -18,7 +18,7 @@ const MOST_TRIED: usize = 5;
 
 /// A name that any disk takes, and that is no list of the first menu's.
 pub fn name_for(title: &str) -> Name {
-    let is_safe = |c: char| !c.is_control() && !r#"/\:*?"<>|.~"#.contains(c);
+    let is_safe = |c: char| !c.is_control() && !NOT_IN_NAMES.contains(c) && !".~".contains(c);
     let safe: String =
         title.chars().map(|c| if is_safe(c) { c } else { ' ' }).take(LONGEST_STEM).collect();
     let name = Name::new(Kind::List, &safe.split_whitespace().collect::<Vec<_>>().join(" "));

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::data_folder::DataFolder;
 use super::files::Files;
 use super::histories::{self, Histories};
-use super::scorebook::{Clock, Scorebook};
+use super::scorebook::{Clock, Scorebook, Trouble};
 use crate::rules::player::Player;
 use crate::rules::record::Record;
 use crate::rules::report::{Pupil, Report};
@@ -61,12 +61,12 @@ impl Register {
         self.books.values_mut().for_each(Scorebook::save);
     }
 
-    /// For each history that is behind, by how many rounds and why.
+    /// For each history that a fault has left behind, by how many rounds and why.
     pub fn unsaved(&self) -> impl Iterator<Item = (usize, String)> {
-        self.books
-            .values()
-            .filter_map(Scorebook::unsaved)
-            .map(|(rounds, cause)| (rounds.len(), cause))
+        self.books.values().filter_map(|book| match book.unsaved()? {
+            (rounds, Trouble::Fault(cause)) => Some((rounds.len(), cause)),
+            (_, Trouble::WriteProtected) => None,
+        })
     }
 
     pub fn report(&self, on_read: impl FnMut(&Path, io::Result<Vec<usize>>)) -> Report {

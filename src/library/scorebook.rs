@@ -1,7 +1,7 @@
 //! One player's scores, kept in step with their history.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
@@ -18,6 +18,22 @@ const LONG_HISTORY_BYTES: u64 = 256 * 1024;
 
 /// Gives the date and time, as `2031-04-30 17:05:00`.
 pub type Clock = fn() -> String;
+
+#[derive(Clone, PartialEq)]
+pub enum Trouble {
+    /// A CD or a locked stick is meant to be so.
+    WriteProtected,
+    Fault(String),
+}
+
+impl Trouble {
+    pub fn cause(self) -> String {
+        match self {
+            Self::WriteProtected => "the data folder can't be written to".to_owned(),
+            Self::Fault(cause) => cause,
+        }
+    }
+}
 
 #[derive(Clone)]
 struct History {
@@ -37,7 +53,7 @@ pub struct Scorebook {
     /// The rounds that have yet to be written. They count all the same.
     unsaved: Vec<Record>,
     /// Why the last reading or writing failed.
-    trouble: Option<String>,
+    trouble: Option<Trouble>,
 }
 
 impl Scorebook {
@@ -129,15 +145,15 @@ impl Scorebook {
     }
 
     /// The rounds that are waiting to be saved, and why.
-    pub fn unsaved(&self) -> Option<(&[Record], String)> {
+    pub fn unsaved(&self) -> Option<(&[Record], Trouble)> {
         Some((&self.unsaved[..], self.trouble.clone()?)).filter(|(rounds, _)| !rounds.is_empty())
     }
 
     /// Why scores may last only for this run.
     pub fn why_unsaved(&self) -> Option<String> {
-        self.trouble.clone().or_else(|| match self.history.path() {
+        self.trouble.clone().map(Trouble::cause).or_else(|| match self.history.path() {
             Ok(path) if self.history.folder.files.can_write(&path) => None,
-            Ok(_) => Some("the data folder can't be written to".to_owned()),
+            Ok(_) => Some(Trouble::WriteProtected.cause()),
             Err(error) => Some(cause(&error)),
         })
     }
@@ -160,8 +176,15 @@ impl History {
         Ok(scores)
     }
 
-    fn blame(&self, error: &io::Error) -> String {
-        format!("{}: {}", self.name, cause(error))
+    fn blame(&self, error: &io::Error) -> Trouble {
+        match error.kind() {
+            ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied
+                if self.folder.is_carried() =>
+            {
+                Trouble::WriteProtected
+            }
+            _ => Trouble::Fault(format!("{}: {}", self.name, cause(error))),
+        }
     }
 }
 

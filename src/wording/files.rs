@@ -16,6 +16,9 @@ pub fn notice(notice: &Notice, library: &Library) -> String {
         Notice::Changed(file) | Notice::Amiss(file) => news(&library.find(file)),
         Notice::UnreadableFolder { folder, cause } => unreadable(folder, cause),
         Notice::RoundNotSaved { cause } => format!("This round isn't saved yet: {cause}"),
+        Notice::WriteProtected => {
+            "This disk is read-only, so scores last only for this run".to_owned()
+        }
         Notice::CannotOpen { file_name, cause } => format!("{file_name}: {cause}"),
         Notice::ListSaved { name, replaced: false } => {
             format!("Saved as {name} in the data folder")

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
 
 use crate::sandbox::{GAME, Sandbox};
 use crate::terminal::Terminal;
@@ -84,6 +85,46 @@ fn it_plays_from_read_only_media_with_no_home() {
     game.types("\x0f").sees("4. Scores").types("4").sees("Easy word").sees("aren't saved");
     assert_eq!(Terminal::start(command(&["init"])).sees("--data-dir").exits().code(), Some(1));
     set_mode("disc", 0o755);
+}
+
+/// A copy of the game with a data folder beside it, and a home that has a list and a picture too.
+fn stick() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.save("stick/hangperson-data/EASY.WRD", "ab");
+    sandbox.save("stick/hangperson-data/PICTURE.TXT", "SNOWMAN");
+    sandbox.save(".local/share/hangperson/EASY.WRD", "yz");
+    sandbox.feed("cp", &[&GAME, "stick/hangperson"], b"").assert(0, &[]);
+    sandbox
+}
+
+#[test]
+fn a_data_folder_beside_the_game_is_the_only_one_unless_another_is_named() {
+    let sandbox = stick();
+    sandbox.save("data/EASY.WRD", "named");
+    sandbox.shell("stick/hangperson words easy").assert(0, &["named"]);
+    let lose = "1\\nc\\nd\\ne\\nf\\ng\\nh\\n";
+    let play = format!("printf '{lose}' | stick/hangperson talk --sound off --player Ann");
+    sandbox.shell(&format!("unset HANGPERSON_DATA_DIR; {play}")).assert(0, &["Melted"]);
+    sandbox.run(&["report", "stick", "--csv"]).assert(0, &["Ann,EASY,ab,1,1"]);
+    assert_eq!(fs::read_dir(sandbox.path(".local/share/hangperson")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_write_protected_stick_says_once_that_scores_last_for_the_run() {
+    let sandbox = stick();
+    sandbox.shell("chmod 755 . && chmod -R a=rX stick").assert(0, &[]);
+    let game = sandbox.path("stick/hangperson");
+    let mut command = sandbox
+        .process("sh", &["-c", "printf '1\\nab\\ny\\n1\\nab\\n' | $0 talk --sound off 2>&1"]);
+    command.arg(game).env_remove("HANGPERSON_DATA_DIR");
+    if rustix::process::geteuid().is_root() {
+        command.uid(54321);
+    }
+    let said = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    sandbox.shell("chmod -R u+w stick").assert(0, &[]);
+    let counts =
+        ["You win", "scores last only for this run", "saved"].map(|it| said.matches(it).count());
+    assert_eq!(counts, [2, 1, 0], "{said}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::iter;
 use std::sync::mpsc::{self, SyncSender};
 use std::time::Duration;
 
-use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, Source};
+use rodio::{ChannelCount, CpalErrorKind, DeviceSinkBuilder, SampleRate, Source};
 
 use super::samples::{RATE, Samples};
 
@@ -16,7 +16,7 @@ pub fn play(samples: Samples) -> Result<(), String> {
     let fail = finish.clone();
     // Left to itself, rodio prints on every error of the stream, and again when it is dropped.
     let on_error = move |error: rodio::CpalError| {
-        if error.kind() != rodio::CpalErrorKind::Xrun {
+        if !goes_on(error.kind()) {
             let _ = fail.try_send(Err(format!("the sound device failed ({error})")));
         }
     };
@@ -27,6 +27,14 @@ pub fn play(samples: Samples) -> Result<(), String> {
     sink.mixer()
         .add(Playing { samples: Box::new(samples.chain(iter::repeat_n(0.0, TAIL))), finish });
     finished.recv().unwrap_or(Ok(()))
+}
+
+/// Some errors are only news, as that headphones were plugged in.
+fn goes_on(error: CpalErrorKind) -> bool {
+    matches!(
+        error,
+        CpalErrorKind::Xrun | CpalErrorKind::DeviceChanged | CpalErrorKind::RealtimeDenied
+    )
 }
 
 struct Playing {

@@ -128,9 +128,7 @@ mod system {
     pub struct Extras;
 
     impl Extras {
-        /// Asking also switches escape sequences on in the Windows console.
         pub fn take() -> Self {
-            crossterm::ansi_support::supports_ansi();
             Self
         }
 
