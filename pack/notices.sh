@@ -16,6 +16,9 @@ heading "The robot's English, from SCOWL"
 cat data/english/COPYRIGHT
 
 heading "Rust crates"
+echo "A crate that comes with no text of its own is under the usual text of its licence."
+echo "Each one's source is at its address."
+echo
 echo "The Rust standard library: MIT OR Apache-2.0 https://github.com/rust-lang/rust"
 cargo fetch --quiet --locked --target "$1"
 cargo tree --locked --features window --target "$1" --edges normal,no-proc-macro --prefix none \

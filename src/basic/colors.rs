@@ -56,6 +56,9 @@ const PALETTE: [(&str, u32); 16] = [
     ("white", 0xFFFFFF),
 ];
 
+/// DOS and ANSI count red and blue the other way round, so this turns either's number into the other's.
+pub const ANSI_ORDER: [u8; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
+
 /// A colour by its number in QBasic's COLOR statement, 0 to 15.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Color(u8);

@@ -15,7 +15,7 @@ pub struct Splitter {
 }
 
 impl Splitter {
-    /// `separator` is a comma, a semicolon or a tab.
+    /// `separator` is ASCII.
     pub fn new(separator: char) -> Self {
         let separator = separator as u8;
         Self {

@@ -115,7 +115,7 @@ pub fn ending(board: &Board, outcome: Outcome, library: &Library) -> Vec<String>
     lines
 }
 
-fn misses_left(round: &Round) -> String {
+pub fn misses_left(round: &Round) -> String {
     format!("{} left.", count(round.figure().steps_left(), "miss"))
 }
 

@@ -57,7 +57,6 @@ fn play(Args { files, fullscreen, mut options }: Args) -> Result<(), Failure> {
         }
     });
     played.unwrap_or_else(|cause| {
-        let cause = cause.trim_end_matches('.');
         Err(Failure::Because(format!(
             "can't open a window: {cause}. To play in a terminal, run: hangperson"
         )))

@@ -2,10 +2,8 @@
 
 use vte::Params;
 
-use crate::basic::colors::{Color, Style};
+use crate::basic::colors::{ANSI_ORDER, Color, Style};
 
-/// DOS's number for each of ANSI's eight.
-const DOS_NUMBERS: [usize; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
 const BRIGHT: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -93,7 +91,8 @@ fn extended(mut numbers: impl Iterator<Item = u16>) -> Option<Hue> {
 fn indexed(index: u16) -> Color {
     let shade = |step: u16| if step == 0 { 0 } else { 55 + 40 * step };
     match index.min(255) {
-        ..16 => Color::all()[DOS_NUMBERS[usize::from(index % 8)] | usize::from(index) & BRIGHT],
+        ..16 => Color::all()
+            [usize::from(ANSI_ORDER[usize::from(index % 8)]) | usize::from(index) & BRIGHT],
         index @ ..232 => nearest([36, 6, 1].map(|weight| shade((index - 16) / weight % 6))),
         index => nearest([8 + 10 * (index - 232); 3]),
     }

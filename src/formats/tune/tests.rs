@@ -114,7 +114,10 @@ fn a_string_plays_however_it_is_called() {
 fn the_first_releases_tune_plays_with_no_note() {
     let (win, mut notes) =
         (include_bytes!("../../../tests/cases/first-release/WIN.PLY"), Notes::default());
-    assert_eq!((read_script(win, &mut notes).unwrap().length().as_millis(), notes.count()), (4090, 0));
+    assert_eq!(
+        (read_script(win, &mut notes).unwrap().length().as_millis(), notes.count()),
+        (4090, 0)
+    );
 }
 
 #[test]

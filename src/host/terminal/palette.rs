@@ -2,13 +2,11 @@
 
 use std::env;
 
-use crate::basic::colors::{BACKGROUND, Color, Style};
+use crate::basic::colors::{ANSI_ORDER, BACKGROUND, Color, Style};
 
 /// The entries of the fixed 256-colour table that are nearest to the VGA colours.
 const NEAREST_OF_256: [u8; 16] =
     [16, 19, 34, 37, 124, 127, 130, 248, 240, 63, 83, 87, 203, 207, 227, 231];
-/// DOS and ANSI count red and blue the other way round.
-const ANSI_ORDER: [u8; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Depth {
