@@ -47,6 +47,8 @@ impl Glass {
             .with_title("Hangperson")
             .with_window_icon(icon::robot())
             .with_min_inner_size(SMALLEST)
+            // There winit would show it before giving it its size, which under Wine may then be lost.
+            .with_visible(!cfg!(windows))
             // With no window manager, as in a kiosk, only the size makes it full screen.
             .with_inner_size(if is_full_screen { room } else { usual_size })
             .with_fullscreen(is_full_screen.then_some(Fullscreen::Borderless(None)));
@@ -58,6 +60,9 @@ impl Glass {
         );
         let window =
             Rc::new(event_loop.create_window(attributes).map_err(|it| in_plain_words(&it))?);
+        if cfg!(windows) {
+            window.set_visible(true);
+        }
         window.set_cursor_visible(!is_full_screen);
         // Elsewhere dead keys work without it, and an input method would only swallow guesses.
         window.set_ime_allowed(cfg!(target_os = "macos"));
