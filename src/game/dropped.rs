@@ -46,7 +46,7 @@ pub fn path_in(text: &str, exists: impl Fn(&Path) -> bool) -> Option<PathBuf> {
         |path: &&PathBuf| path.extension().is_some() || path.components().count() > 1;
     let found = paths.iter().filter(is_more_than_a_word).find(|path| exists(path));
     found
-        .or_else(|| paths.iter().rfind(|path| path.is_absolute() && path.extension().is_some()))
+        .or_else(|| paths.iter().rfind(|path| path.has_root() && path.extension().is_some()))
         .cloned()
 }
 
@@ -63,10 +63,24 @@ fn in_home(path: &str) -> PathBuf {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use super::*;
 
+    #[cfg(windows)]
+    #[test]
+    fn each_console_has_its_own_way_to_drop_a_file() {
+        let file = Path::new(r"C:\Zoë\week 1.docx");
+        for text in [
+            r#""C:\Zoë\week 1.docx""#,
+            r"& 'C:\Zoë\week 1.docx'",
+            "file:///C:/Zo%C3%AB/week%201.docx",
+        ] {
+            assert_eq!(path_in(text, |it| it == file).as_deref(), Some(file), "{text}");
+        }
+    }
+
+    #[cfg(unix)]
     #[test]
     fn each_terminal_has_its_own_way_to_drop_a_file() {
         let file = Path::new("/home/Zoë's week.docx");
