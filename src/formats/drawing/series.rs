@@ -11,7 +11,7 @@ use super::picture::{self, Dot, Picture, dot_at};
 const TALLEST: usize = 40;
 /// No series that could be played comes near these.
 const MOST_ROWS: usize = 1200;
-const MOST_DOTS: usize = 30_000;
+const MOST_DOTS: usize = 15_000;
 /// The share of their characters that neighbours have in common, if they are alike.
 const ALIKE: f32 = 0.6;
 /// The share of a picture that the fuller one beside it keeps, if a figure is being built up.
@@ -108,8 +108,9 @@ impl Sheet<'_> {
     /// The blank rows at either end of the file may or may not belong to its pictures.
     fn by_height(&self) -> impl Iterator<Item = Series> {
         let drawn = self.trimmed(0..self.rows.len());
-        let starts = drawn.start.saturating_sub(TALLEST)..=drawn.start;
-        let ways = (2..=TALLEST).flat_map(move |height| starts.clone().map(move |it| (it, height)));
+        let ways = (2..=TALLEST).flat_map(move |height| {
+            (drawn.start.saturating_sub(height)..=drawn.start).map(move |start| (start, height))
+        });
         ways.filter_map(move |(start, height)| {
             let tops = (start..drawn.end).step_by(height);
             let parts: Vec<_> = tops.map(|top| top..top + height).collect();

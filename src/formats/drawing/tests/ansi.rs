@@ -42,7 +42,7 @@ fn the_cursor_moves_and_a_full_row_wraps() {
 
 #[test]
 fn no_other_code_has_any_effect() {
-    let codes = "\x1b[2J\x1b[K\x1b[?25l\x1b[>4;2m\x1b]0;title\x07\x1b]52;c;eA==\x1b\\\x1bc\x1b(B\x1b[6n\x07\u{9d}\u{202E}";
+    let codes = "\x1b[2J\x1b[K\x1b[?25l\x1b[>4;1m\x1b]0;title\x07\x1b]52;c;eA==\x1b\\\x1bc\x1b(B\x1b[6n\x07\u{9d}\u{202E}";
     let drawing = drawing(format!("ab\nc{codes}d\x1b]never ended\ne"));
     assert_eq!(rows(drawing.cover()), ["ab", "cd", "e"]);
     assert!(drawing.cover().iter().all(|dot| dot.style == BOX.into()));
