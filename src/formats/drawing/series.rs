@@ -44,7 +44,8 @@ pub fn find(whole: &Picture, rows: u16) -> Option<Series> {
     }
     let start = |row| whole.partition_point(|dot| dot.row < row);
     let sheet = Sheet {
-        rows: (0..rows).map(|row| &whole[start(row)..start(row + 1)]).collect(),
+        // The last picture may lack the blank line that follows each of the others.
+        rows: (0..=rows).map(|row| &whole[start(row)..start(row + 1)]).collect(),
         smoothness: share(shared(whole, whole, 1), whole.len()),
         fits: picture::fits(picture::size(&picture::without_margins(whole))),
     };

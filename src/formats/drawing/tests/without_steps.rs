@@ -60,6 +60,14 @@ fn a_line_may_stand_before_or_after_every_picture_and_may_count_them() {
 }
 
 #[test]
+fn a_blank_row_inside_each_picture_parts_nothing() {
+    let pictures: Vec<_> = hangings().iter().map(|it| format!("~~ * ~~\n\n{it}")).collect();
+    for parting in ["\n", "\n\n", "\n\n\n", "\n#\n"] {
+        assert_eq!(stages(&drawing(pictures.join(parting)), 6), trimmed(&pictures), "{parting:?}");
+    }
+}
+
+#[test]
 fn the_sample_series_have_a_scene_and_three_steps() {
     for name in ["equal-height", "parted-by-blank-lines", "parted-by-hash"] {
         let drawing = drawing(case(&format!("art/{name}.art")));
