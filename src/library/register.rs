@@ -10,7 +10,7 @@ use super::histories::{self, Histories};
 use super::scorebook::{Clock, Scorebook, Trouble};
 use crate::rules::player::Player;
 use crate::rules::record::Record;
-use crate::rules::report::{Pupil, Report};
+use crate::rules::report::{Pupil, Report, Work};
 
 /// None is whoever plays without a name.
 pub struct Register {
@@ -87,13 +87,19 @@ pub fn report(
     mut on_read: impl FnMut(&Path, io::Result<Vec<usize>>),
 ) -> Report {
     Report::of(histories.into_iter().map(|(player, paths)| {
-        let mut copies = Vec::new();
+        let (mut copies, unsaved) = (Vec::new(), unsaved(&player));
+        // With nothing to join, the rounds needn't be kept.
+        if let ([path], None) = (&paths[..], &unsaved) {
+            let mut work = Work::default();
+            on_read(path, histories::read(files, path, |record| work.add(record)));
+            return Pupil::new(player, work);
+        }
         for path in paths {
             let mut rounds = Vec::new();
             on_read(&path, histories::read(files, &path, |record| rounds.push(record)));
             copies.push(rounds);
         }
-        copies.extend(unsaved(&player));
-        Pupil::new(player, &copies)
+        copies.extend(unsaved);
+        Pupil::new(player, Work::of_copies(&copies))
     }))
 }

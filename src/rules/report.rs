@@ -1,7 +1,7 @@
 //! What a teacher wants to know: who has tried which words, and who needs help with what.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::letters::caseless;
 use super::player::Player;
@@ -40,42 +40,54 @@ pub struct Trouble<'a> {
     pub wrong_spellings: Vec<(&'a str, usize)>,
 }
 
-impl Pupil {
+/// One player's rounds, added up as they come.
+#[derive(Default)]
+pub struct Work {
+    rounds: usize,
+    /// By list and word, with the number of its last round.
+    words: HashMap<(String, String), (usize, Tried)>,
+    /// Each word that is still to study, and the list that it was missed in.
+    to_study: HashMap<String, String>,
+}
+
+impl Work {
     /// `copies` are the player's histories, which may have rounds in common.
-    pub fn new(player: Option<Player>, copies: &[Vec<Record>]) -> Self {
-        let mut words = HashMap::<(&str, String), (usize, Tried)>::new();
-        // Each word that is still to study, and the list that it was missed in.
-        let mut to_study = HashMap::<String, &str>::new();
-        for (order, record) in joined(copies).into_iter().filter(|it| it.list != DUEL).enumerate() {
-            let word = caseless(&record.entry.text);
-            let missed_in = to_study.get(&word).filter(|_| record.list == MISSED_WORDS);
-            let list = missed_in.copied().unwrap_or(&record.list);
-            if record.is_miss() {
-                to_study.insert(word.clone(), list);
-            } else if record.proves_word_known() {
-                to_study.remove(&word);
-            }
-            let new = || {
-                (
-                    0,
-                    Tried {
-                        list: list.into(),
-                        word: record.entry.text.clone(),
-                        ..Tried::default()
-                    },
-                )
-            };
-            let (last, tried) = words.entry((list, word)).or_insert_with(new);
-            *last = order;
-            tried.played += 1;
-            tried.missed += usize::from(record.is_miss());
-            if let Spelling::Wrong(typed) = &record.spelling {
-                tried.wrong_spellings.push(typed.clone());
-            }
+    pub fn of_copies(copies: &[Vec<Record>]) -> Self {
+        let mut work = Self::default();
+        joined(copies).into_iter().for_each(|record| work.add(record.clone()));
+        work
+    }
+
+    pub fn add(&mut self, record: Record) {
+        if record.list == DUEL {
+            return;
         }
+        let (word, is_miss) = (caseless(&record.entry.text), record.is_miss());
+        let missed_in = self.to_study.get(&word).filter(|_| record.list == MISSED_WORDS);
+        let list = missed_in.unwrap_or(&record.list).clone();
+        if is_miss {
+            self.to_study.insert(word.clone(), list.clone());
+        } else if record.proves_word_known() {
+            self.to_study.remove(&word);
+        }
+        let new = || (0, Tried { word: record.entry.text, ..Tried::default() });
+        let (last, tried) = self.words.entry((list, word)).or_insert_with(new);
+        self.rounds += 1;
+        *last = self.rounds;
+        tried.played += 1;
+        tried.missed += usize::from(is_miss);
+        if let Spelling::Wrong(typed) = record.spelling {
+            tried.wrong_spellings.push(typed);
+        }
+    }
+}
+
+impl Pupil {
+    pub fn new(player: Option<Player>, Work { words, to_study, .. }: Work) -> Self {
         let mut words: Vec<_> = words.into_iter().collect();
-        words.sort_unstable_by_key(|(_, (last, _))| Reverse(*last));
-        let finish = |((_, word), (_, tried))| Tried {
+        words.sort_by_cached_key(|(_, (last, _))| Reverse(*last));
+        let finish = |((list, word), (_, tried))| Tried {
+            list,
             is_to_study: to_study.contains_key::<String>(&word),
             ..tried
         };
@@ -84,16 +96,13 @@ impl Pupil {
 
     /// Each once, even if it is in two lists.
     pub fn tried(&self) -> Vec<&Tried> {
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         self.words.iter().filter(|it| seen.insert(caseless(&it.word))).collect()
     }
 }
 
 /// The rounds in the order of their dates, and those that copies share only once.
 fn joined(copies: &[Vec<Record>]) -> Vec<&Record> {
-    if let [only] = copies {
-        return only.iter().collect();
-    }
     let (mut rounds, mut most_in_a_copy) = (Vec::new(), HashMap::new());
     for copy in copies {
         // Within a copy the order of the lines holds, whatever the clock or a spreadsheet did.
@@ -149,27 +158,31 @@ impl Report {
     pub fn troubles(&self) -> Vec<Trouble<'_>> {
         #[derive(Default)]
         struct Count<'a> {
-            word: &'a str,
-            /// For each player, whether they missed it.
-            players: BTreeMap<usize, bool>,
+            trouble: Trouble<'a>,
+            /// The last player who tried it and the last who missed it, as one may do so in two lists.
+            tried_last: Option<usize>,
+            missed_last: Option<usize>,
             spellings: BTreeMap<String, (&'a str, usize)>,
         }
         let mut counts = HashMap::<String, Count>::new();
         for (player, pupil) in self.pupils.iter().enumerate() {
+            let is_new = |last: &mut Option<usize>| last.replace(player) != Some(player);
             for tried in &pupil.words {
-                let new = || Count { word: &tried.word, ..Count::default() };
+                let trouble = Trouble { word: &tried.word, ..Trouble::default() };
+                let new = || Count { trouble, ..Count::default() };
                 let count = counts.entry(caseless(&tried.word)).or_insert_with(new);
-                *count.players.entry(player).or_default() |= tried.missed > 0;
+                count.trouble.tried_by += usize::from(is_new(&mut count.tried_last));
+                count.trouble.missed_by +=
+                    usize::from(tried.missed > 0 && is_new(&mut count.missed_last));
                 for typed in &tried.wrong_spellings {
                     count.spellings.entry(caseless(typed)).or_insert((typed, 0)).1 += 1;
                 }
             }
         }
-        let troubles = counts.into_values().map(|Count { word, players, spellings }| {
+        let troubles = counts.into_values().map(|Count { trouble, spellings, .. }| {
             let mut wrong_spellings: Vec<_> = spellings.into_values().collect();
             wrong_spellings.sort_by_key(|&(_, times)| Reverse(times));
-            let missed_by = players.values().filter(|&&missed| missed).count();
-            Trouble { word, tried_by: players.len(), missed_by, wrong_spellings }
+            Trouble { wrong_spellings, ..trouble }
         });
         let mut troubles: Vec<_> = troubles.filter(|it| it.missed_by > 0).collect();
         troubles.sort_unstable_by_key(|it| (Reverse(it.missed_by), it.tried_by, it.word));
@@ -189,7 +202,7 @@ mod tests {
     }
 
     fn summary(copies: &[Vec<Record>]) -> Vec<(String, usize, usize, bool)> {
-        let words = Pupil::new(None, copies).words;
+        let words = Pupil::new(None, Work::of_copies(copies)).words;
         words.into_iter().map(|it| (it.list, it.played, it.missed, it.is_to_study)).collect()
     }
 
