@@ -2,7 +2,7 @@
 
 use crate::glyphs;
 
-const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
+pub const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
 const CURRENCIES: &str = "$€£¥¢₹₽₴₺₩";
 const VALUES: &str = "true false #n/a #name? #null! #num! #ref! #value! #div/0!";
 

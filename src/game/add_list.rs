@@ -15,7 +15,7 @@ use crate::formats::word_list;
 use crate::library::Library;
 use crate::library::files::cause;
 use crate::library::names::{Kind, Name, Wanted};
-use crate::library::own_lists::name_for;
+use crate::library::own_lists::{Place, Saved};
 
 const PLACES: Menu = Menu {
     speech: ["Where shall it go?", "I keep whatever it replaces."],
@@ -117,18 +117,19 @@ fn look_over(
             preview.settings.title = Some(title.clone());
             let Some(place) = voice.choose(&PLACES)?.item() else { continue };
             let name = match (place.checked_sub(1), source) {
-                (Some(place), _) => Name::new(Kind::List, ON_FIRST_MENU[place].0),
+                (Some(place), _) => Some(Name::new(Kind::List, ON_FIRST_MENU[place].0)),
                 // Its scores go by its name.
                 (None, Some(own))
                     if title == first_title
                         && library.own_lists().contains(own)
                         && !own.name().stem.contains('.') =>
                 {
-                    own.name()
+                    Some(own.name())
                 }
-                (None, _) => name_for(&title),
+                (None, _) => None,
             };
-            if let Some(added) = save(voice, library, name, &preview.written())? {
+            let place = name.as_ref().map_or(Place::Titled(&title), Place::Over);
+            if let Some(added) = save(voice, library, place, &preview.written())? {
                 return Ok(Some(added));
             }
         }
@@ -136,9 +137,14 @@ fn look_over(
     Ok(None)
 }
 
-fn save(voice: &mut dyn Voice, library: &Library, name: Name, bytes: &[u8]) -> Flow<Option<Added>> {
-    match library.save_list(&name, bytes) {
-        Ok(replaced) => {
+fn save(
+    voice: &mut dyn Voice,
+    library: &Library,
+    place: Place,
+    bytes: &[u8],
+) -> Flow<Option<Added>> {
+    match library.save_list(place, bytes) {
+        Ok(Saved { name, has_replaced: replaced }) => {
             voice.notify(Notice::ListSaved { name: name.clone(), replaced });
             let speech = ["Saved! I know them all by heart.", "Shall we try them?"];
             let menu = Menu {

@@ -4,14 +4,20 @@ use std::ffi::OsString;
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{env, thread};
 
 use directories::ProjectDirs;
 
 use crate::library::data_folder::CARRIED;
-use crate::library::files::{Addition, Appended, Files, Pipes, Stamp};
+use crate::library::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
 use crate::library::shelf::Folders;
+
+/// It stays in the folder: deleting it would let two games lock two different files.
+const LOCK_FILE: &str = ".lock";
+/// The lock on a history only keeps two games from both writing a header.
+const SHORT_WAIT: Duration = Duration::from_millis(100);
+const LONG_WAIT: Duration = Duration::from_secs(10);
 
 pub struct Disk;
 
@@ -41,6 +47,16 @@ fn make_folder_of(path: &Path) -> io::Result<()> {
         io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
         _ => error,
     })
+}
+
+/// False if another program still has the lock. Some network drives have no locks, which is no fault.
+fn wait_for_lock(file: &File, patience: Duration) -> bool {
+    const PAUSE: Duration = Duration::from_millis(5);
+    for _ in 0..patience.as_millis() / PAUSE.as_millis() {
+        let Err(fs::TryLockError::WouldBlock) = file.try_lock() else { return true };
+        thread::sleep(PAUSE);
+    }
+    false
 }
 
 fn refuse_special(metadata: &Metadata) -> io::Result<()> {
@@ -99,29 +115,56 @@ impl Files for Disk {
         Ok(bytes)
     }
 
-    fn append(&self, path: &Path, most_mib: u64, addition: Addition) -> io::Result<Appended> {
+    fn append(
+        &self,
+        path: &Path,
+        most_mib: u64,
+        addition: Addition,
+    ) -> io::Result<Option<Appended>> {
         make_folder_of(path)?;
         let mut file = File::options().read(true).append(true).create(true).open(path)?;
         refuse_special(&file.metadata()?)?;
-        // The lock only keeps two games from both writing a header, so it isn't worth a long wait.
-        for _ in 0..20 {
-            let Err(fs::TryLockError::WouldBlock) = file.try_lock() else { break };
-            thread::sleep(Duration::from_millis(5));
-        }
+        wait_for_lock(&file, SHORT_WAIT);
         let before = stamp_of(&file.metadata()?);
-        let bytes = addition(&read_at_most(&file, most_mib)?);
+        let Some(bytes) = addition(&read_at_most(&file, most_mib)?) else { return Ok(None) };
         if let Err(error) = file.write_all(&bytes) {
             // Windows doesn't let a file be shortened through a handle that appends.
             let _ = File::options().write(true).open(path).and_then(|it| it.set_len(before.length));
             return Err(error);
         }
-        Ok(Appended { before, after: file.metadata().as_ref().map(stamp_of).unwrap_or_default() })
+        let after = file.metadata().as_ref().map(stamp_of).unwrap_or_default();
+        Ok(Some(Appended { before, after }))
     }
 
-    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fn lock(&self, folder: &Path) -> io::Result<Lock> {
+        let path = folder.join(LOCK_FILE);
+        make_folder_of(&path)?;
+        // In a shared folder it may belong to another user, and can then still be locked for reading.
+        let file = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error))?;
+        match wait_for_lock(&file, LONG_WAIT) {
+            true => Ok(Box::new(file)),
+            false => Err(io::Error::other("another game is still saving there")),
+        }
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8], modified: Option<SystemTime>) -> io::Result<()> {
         let draft = path.with_extension(format!("{}.new", std::process::id()));
-        create(&draft, bytes)?;
-        fs::rename(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))
+        make_folder_of(path)?;
+        let written = File::create(&draft).and_then(|mut file| {
+            file.write_all(bytes)?;
+            // A disk that can't set the date still takes the file.
+            let _ = modified.map(|time| file.set_modified(time));
+            file.sync_all()
+        });
+        written
+            .and_then(|()| fs::rename(&draft, path))
+            .inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+
+    fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let metadata = fs::metadata(from)?;
+        refuse_special(&metadata)?;
+        self.replace(to, &fs::read(from)?, metadata.modified().ok())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -203,7 +246,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("HISTORY.CSV");
         let is_locked = || File::open(&path).unwrap().try_lock().is_err();
-        Disk.append(&path, 1, &|_| is_locked().to_string().into()).unwrap();
+        Disk.append(&path, 1, &|_| Some(is_locked().to_string().into())).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), "true");
     }
 }

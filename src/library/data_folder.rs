@@ -1,7 +1,7 @@
 //! Where the game keeps the files that it writes itself.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files::Files;
@@ -22,10 +22,13 @@ impl DataFolder {
         self.path.iter().flat_map(|path| path.ancestors().take(2)).any(|it| it.ends_with(CARRIED))
     }
 
+    pub fn folder(&self) -> io::Result<&Path> {
+        self.path.as_deref().ok_or_else(|| io::Error::other("there is no data folder"))
+    }
+
     /// The file's path, whether or not it exists. Another program may have changed its case.
     pub fn path_of(&self, file_name: &str) -> io::Result<PathBuf> {
-        let folder =
-            self.path.as_ref().ok_or_else(|| io::Error::other("there is no data folder"))?;
+        let folder = self.folder()?;
         let usual = folder.join(file_name);
         if self.files.exists(&usual) {
             return Ok(usual);

@@ -21,8 +21,11 @@ pub enum Pipes {
     Refuse,
 }
 
-/// Makes the bytes to append from those that a file has.
-pub type Addition<'a> = &'a dyn Fn(&[u8]) -> Vec<u8>;
+/// Makes the bytes to append from those that a file has, or none if it can't be added to as it is.
+pub type Addition<'a> = &'a dyn Fn(&[u8]) -> Option<Vec<u8>>;
+
+/// While it is held, no other game replaces or moves a file in that folder.
+pub type Lock = Box<dyn Send>;
 
 pub struct Appended {
     pub before: Stamp,
@@ -40,12 +43,21 @@ pub trait Files: Send + Sync {
     fn read(&self, path: &Path, most_mib: u64, pipes: Pipes) -> io::Result<Vec<u8>>;
 
     /// Appends all or nothing, making the file and its folder if need be.
-    fn append(&self, path: &Path, most_mib: u64, addition: Addition) -> io::Result<Appended>;
+    fn append(
+        &self,
+        path: &Path,
+        most_mib: u64,
+        addition: Addition,
+    ) -> io::Result<Option<Appended>>;
 
-    /// Only for files that are the game's own.
-    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn lock(&self, folder: &Path) -> io::Result<Lock>;
 
-    /// Makes the new folder if need be. The caller sees to it that `to` is free.
+    /// In one step, so that the old file or the new is always there. `modified` is otherwise now.
+    fn replace(&self, path: &Path, bytes: &[u8], modified: Option<SystemTime>) -> io::Result<()>;
+
+    /// This and `rename` make the new folder if need be. The caller sees to it that `to` is free.
+    fn copy(&self, from: &Path, to: &Path) -> io::Result<()>;
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     fn can_write(&self, path: &Path) -> bool;

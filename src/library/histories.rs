@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use percent_encoding::percent_decode_str;
 
 use super::data_folder::{CARRIED, DataFolder};
-use super::files::{Files, Pipes};
+use super::files::{Appended, Files, Pipes};
 use super::names::{NOT_IN_NAMES, file_name, is_device};
+use super::old_files;
 use crate::formats::history;
 use crate::rules::player::Player;
 use crate::rules::record::Record;
@@ -17,7 +18,7 @@ use crate::rules::record::Record;
 /// Of the rounds played with no name.
 pub const HISTORY: &str = "HISTORY.CSV";
 const PLAYERS: &str = "PLAYERS";
-pub const LARGEST_MIB: u64 = 1024;
+const LARGEST_MIB: u64 = 1024;
 
 /// A player's files. There are several if folders have been copied together.
 pub type Histories = BTreeMap<Option<Player>, Vec<PathBuf>>;
@@ -26,6 +27,11 @@ pub fn is_history(path: &Path) -> bool {
     let name = file_name(path);
     name.eq_ignore_ascii_case(HISTORY)
         || (path.parent().is_some_and(is_players_folder) && owner_of(&name).is_some())
+}
+
+/// Such as `HISTORY 2.CSV`, among the old files.
+pub fn is_old_history(path: &Path) -> bool {
+    file_name(path).replace(|c: char| c == ' ' || c.is_numeric(), "").eq_ignore_ascii_case(HISTORY)
 }
 
 fn is_players_folder(path: &Path) -> bool {
@@ -102,6 +108,21 @@ fn owner_of(file_name: &str) -> Option<Player> {
 /// Calls `add` for each round, and gives back the numbers of the lines passed over.
 pub fn read(files: &dyn Files, path: &Path, add: impl FnMut(Record)) -> io::Result<Vec<usize>> {
     Ok(history::read(&files.read(path, LARGEST_MIB, Pipes::Refuse)?, add))
+}
+
+/// Appends `rounds`. A history that a spreadsheet saved in another encoding is first made UTF-8,
+/// since a file in two encodings would be garbled by the next spreadsheet to open it.
+pub fn append(files: &dyn Files, path: &Path, rounds: &[Record]) -> io::Result<Appended> {
+    let append = || files.append(path, LARGEST_MIB, &|file| history::addition(file, rounds));
+    if let Some(appended) = append()? {
+        return Ok(appended);
+    }
+    let _lock = files.lock(path.parent().unwrap_or(path))?;
+    // Another game may have done it while this one waited.
+    if let Some(converted) = history::in_utf8(&files.read(path, LARGEST_MIB, Pipes::Refuse)?) {
+        old_files::replace(files, path, &converted, None)?;
+    }
+    append()?.ok_or_else(|| io::Error::other("another program is saving it"))
 }
 
 #[cfg(test)]

@@ -5,10 +5,10 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use super::Library;
-use super::files::{Addition, Appended, Files, Pipes, Stamp};
+use super::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
 use super::register::Register;
 use super::shelf::Folders;
 
@@ -17,9 +17,11 @@ pub struct Memory(Arc<Mutex<State>>);
 
 #[derive(Default)]
 struct State {
-    /// Each file's bytes, and the number of the save that wrote them.
-    files: BTreeMap<PathBuf, (Vec<u8>, u64)>,
+    files: BTreeMap<PathBuf, (Vec<u8>, SystemTime)>,
+    /// Each save takes a second.
     saves: u64,
+    /// After so many saves the power fails, and nothing more is written.
+    last_save: Option<u64>,
     is_read_only: bool,
     /// As Windows does it: no reading and no writing.
     is_locked: bool,
@@ -30,7 +32,7 @@ impl Memory {
     pub fn save(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
         let mut state = self.state();
         state.saves += 1;
-        let file = (bytes.as_ref().to_vec(), state.saves);
+        let file = (bytes.as_ref().to_vec(), UNIX_EPOCH + Duration::from_secs(state.saves));
         state.files.insert(Path::new("/data").join(name), file);
     }
 
@@ -62,6 +64,11 @@ impl Memory {
         self
     }
 
+    pub fn fail_after(&self, saves: u64) {
+        let mut state = self.state();
+        state.last_save = Some(state.saves + saves);
+    }
+
     pub fn set_locked(&self, is_locked: bool) {
         self.state().is_locked = is_locked;
     }
@@ -88,12 +95,8 @@ impl Files for Memory {
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {
-        let (bytes, save) = self.state().files.get(path)?.clone();
-        Some(Stamp {
-            modified: Some(UNIX_EPOCH + Duration::from_secs(save)),
-            length: bytes.len() as u64,
-            identity: 0,
-        })
+        let (bytes, modified) = self.state().files.get(path)?.clone();
+        Some(Stamp { modified: Some(modified), length: bytes.len() as u64, identity: 0 })
     }
 
     fn read(&self, path: &Path, _: u64, _: Pipes) -> io::Result<Vec<u8>> {
@@ -103,29 +106,44 @@ impl Files for Memory {
         self.state().files.get(path).map(|file| file.0.clone()).ok_or(ErrorKind::NotFound.into())
     }
 
-    fn append(&self, path: &Path, _: u64, addition: Addition) -> io::Result<Appended> {
+    fn append(&self, path: &Path, _: u64, addition: Addition) -> io::Result<Option<Appended>> {
         let old = match self.read(path, 0, Pipes::Refuse) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             read => read?,
         };
         let before = self.stamp(path).unwrap_or_default();
-        self.replace(path, &[&old[..], &addition(&old)].concat())?;
-        Ok(Appended { before, after: self.stamp(path).unwrap() })
+        let Some(added) = addition(&old) else { return Ok(None) };
+        self.replace(path, &[old, added].concat(), None)?;
+        Ok(Some(Appended { before, after: self.stamp(path).unwrap() }))
     }
 
-    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        self.can_write(path)
-            .then(|| self.save(path, bytes))
-            .ok_or(ErrorKind::ReadOnlyFilesystem.into())
+    fn lock(&self, _: &Path) -> io::Result<Lock> {
+        Ok(Box::new(()))
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8], modified: Option<SystemTime>) -> io::Result<()> {
+        if !self.can_write(path) {
+            return Err(ErrorKind::ReadOnlyFilesystem.into());
+        }
+        self.save(path, bytes);
+        if let Some(modified) = modified {
+            self.state().files.insert(path.to_owned(), (bytes.to_vec(), modified));
+        }
+        Ok(())
+    }
+
+    fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.replace(to, &self.read(from, 0, Pipes::Refuse)?, None)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.replace(to, &self.read(from, 0, Pipes::Refuse)?)?;
+        self.copy(from, to)?;
         self.state().files.remove(from);
         Ok(())
     }
 
     fn can_write(&self, _: &Path) -> bool {
-        !self.state().is_read_only
+        let state = self.state();
+        !state.is_read_only && state.last_save != Some(state.saves)
     }
 }

@@ -9,6 +9,7 @@ pub mod lookup;
 #[cfg(test)]
 pub mod memory;
 pub mod names;
+pub mod old_files;
 pub mod own_lists;
 mod preferences;
 pub mod register;
@@ -166,6 +167,11 @@ impl Library {
         cache.values_mut().for_each(|cached| cached.is_outdated |= cached.found.is_worth_retrying);
         self.told.borrow_mut().extend(changed.iter().cloned());
         changed
+    }
+
+    /// For a change that the disk's coarse dates may hide.
+    fn forget(&self, wanted: &Wanted) {
+        self.cache.borrow_mut().remove(wanted);
     }
 
     fn stamp(&self, wanted: &Wanted) -> Option<Stamp> {

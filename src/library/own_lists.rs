@@ -3,14 +3,15 @@
 
 use std::cmp::Reverse;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
-use super::files::Pipes;
+use super::files::{Lock, Pipes};
 use super::names::{Kind, NOT_IN_NAMES, Name, Wanted, file_name, is_device};
 use super::shelf::{Shelved, Standing};
-use super::{Library, built_in, found};
+use super::{Library, built_in, found, histories, old_files};
+use crate::rules::letters::caseless;
 
-pub const OLD_LISTS: &str = "OLD";
 const LONGEST_STEM: usize = 40;
 /// A larger list isn't read for its title alone while the first menu waits.
 const QUICK_TO_READ_BYTES: u64 = 256 * 1024;
@@ -27,6 +28,19 @@ pub fn name_for(title: &str) -> Name {
     } else {
         name
     }
+}
+
+/// Where a list is to be saved.
+pub enum Place<'a> {
+    /// With the own lists, as the newest. It replaces only a list of this same title.
+    Titled(&'a str),
+    /// As a correction of this list, which keeps its scores and doesn't become the newest.
+    Over(&'a Name),
+}
+
+pub struct Saved {
+    pub name: Name,
+    pub has_replaced: bool,
 }
 
 impl Library {
@@ -61,7 +75,7 @@ impl Library {
     }
 
     pub fn old_lists(&self) -> Vec<Wanted> {
-        let Some(folder) = self.folders.data.as_ref().map(|it| it.join(OLD_LISTS)) else {
+        let Some(folder) = self.folders.data.as_ref().map(|it| it.join(old_files::FOLDER)) else {
             return Vec::new();
         };
         let mut paths: Vec<_> = self
@@ -70,6 +84,7 @@ impl Library {
             .unwrap_or_default()
             .iter()
             .map(|it| folder.join(it))
+            .filter(|path| !histories::is_old_history(path))
             .collect();
         paths.sort_by_cached_key(|path| Reverse(self.files.stamp(path).and_then(|it| it.modified)));
         paths.into_iter().map(|path| Wanted::Path(Kind::List, path)).collect()
@@ -99,22 +114,63 @@ impl Library {
         Ok((file_name(path), found::read(&*self.files, path, Pipes::Refuse)?))
     }
 
-    /// Says whether it replaced a list. A Word file or the like stays, as it is someone's original.
-    pub fn save_list(&self, name: &Name, bytes: &[u8]) -> io::Result<bool> {
-        self.refresh();
+    /// A Word file or the like of the same name stays, as it is someone's original.
+    pub fn save_list(&self, place: Place, bytes: &[u8]) -> io::Result<Saved> {
+        let _lock = self.lock_data_folder()?;
+        let (name, modified) = match place {
+            Place::Titled(title) => (self.name_for_title(title), None),
+            Place::Over(name) => {
+                let modified = self.in_data_folder(name).first().and_then(Shelved::modified);
+                // Not quite the same date, or other games on Windows might see no change.
+                (name.clone(), modified.and_then(|it| it.checked_sub(Duration::from_micros(1))))
+            }
+        };
         let path = self.data_folder().path_of(&name.to_string())?;
-        let mut replaced = self.in_data_folder(name);
+        let mut replaced = self.in_data_folder(&name);
         replaced.retain(|file| Name::of_file(&file_name(&file.path)).is_some());
-        let moves = self.put_away(&replaced)?;
-        let saved = self.files.replace(&path, bytes).inspect_err(|_| self.put_back(&moves));
+        // Those such as easy.wrd.txt go last, so that the name never lacks a list.
+        let saved = old_files::replace(&*self.files, &path, bytes, modified).and_then(|()| {
+            let mut others = replaced.iter().filter(|file| !self.is_same_file(&file.path, &path));
+            others.try_for_each(|file| old_files::put_away(&*self.files, &file.path))
+        });
         self.refresh();
-        saved.map(|()| !moves.is_empty())
+        self.forget(&Wanted::Named(name.clone()));
+        saved.map(|()| Saved { name, has_replaced: !replaced.is_empty() })
+    }
+
+    /// On most disks but Linux's, easy.wrd is the very file that was just saved as EASY.WRD.
+    fn is_same_file(&self, one: &Path, other: &Path) -> bool {
+        self.files.stamp(one) == self.files.stamp(other)
     }
 
     pub fn remove_list(&self, name: &Name) -> io::Result<()> {
-        self.put_away(&self.in_data_folder(name))?;
+        let _lock = self.lock_data_folder()?;
+        let files = self.in_data_folder(name);
+        let removed = files.iter().try_for_each(|it| old_files::put_away(&*self.files, &it.path));
         self.refresh();
-        Ok(())
+        removed
+    }
+
+    /// Also looks at the folder again, since another game may have saved there.
+    fn lock_data_folder(&self) -> io::Result<Lock> {
+        let lock = self.files.lock(self.data_folder().folder()?)?;
+        self.refresh();
+        Ok(lock)
+    }
+
+    /// Two titles can make one name, as when they differ only after `LONGEST_STEM` characters.
+    /// The later list then gets a number.
+    fn name_for_title(&self, title: &str) -> Name {
+        let first = name_for(title);
+        let numbered =
+            (2..).map(|number| Name::new(Kind::List, &format!("{} {number}", first.stem)));
+        let has_title = |name: &Name| {
+            let list = self.list(&Wanted::Named(name.clone()));
+            let own = list.and_then(|list| list.title.clone());
+            own.map_or(*name == first, |own| caseless(&own) == caseless(title))
+        };
+        let mut names = [first.clone()].into_iter().chain(numbered);
+        names.find(|it| !self.shelf().has(it) || has_title(it)).expect("the numbers don't end")
     }
 
     fn in_data_folder(&self, name: &Name) -> Vec<Shelved> {
@@ -124,35 +180,57 @@ impl Library {
         };
         self.shelf().called(name).iter().filter(is_here).cloned().collect()
     }
-
-    /// All or none. Gives each file's former path and its new one.
-    fn put_away(&self, files: &[Shelved]) -> io::Result<Vec<(PathBuf, PathBuf)>> {
-        let mut moves = Vec::new();
-        for Shelved { path, .. } in files {
-            let (folder, whole) = (path.with_file_name(OLD_LISTS), file_name(path));
-            let (stem, extensions) = whole.split_once('.').unwrap_or((&whole, ""));
-            let numbered = (2..).map(|number| folder.join(format!("{stem} {number}.{extensions}")));
-            let mut places = [folder.join(&whole)].into_iter().chain(numbered);
-            let free = places.find(|it| !self.files.exists(it)).expect("the numbers don't end");
-            self.files.rename(path, &free).inspect_err(|_| self.put_back(&moves))?;
-            moves.push((path.clone(), free));
-        }
-        Ok(moves)
-    }
-
-    fn put_back(&self, moves: &[(PathBuf, PathBuf)]) {
-        moves.iter().for_each(|(from, to)| drop(self.files.rename(to, from)));
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::library::memory::Memory;
 
     #[test]
     fn any_title_makes_a_name_that_stays_in_the_folder_and_replaces_no_menu_list() {
         let titles = ["Week 12", "../x: y?", "easy", "con", "LPT1", "~.", "Zoë's"];
         let stems = ["WEEK 12", "X Y", "EASY LIST", "CON LIST", "LPT1 LIST", "LIST", "ZOË'S"];
         assert_eq!(titles.map(|title| name_for(title).stem), stems);
+    }
+
+    fn save(library: &Library, title: &str, word: &str) -> io::Result<String> {
+        let bytes = format!("@title {title}\n{word}");
+        Ok(library.save_list(Place::Titled(title), bytes.as_bytes())?.name.stem)
+    }
+
+    #[test]
+    fn a_list_replaces_only_one_of_its_own_title() {
+        let (library, _) = Memory::default().open();
+        let [red, blue] = ["red", "blue"].map(|it| format!("{} {it}", "x".repeat(LONGEST_STEM)));
+        let titles = [&red, &blue, &red, &blue.to_uppercase(), "a/b", "a:b"];
+        let stems = titles.map(|it| save(&library, it, "ant").unwrap().replace('X', ""));
+        assert_eq!(stems, ["", " 2", "", " 2", "A B", "A B 2"]);
+    }
+
+    #[test]
+    fn wherever_saving_stops_the_name_has_a_list_and_the_old_one_is_somewhere() {
+        for saves in 0..4 {
+            let disk = Memory::with(&[("pets.wrd.txt", "older"), ("PETS.WRD", "old")]);
+            disk.fail_after(saves);
+            let is_saved = save(&disk.open().0, "Pets", "new").is_ok();
+            let list = disk.open().0.list(&Wanted::named(Kind::List, "pets")).unwrap();
+            assert_eq!(
+                (is_saved, list.text(0)),
+                (saves == 3, if saves < 2 { "old" } else { "new" })
+            );
+            assert!(
+                ["PETS.WRD", "OLD/PETS.WRD"].iter().any(|it| disk.text(it) == Some("old".into()))
+            );
+        }
+    }
+
+    #[test]
+    fn a_corrected_list_does_not_become_the_newest() {
+        let (library, _) = Memory::with(&[("LAST.WRD", "nieghbour"), ("THIS.WRD", "bee")]).open();
+        let last = Name::new(Kind::List, "last");
+        library.save_list(Place::Over(&last), b"neighbour").unwrap();
+        assert_eq!(library.newest_list().unwrap().1, "THIS");
+        assert_eq!(library.list(&Wanted::Named(last)).unwrap().text(0), "neighbour");
     }
 }

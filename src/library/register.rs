@@ -8,6 +8,7 @@ use super::data_folder::DataFolder;
 use super::files::Files;
 use super::histories::{self, Histories};
 use super::scorebook::{Clock, Scorebook, Trouble};
+use crate::formats::history::respell_dates;
 use crate::rules::player::Player;
 use crate::rules::record::Record;
 use crate::rules::report::{Pupil, Report, Work};
@@ -100,6 +101,7 @@ pub fn report(
             copies.push(rounds);
         }
         copies.extend(unsaved);
+        respell_dates(&mut copies);
         Pupil::new(player, Work::of_copies(&copies))
     }))
 }

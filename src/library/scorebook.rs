@@ -7,8 +7,7 @@ use std::thread::{self, JoinHandle};
 
 use super::data_folder::DataFolder;
 use super::files::{Appended, Stamp, cause};
-use super::histories::{self, LARGEST_MIB};
-use crate::formats::history;
+use super::histories;
 use crate::rules::player::Player;
 use crate::rules::record::Record;
 use crate::rules::scores::Scores;
@@ -133,10 +132,8 @@ impl Scorebook {
     }
 
     fn append(&mut self) {
-        let addition = |file: &[u8]| history::addition(file, &self.unsaved);
-        let path = self.history.path();
-        let appended =
-            path.and_then(|path| self.history.folder.files.append(&path, LARGEST_MIB, &addition));
+        let (files, path) = (&*self.history.folder.files, self.history.path());
+        let appended = path.and_then(|path| histories::append(files, &path, &self.unsaved));
         self.trouble = appended.as_ref().err().map(|error| self.history.blame(error));
         if let Ok(Appended { before, after }) = appended {
             self.unsaved.clear();

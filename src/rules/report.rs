@@ -51,7 +51,8 @@ pub struct Work {
 }
 
 impl Work {
-    /// `copies` are the player's histories, which may have rounds in common.
+    /// `copies` are the player's histories, which may have rounds in common. Their dates start
+    /// with the year, or else say nothing of the order.
     pub fn of_copies(copies: &[Vec<Record>]) -> Self {
         let mut work = Self::default();
         joined(copies).into_iter().for_each(|record| work.add(record.clone()));

@@ -7,7 +7,7 @@ use crate::game::notices::Notice;
 use crate::library::Library;
 use crate::library::found::{Content, Found, Loaded, Source};
 use crate::library::names::{Kind, file_name};
-use crate::library::own_lists::OLD_LISTS;
+use crate::library::old_files::FOLDER as OLD;
 use crate::library::shelf::{Shelved, Standing};
 
 /// This loads the file that the notice is about, so it is for notices that get shown.
@@ -24,10 +24,10 @@ pub fn notice(notice: &Notice, library: &Library) -> String {
             format!("Saved as {name} in the data folder")
         }
         Notice::ListSaved { name, replaced: true } => {
-            format!("Saved as {name}. The one before is kept in the folder {OLD_LISTS}")
+            format!("Saved as {name}. The one before is kept in the folder {OLD}")
         }
         Notice::ListNotSaved { cause } => format!("The list isn't saved: {cause}"),
-        Notice::ListRemoved(name) => format!("{} is put away in the folder {OLD_LISTS}", name.stem),
+        Notice::ListRemoved(name) => format!("{} is put away in the folder {OLD}", name.stem),
         Notice::ListNotRemoved { cause } => format!("The list can't be moved: {cause}"),
         Notice::NoSuchList => "There is no such list just now".to_owned(),
         Notice::OpensLater { file_name } => format!("{file_name} opens after this round"),

@@ -69,3 +69,18 @@ fn what_the_report_cant_use_is_named() {
     sandbox.save("data/PLAYERS/Bo.csv/x", "");
     sandbox.run(&["report"]).assert(1, &["Bo.csv: it is a folder", "cat"]);
 }
+
+#[test]
+fn a_copy_whose_dates_a_spreadsheet_respelled_is_joined_in_its_place() {
+    let sandbox = Sandbox::new();
+    sandbox.save("one/PLAYERS/Ann.csv", "1,2026-12-18 09:00:41,PETS,cat,won,0,loose,\n");
+    sandbox.save(
+        "two/PLAYERS/Ann.csv",
+        "1,18/12/2026 09:00,PETS,cat,won,0,loose,\n1,20/12/2026 09:00,PETS,cat,lost,6,loose,\n",
+    );
+    for folders in [["one", "two"], ["two", "one"]] {
+        sandbox
+            .run(&["report", "--csv", folders[0], folders[1]])
+            .assert(0, &["Ann,PETS,cat,2,1,yes"]);
+    }
+}

@@ -88,7 +88,7 @@ pub fn open<'a>(
     } else if opens_with(b"{\\rtf") {
         rtf::read(bytes)?
     } else if opens_with(b"<") && binary::holds(&bytes[..bytes.len().min(1000)], b"<kvtml") {
-        kvtml::read(&text::Patchwork::read(bytes).text)?
+        kvtml::read(&text::salvage(bytes))?
     } else {
         let text = text::read(bytes, Legacy::LikeliestLetters, notes).map_err(advise_pasting)?;
         if let Some(what) = kind_of_code(file_name, &text) {

@@ -1,4 +1,4 @@
-//! Adds rounds to a history in the form in which it now is.
+//! Adds rounds to a history with the separator and the columns that it now has.
 
 use std::borrow::Cow;
 
@@ -6,16 +6,36 @@ use super::Reader;
 use super::columns::{Columns, IN_VERSION_1, NAMES};
 use super::two_orders::MARKED_DATE;
 use crate::formats::csv;
-use crate::formats::text::{Charset, Patchwork};
+use crate::formats::text::{self, BOM};
 use crate::rules::record::Record;
 
 const LINE_END: &str = "\r\n";
 
-/// The bytes to append to `file` for `rounds`.
-pub fn addition(file: &[u8], rounds: &[Record]) -> Vec<u8> {
+/// A history that a spreadsheet saved in another encoding, as the game writes it. None if it is so
+/// already. Excel needs the BOM to see UTF-8.
+pub fn in_utf8(file: &[u8]) -> Option<Vec<u8>> {
+    (!is_marked(file))
+        .then(|| format!("{BOM}{}", text::salvage(file).replace('\n', LINE_END)).into())
+}
+
+/// Whether `file` starts with the BOM, or would if it went on.
+fn is_marked(file: &[u8]) -> bool {
+    file.iter().zip(BOM.bytes()).all(|(&byte, expected)| byte == expected)
+}
+
+/// The bytes to append to `file` for `rounds`. None if it must first be put `in_utf8`.
+pub fn addition(file: &[u8], rounds: &[Record]) -> Option<Vec<u8>> {
+    let added = continuation(file, rounds);
+    // A spreadsheet may have meant plain ASCII to be in its code page. UTF-16 has NULs.
+    let is_utf8 = || {
+        str::from_utf8(file).is_ok() && !file.contains(&0) && (added.is_ascii() || !file.is_ascii())
+    };
+    (is_marked(file) || is_utf8()).then_some(added)
+}
+
+fn continuation(file: &[u8], rounds: &[Record]) -> Vec<u8> {
     let header = NAMES.join(",") + LINE_END;
-    // Excel needs the BOM to see UTF-8.
-    let own_start = format!("\u{FEFF}{header}").into_bytes();
+    let own_start = format!("{BOM}{header}").into_bytes();
     let rows = |columns, separator| -> String {
         rounds.iter().map(|record| line(record, columns, separator)).collect()
     };
@@ -24,39 +44,30 @@ pub fn addition(file: &[u8], rounds: &[Record]) -> Vec<u8> {
     }
     // The usual file needn't be read through.
     for width in [NAMES.len(), IN_VERSION_1] {
-        if file.starts_with(format!("\u{FEFF}{}{LINE_END}", NAMES[..width].join(",")).as_bytes()) {
-            return (closing(file, file, Charset::Utf8) + &rows(Columns::first(width), ',')).into();
+        if file.starts_with(format!("{BOM}{}{LINE_END}", NAMES[..width].join(",")).as_bytes()) {
+            return [closing(file), &rows(Columns::first(width), ',')].concat().into();
         }
     }
 
-    let padding = Patchwork::padding(file);
-    let file = [file, padding].concat();
-    let (Patchwork { text, charset }, mut reader) = (Patchwork::read(&file), Reader::default());
-    for line in text.lines() {
+    let mut reader = Reader::default();
+    for line in text::salvage(file).lines() {
         // Only a header can change the form, and every header has a Result.
         if reader.separator.is_none() || line.contains("esult") || line.contains("ESULT") {
             reader.line(line);
         }
     }
     let columns = if reader.separator.is_none() { Columns::AS_WRITTEN } else { reader.columns };
-    let added = [
-        closing(&file, text.as_bytes(), charset),
-        if reader.separator.is_none() { header } else { String::new() },
-        rows(columns, reader.separator.unwrap_or(',')),
-    ];
-    [padding, &charset.encode(&added.concat(), &file)].concat()
+    let header = if reader.separator.is_none() { &header } else { "" };
+    [closing(file), header, &rows(columns, reader.separator.unwrap_or(','))].concat().into()
 }
 
 /// What ends the last line, which may have been cut short.
-fn closing(file: &[u8], text: &[u8], charset: Charset) -> String {
-    // After a cut at an odd byte, the bytes and the text may disagree.
-    let ends_with =
-        |end| matches!(text, [.., b'\n' | b'\r']) && file.ends_with(&charset.encode(end, file));
-    match csv::ends_inside_quotes(text) {
-        true => format!("\"{LINE_END}"),
-        false if ends_with("\n") => String::new(),
-        false if ends_with("\r") => "\n".to_owned(),
-        false => LINE_END.to_owned(),
+fn closing(file: &[u8]) -> &'static str {
+    match file.last() {
+        _ if csv::ends_inside_quotes(file.strip_prefix(BOM.as_bytes()).unwrap_or(file)) => "\"\r\n",
+        Some(b'\n') => "",
+        Some(b'\r') => "\n",
+        _ => LINE_END,
     }
 }
 

@@ -3,15 +3,17 @@
 
 mod append;
 mod columns;
+mod dates;
 mod two_orders;
 
 use std::borrow::Cow;
 
 use super::csv::{self, MOST_COLUMNS, SEPARATORS, Splitter};
-use super::text::Patchwork;
+use super::text;
 use crate::rules::record::Record;
-pub use append::addition;
+pub use append::{addition, in_utf8};
 use columns::{Columns, IN_VERSION_1};
+pub use dates::respell_dates;
 use two_orders::{Judge, Reading};
 
 /// How often a row may have been taken for a single cell, and quoted for it.
@@ -23,7 +25,7 @@ pub fn read(bytes: &[u8], mut add: impl FnMut(Record)) -> Vec<usize> {
     let (mut reader, mut passed_over) = (Reader::default(), Vec::new());
     // A row in doubt is settled by those around it, so under such a header all wait their turn.
     let (mut waiting, mut judge) = (Vec::new(), Judge::default());
-    for (line, number) in Patchwork::read(bytes).text.lines().zip(1..) {
+    for (line, number) in text::salvage(bytes).lines().zip(1..) {
         let is_in_order = reader.columns.are_as_written() && waiting.is_empty();
         match reader.line(line) {
             Some(Line::Round(Reading::Sure(record))) if is_in_order => add(record),

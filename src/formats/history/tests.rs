@@ -33,7 +33,14 @@ fn lost(text: &str) -> Record {
 }
 
 fn append(file: &mut Vec<u8>, record: &Record) {
-    file.extend(addition(file, std::slice::from_ref(record)));
+    convert(file);
+    file.extend(addition(file, std::slice::from_ref(record)).unwrap());
+}
+
+fn convert(file: &mut Vec<u8>) {
+    if let Some(converted) = in_utf8(file) {
+        *file = converted;
+    }
 }
 
 #[test]
@@ -184,36 +191,22 @@ fn deleted_columns_lose_no_round_and_come_back_only_where_they_must() {
 }
 
 #[test]
-fn a_code_page_is_kept_to_where_it_has_the_letters() {
-    let mut file = b"1,,EASY,\xE9l\xE8ve,lost,6,loose,\r\n".to_vec();
-    append(&mut file, &lost("été"));
-    assert!(file.ends_with(b",\xE9t\xE9,lost,6,loose,\r\n"));
+fn a_history_in_a_code_page_becomes_utf8_once() {
+    let mut file =
+        b"1,,EASY,\xE9l\xE8ve,lost,6,loose,\r\n1,,EASY,\xD0\x95\xD1\x91,lost,6,loose,\r\n".to_vec();
+    assert_eq!(addition(&file, &[lost("кот")]), None);
     append(&mut file, &lost("кот"));
-    assert_eq!(records(file).0, ["élève", "été", "кот"].map(lost));
+    assert!(str::from_utf8(&file).unwrap().starts_with("\u{FEFF}1,,EASY,élève,lost,6,loose,\r\n"));
+    assert_eq!((in_utf8(&file), records(&file).0), (None, ["élève", "Её", "кот"].map(lost).into()));
 }
 
 #[test]
-fn utf8_that_a_spreadsheet_garbled_is_mended_and_real_words_are_not() {
-    let row = |word: &str| format!("1,,EASY,{word},lost,6,loose,\n");
-    let garbled = [
-        (WINDOWS_1252, "à la fête"),
-        (WINDOWS_1252, "ÜBER"),
-        (WINDOWS_1251, "Игла"),
-        (WINDOWS_1250, "żółw"),
-    ];
-    for (page, word) in garbled {
-        assert_eq!(records(&*page.decode(row(word).as_bytes()).0).0, [lost(word)]);
-    }
-    for (page, word) in [
-        (WINDOWS_1250, "PÓŁKA"),
-        (WINDOWS_1250, "GĘŚ"),
-        (UTF_8, "Ні"),
-        (UTF_8, "nə"),
-        (UTF_8, "ЕЁ"),
-    ] {
-        assert_eq!(records(row(word)).0, [lost(word)]);
-        assert_eq!(records(page.encode(&row(word)).0).0, [lost(word)]);
-    }
+fn words_that_look_like_garbled_text_stay_as_they_are() {
+    let words = ["Её", "ЕЁ", "Ні", "nə", "ĝirafo", "Ã©tÃ©", "PӣKA"];
+    let mut file = Vec::new();
+    words.iter().for_each(|word| append(&mut file, &lost(word)));
+    assert_eq!(records(&file).0, words.map(lost));
+    assert_eq!(records(&file[3..]).0, words.map(lost));
 }
 
 #[test]
@@ -331,6 +324,10 @@ proptest! {
         // the wrong columns when those are moved again.
         let (mut is_torn, mut opens, mut has_strays) = (false, true, false);
         for step in steps {
+            if matches!(step, Step::Play(_) | Step::PlayCutShort(..)) {
+                convert(&mut file);
+                format = Format { separator: format.separator, ..Format::GAMES };
+            }
             match step {
                 Step::Play(record) => {
                     append(&mut file, &record);
@@ -339,7 +336,7 @@ proptest! {
                     if opens {
                         prop_assert_eq!(under("List"), &record.list);
                         prop_assert_eq!(under("Misses"), &record.misses.to_string());
-                        prop_assert!(!record.entry.text.is_ascii() || *under("Word") == guard(&record.entry.text));
+                        prop_assert_eq!(under("Word"), &guard(&record.entry.text));
                     }
                     whole.push(record);
                     is_torn = false;
@@ -347,7 +344,9 @@ proptest! {
                 Step::PlayFirstRelease(record) => {
                     format.append_as_first_release(&mut file, &record, DATE);
                     whole.push(record);
-                    (opens, has_strays) = (opens && !is_torn, true);
+                    // Its UTF-8 in a file with a code page is garbled by the next spreadsheet.
+                    let is_mixed = format.encoding != UTF_8 && !format.is_utf16();
+                    (opens, has_strays) = (opens && !is_torn && !is_mixed, true);
                 }
                 Step::PlayCutShort(record, cut) => {
                     let before = file.len();
@@ -369,7 +368,7 @@ proptest! {
                 Step::Resave(..) => {}
             }
             let read = records(&file).0;
-            prop_assert!(holds(&read, &whole, cuts), "{:?}\n{:#?}", Patchwork::read(&file).text, read.iter().filter(|it| !whole.contains(it)).collect::<Vec<_>>());
+            prop_assert!(holds(&read, &whole, cuts), "{:?}\n{:#?}", text::salvage(&file), read.iter().filter(|it| !whole.contains(it)).collect::<Vec<_>>());
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! chardetng knows no DOS pages, and is made for more text than a spelling list has. So each page
 //! is tried, and the reading that looks most like the words of one language wins.
+//! Files that users have stored rely on these very guesses, so they must not change.
 
 use std::collections::BTreeSet;
 
@@ -61,28 +62,6 @@ impl CodePage {
             Self::Web(encoding) => encoding.decode_without_bom_handling(bytes).0.into_owned(),
             Self::Dos(_, table) => oem_cp::decode_string_complete_table(bytes, table),
         }
-    }
-
-    pub fn encoder(self) -> Encoder {
-        Encoder((0x80..=0xFF).map(|byte| self.decode(&[byte]).chars().next()).collect())
-    }
-}
-
-/// The character of each byte from 128 up.
-pub struct Encoder(Vec<Option<char>>);
-
-impl Encoder {
-    pub fn byte_of(&self, c: char) -> Option<u8> {
-        match c {
-            // Some programs give an unused byte the control character of the same number.
-            ..='\u{9F}' => Some(c as u8),
-            char::REPLACEMENT_CHARACTER => None,
-            _ => self.0.iter().position(|&known| known == Some(c)).map(|at| 0x80 + at as u8),
-        }
-    }
-
-    pub fn encode(&self, text: &str) -> Option<Vec<u8>> {
-        text.chars().map(|c| self.byte_of(c)).collect()
     }
 }
 

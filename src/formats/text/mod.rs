@@ -1,8 +1,9 @@
-//! From the bytes of a text file, however it was saved, to text with LF line ends.
+//! From the bytes of a text file, however it was saved, to text with LF line ends. A BOM
+//! decides; else it is UTF-8 if it can be; else its code page is guessed.
 
 pub mod binary;
 mod code_page;
-mod patchwork;
+mod mixed;
 
 use std::borrow::Cow;
 
@@ -12,8 +13,8 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::notes::{Finding, Mistake, Notes};
 use code_page::CodePage;
-pub use patchwork::{Charset, Patchwork};
 
+pub const BOM: &str = "\u{FEFF}";
 const CTRL_Z: u8 = 0x1A;
 
 /// What bytes that are neither UTF-8 nor UTF-16 are taken for.
@@ -32,12 +33,12 @@ pub fn read<'a>(
     binary::refuse_documents(bytes)?;
     let (text, page) = match from_utf16(bytes) {
         Some(mut text) => {
-            text.truncate(text.find(CTRL_Z as char).unwrap_or(text.len()));
+            text.truncate(before_end_of_file(text.as_bytes(), legacy).len());
             binary::refuse_noise(text.as_bytes())?;
             (text.into(), None)
         }
         None => {
-            let bytes = before_end_of_file(bytes);
+            let bytes = before_end_of_file(bytes, legacy);
             binary::refuse_noise(bytes)?;
             from_bytes(bytes, legacy)
         }
@@ -51,10 +52,28 @@ pub fn read<'a>(
     Ok(text)
 }
 
+/// Reads whatever can be read, for a file in which damage must not hide the lines after it.
+pub fn salvage(bytes: &[u8]) -> Cow<'_, str> {
+    let mut text = match utf16_order(bytes) {
+        Some(order) => mixed::from_utf16(bytes, order).into(),
+        None => from_bytes(bytes, Legacy::LikeliestLetters).0,
+    };
+    // Files that were joined end to end have one BOM each.
+    if text.contains(BOM) {
+        text = text.replace(BOM, "").into();
+    }
+    composed(with_lf(text))
+}
+
 /// DOS ends a file with Ctrl-Z, or pads it with NULs.
-fn before_end_of_file(mut bytes: &[u8]) -> &[u8] {
+fn before_end_of_file(mut bytes: &[u8], legacy: Legacy) -> &[u8] {
     if bytes.contains(&CTRL_Z) {
-        bytes = bytes.split(|&byte| byte == CTRL_Z).next().unwrap_or(bytes);
+        // Release 1.1 could save a list with one inside a clue, and whole lines after it.
+        let goes_on = legacy == Legacy::LikeliestLetters && bytes.ends_with(b"\n");
+        let is_end = |&at: &usize| {
+            bytes[at] == CTRL_Z && (!goes_on || at == 0 || b"\r\n".contains(&bytes[at - 1]))
+        };
+        bytes = &bytes[..(0..bytes.len()).find(is_end).unwrap_or(bytes.len())];
     }
     &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
 }
@@ -76,10 +95,12 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) {
-    let (has_bom, bytes) = patchwork::after_bom(bytes);
+    let after_bom = bytes.strip_prefix(BOM.as_bytes());
+    let (has_bom, bytes) = (after_bom.is_some(), after_bom.unwrap_or(bytes));
     // A block and a shade, as in █░, happen to be UTF-8 for an Arabic or Syriac sign.
     let is_ansi_art = |text: &str| {
         legacy == Legacy::DosGraphics
+            && !has_bom
             && text.contains('\x1B')
             && text.contains(|c| matches!(c, '\u{6C0}'..='\u{7FF}'))
     };
@@ -89,8 +110,7 @@ fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) 
     if legacy == Legacy::DosGraphics {
         return (code_page::DOS_437.decode(bytes).into(), Some(code_page::DOS_437));
     }
-    // Two programs may have written one file.
-    let (text, page) = patchwork::by_lines(bytes, has_bom);
+    let (text, page) = mixed::from_bytes(bytes, has_bom);
     (text.into(), page)
 }
 

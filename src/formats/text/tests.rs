@@ -1,7 +1,9 @@
 use encoding_rs::*;
 use oem_cp::code_table::*;
+use proptest::prelude::*;
 
 use super::*;
+use crate::testing::seeded;
 
 fn text_of(bytes: &[u8]) -> String {
     read(bytes, Legacy::LikeliestLetters, &mut Notes::default()).unwrap().into_owned()
@@ -78,6 +80,32 @@ fn a_file_written_by_two_programs_reads_line_by_line() {
         "Löwe\n".to_owned() + &"Tür\n".repeat(9)
     );
     assert_eq!(text_of(b"caf\xC3\xA9\n\xC3\xA9t\xC3"), "café\nét\u{FFFD}");
+}
+
+#[test]
+fn capitals_that_pass_for_utf8_follow_the_code_page_of_their_file() {
+    let list = "PÓŁKA\nKSIĄŻKA\nGĘŚ\nRĘKA\n";
+    assert_eq!(text_of(&WINDOWS_1250.encode(list).0), list);
+}
+
+#[test]
+fn ctrl_z_ends_a_file_unless_it_is_inside_a_line_and_whole_lines_follow() {
+    assert_eq!(text_of(b"ant\r\n\x1Ajunk\r\n"), "ant\n");
+    assert_eq!(text_of(b"ant\x1A\x1A"), "ant");
+    assert_eq!(text_of(b"ant | a\x1Ab\r\nbee\r\n"), "ant | a\x1Ab\nbee\n");
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    /// These letters are the ones that a wrong code page makes of others, and the other way round.
+    #[test]
+    fn valid_utf8_is_never_reinterpreted(text in "[ЕёЁНіĝŝÃÂÄÅÐ©¼ťŸӣʌPKa \n]{1,12}", old_lines in 0..9usize) {
+        prop_assert_eq!(&text_of(text.as_bytes()), &text);
+        prop_assert_eq!(&salvage(text.as_bytes()), &text);
+        let marked = [BOM.as_bytes(), &b"T\xFCr\n".repeat(old_lines), text.as_bytes()].concat();
+        prop_assert_eq!(text_of(&marked), "Tür\n".repeat(old_lines) + &text);
+    }
 }
 
 #[test]

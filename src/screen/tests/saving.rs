@@ -41,3 +41,12 @@ fn columns_that_move_during_a_game_are_followed() {
     player.saves("HISTORY.CSV", "Word;List;Result\na;EASY;won\n").finishes("a").sees("Streak: 2");
     assert!(player.disk.text("HISTORY.CSV").unwrap().ends_with("\na;EASY;won\r\n"));
 }
+
+#[test]
+fn a_history_that_was_saved_again_without_its_mark_is_converted_once_and_kept() {
+    let (mut player, resaved) = (Player::guessing("é"), "Word;List;Result\na;EASY;won\n");
+    player.saves("HISTORY.CSV", resaved).finishes("e").types("y1").finishes("e").sees("Streak: 3");
+    assert!(player.disk.text("HISTORY.CSV").unwrap().starts_with("\u{FEFF}Word;"));
+    let old = ["OLD/HISTORY.CSV", "OLD/HISTORY 2.CSV"].map(|it| player.disk.text(it));
+    assert_eq!(old, [Some(resaved.into()), None]);
+}

@@ -1,0 +1,62 @@
+//! Files that are not all UTF-8. Two programs may have written one in turn, as when the game added
+//! rounds to a spreadsheet's copy, so each line is read by itself and damage hides no later line.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_16LE};
+
+use super::code_page::{self, CodePage};
+
+/// So much of a file tells its code page.
+const SAMPLE_BYTES: usize = 200_000;
+
+/// A line that is UTF-8 stays so. The others share one code page, which is given back too.
+pub fn from_bytes(bytes: &[u8], has_bom: bool) -> (String, Option<CodePage>) {
+    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let is_broken = |line: &[u8]| str::from_utf8(line).is_err() && !is_cut_short(line, has_bom);
+    let is_in_page = |line: &&[u8]| is_broken(line) || (!has_bom && is_utf8_by_chance(line));
+    let cells_apart = |&byte: &u8| if b",;\"".contains(&byte) { b' ' } else { byte };
+    let page = lines().any(is_broken).then(|| {
+        let sample = lines().filter(is_in_page).flatten().map(cells_apart).take(SAMPLE_BYTES);
+        code_page::likeliest(sample.collect())
+    });
+    let decode = |line| match page.filter(|_| is_in_page(&line)) {
+        Some(page) => Cow::from(page.decode(line)),
+        None => String::from_utf8_lossy(line),
+    };
+    (lines().map(decode).collect(), page)
+}
+
+/// Whether it is UTF-8 that ends in the middle of a character, perhaps before a closing quote.
+fn is_cut_short(line: &[u8], has_bom: bool) -> bool {
+    let line = line.trim_ascii_end();
+    str::from_utf8(line.strip_suffix(b"\"").unwrap_or(line)).is_err_and(|error| {
+        // With no BOM, it is more likely a word in a code page, unless its start is good UTF-8.
+        let start = String::from_utf8_lossy(&line[..error.valid_up_to()]);
+        let is_good = || !start.is_ascii() && code_page::doubt(&start) == 0;
+        error.error_len().is_none() && (has_bom || is_good())
+    })
+}
+
+/// `PÓŁKA` in Windows-1250 happens to be the UTF-8 of `PӣKA`. No real word has such a letter
+/// among Latin capitals.
+fn is_utf8_by_chance(line: &[u8]) -> bool {
+    let Ok(line) = str::from_utf8(line) else { return false };
+    line.match_indices(|c| matches!(c, '\u{240}'..='\u{7FF}')).any(|(at, rare)| {
+        line[..at].ends_with(|c: char| c.is_ascii_uppercase())
+            && !line[at + rare.len()..].starts_with(char::is_lowercase)
+    })
+}
+
+/// After a cut at an odd byte, the pairs of bytes start afresh at the next CRLF.
+pub fn from_utf16(mut bytes: &[u8], order: &'static Encoding) -> String {
+    let line_end = if order == UTF_16LE { b"\r\0\n\0" } else { b"\0\r\0\n" };
+    let mut text = String::new();
+    loop {
+        let end = bytes.windows(line_end.len()).position(|window| window == line_end);
+        text += &order.decode_without_bom_handling(&bytes[..end.unwrap_or(bytes.len()) & !1]).0;
+        let Some(end) = end else { return text };
+        text.push('\n');
+        bytes = &bytes[end + line_end.len()..];
+    }
+}
