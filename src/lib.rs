@@ -10,7 +10,8 @@
 //! | `game` | The flowchart, which asks and tells through a `Voice` |
 //! | `subs` | `Menu`, `YesNo`, `InputWord`, `GetFile` and `Gobble` |
 //! | `library` | Finds lists, drawings and tunes, reloads them, and keeps the scores |
-//! | `formats` | Turns bytes into values and notes |
+//! | `import` | Guesses at the words in other programs' files, and says where it is in doubt |
+//! | `formats` | Turns the game's own files into values and notes |
 //! | `basic` | The BASIC machine: screen, keys, sound and timer |
 //! | `rules` | Hangman itself |
 //! | `glyphs` | The width and safety of text on a terminal |
@@ -27,6 +28,7 @@ mod formats;
 mod game;
 mod glyphs;
 mod host;
+mod import;
 mod library;
 mod plain;
 mod rules;

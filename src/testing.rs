@@ -31,6 +31,7 @@ pub fn options() -> Options {
     Options {
         words: None,
         art: None,
+        to_add: Vec::new(),
         misses: None,
         sound: Some(false),
         seed: Seed::Fixed(1),

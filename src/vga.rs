@@ -12,6 +12,7 @@ mod formats;
 mod game;
 mod glyphs;
 mod host;
+mod import;
 mod library;
 mod plain;
 mod rules;

@@ -92,6 +92,7 @@ pub fn options(args: &GameOptions, library: &Library) -> Result<Options, Failure
     Ok(Options {
         words: named(args.words.as_deref(), Kind::List)?,
         art: named(args.art.as_deref(), Kind::Drawing)?,
+        to_add: args.to_add.clone(),
         misses: args.misses.map(usize::from),
         sound: args.sound.map(|switch| switch == Switch::On),
         seed: seed(args)?,

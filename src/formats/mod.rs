@@ -1,10 +1,8 @@
 //! Bytes in, values and notes out. Nothing here opens a file.
 
-mod csv;
+pub mod csv;
 mod directive;
-mod document;
 pub mod drawing;
-mod entities;
 mod guard;
 pub mod history;
 pub mod notes;

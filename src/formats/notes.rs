@@ -8,6 +8,8 @@ use crate::rules::entry::{Flaw, LONGEST_ENTRY, LONGEST_WORD};
 /// Up to this many notes are all shown. A file with more gets a screenful.
 const ALL_UP_TO: usize = 100;
 const SCREENFUL: usize = 16;
+/// A note quotes so many characters.
+const LONGEST_EXCERPT: usize = 100;
 
 /// Why a file is unusable.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,9 +38,40 @@ impl fmt::Display for Mistake {
     }
 }
 
+/// What else a piece of another program's file may be, where its structure doesn't say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Doubt {
+    /// It is left out.
+    Entry,
+    /// It is played.
+    NoEntry,
+    /// It is played as a word and its clue.
+    AllWords,
+    /// Each cell is played as a word.
+    Clues,
+    /// It is played as one entry.
+    Several,
+    /// It is played as several words.
+    One,
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Entry => "left out, but may be a word",
+            Self::NoEntry => "played, but may be no word",
+            Self::AllWords => "the clues may be words too",
+            Self::Clues => "some of the words may be clues",
+            Self::Several => "may need to be cut in another way",
+            Self::One => "cut into words, but may be one phrase",
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
     Skipped(Flaw),
+    InDoubt(Doubt),
     CodePage(&'static str),
     UnknownDirective,
     NotMusic,
@@ -48,11 +81,9 @@ pub enum Finding {
         separator: char,
     },
     HeaderRow,
-    /// Counted from 1.
-    Columns {
-        entry: usize,
-        clue: Option<usize>,
-    },
+    UnusedColumn,
+    Hidden,
+    Pronunciation,
     ClueAfter(String),
     Numbered,
     NotInList,
@@ -64,15 +95,10 @@ pub enum Finding {
     CommasKept,
     Heading,
     MayBeTitle,
-    MayBeSeveral,
     Duplicate,
 }
 
 impl Finding {
-    pub fn is_skip(&self) -> bool {
-        matches!(self, Self::Skipped(_))
-    }
-
     fn summary(&self) -> String {
         match self {
             Self::Skipped(flaw) => format!("skipped: {flaw}"),
@@ -83,10 +109,10 @@ impl Finding {
             Self::FirstVoice => "played with its first voice only".into(),
             Self::Spreadsheet { separator } => format!("read as cells between '{separator}'"),
             Self::HeaderRow => "read as a header row".into(),
-            Self::Columns { entry, clue: None } => format!("read with words in column {entry}"),
-            Self::Columns { entry, clue: Some(clue) } => {
-                format!("read with words in column {entry} and clues in {clue}")
-            }
+            Self::InDoubt(doubt) => format!("in doubt: {doubt}"),
+            Self::UnusedColumn => "left out: another column".into(),
+            Self::Hidden => "left out: hidden in the file".into(),
+            Self::Pronunciation => "left out: how a word is said".into(),
             Self::Numbered => "read without its number or bullet".into(),
             Self::TakenOut | Self::Comment => "left out".into(),
             Self::NotInList => "left out: not in the list or table".into(),
@@ -95,7 +121,6 @@ impl Finding {
             Self::CommasKept => "read with commas as punctuation".into(),
             Self::Heading => "read as a heading".into(),
             Self::MayBeTitle => "read as an entry, not a title".into(),
-            Self::MayBeSeveral => "read as one entry".into(),
             Self::Duplicate => "left out: duplicate".into(),
         }
     }
@@ -113,20 +138,23 @@ impl Finding {
             | Self::NeedsBasic
             | Self::FirstVoice
             | Self::Duplicate
+            | Self::Pronunciation
             | Self::TakenOut
             | Self::Comment => {
                 return None;
             }
             Self::Spreadsheet { .. } => "for punctuation, put a space after it",
-            Self::HeaderRow => "to play it, move it to the end",
-            Self::Columns { .. } | Self::NotInList => "to change that, open it in More, Add a list",
+            Self::InDoubt(_)
+            | Self::HeaderRow
+            | Self::Heading
+            | Self::UnusedColumn
+            | Self::Hidden
+            | Self::NotInList => "to change that, open it in More, Add a list",
             Self::ClueAfter(_) | Self::SeveralEntries | Self::Numbered => {
                 "to keep it whole, put it in \"quotes\""
             }
             Self::CommasKept => "put | before a clue, and write one entry a line",
-            Self::Heading => "to play it, put it in \"quotes\"",
             Self::MayBeTitle => "for a title, put @title before it",
-            Self::MayBeSeveral => "for several, write one entry a line",
         };
         Some(advice.into())
     }
@@ -158,32 +186,44 @@ impl fmt::Display for Note {
 pub struct Notes {
     kept: Vec<Note>,
     skips: usize,
+    doubts: usize,
     others: usize,
 }
 
 impl Notes {
     pub fn add(&mut self, line: usize, finding: Finding, text: &str) {
-        let count = if finding.is_skip() { &mut self.skips } else { &mut self.others };
+        let count = match finding {
+            Finding::Skipped(_) => &mut self.skips,
+            Finding::InDoubt(_) => &mut self.doubts,
+            _ => &mut self.others,
+        };
         *count += 1;
         if *count <= ALL_UP_TO {
-            let excerpt = glyphs::shorten(text.trim(), 24).replace('\t', " ");
+            let excerpt = glyphs::shorten(text.trim(), LONGEST_EXCERPT).replace('\t', " ");
             self.kept.push(Note { line, finding, excerpt });
         }
     }
 
     pub fn count(&self) -> usize {
-        self.skips + self.others
+        self.skips + self.doubts + self.others
     }
 
     pub fn skips(&self) -> usize {
         self.skips
     }
 
-    /// Lost entries matter most, and duplicates least.
+    pub fn doubts(&self) -> usize {
+        self.doubts
+    }
+
+    /// Lost entries matter most, then doubts, and duplicates least.
     pub fn by_importance(&self) -> Vec<&Note> {
         let mut notes: Vec<_> = self.kept.iter().collect();
-        notes.sort_by_key(|note| {
-            (!note.finding.is_skip(), note.finding == Finding::Duplicate, note.line)
+        notes.sort_by_key(|note| match note.finding {
+            Finding::Skipped(_) => (0, note.line),
+            Finding::InDoubt(_) => (1, note.line),
+            Finding::Duplicate => (3, note.line),
+            _ => (2, note.line),
         });
         notes
     }

@@ -29,9 +29,28 @@ pub fn take_scenery(voice: &mut dyn Voice, library: &Library, file: &Path) -> bo
     true
 }
 
+/// The files that `text` names. A terminal writes several on one line, or one on each.
+pub fn paths_in(text: &str, exists: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+    let all = |pieces: Vec<&str>| {
+        let found = |piece: &&str| path_in(piece, &exists).filter(|path| exists(path));
+        pieces.iter().map(found).collect::<Option<Vec<_>>>().filter(|paths| !paths.is_empty())
+    };
+    let filled = |piece: &&str| !piece.trim().is_empty();
+    // Windows has backslashes in its paths, and quotes only those with spaces.
+    let unquoted = text
+        .split('"')
+        .enumerate()
+        .flat_map(|(at, part)| part.split(move |c| at % 2 == 0 && c == ' '));
+    let words = shell_words::split(text).unwrap_or_default();
+    all(text.split(['\r', '\n']).filter(filled).collect())
+        .or_else(|| all(words.iter().map(String::as_str).collect()))
+        .or_else(|| all(unquoted.filter(filled).collect()))
+        .unwrap_or_else(|| path_in(text, &exists).into_iter().collect())
+}
+
 /// The file that `text` names: as it is, quoted, escaped, or as a `file:` address. A path that leads
 /// nowhere counts too, so that it is said to be missing and doesn't become a word.
-pub fn path_in(text: &str, exists: impl Fn(&Path) -> bool) -> Option<PathBuf> {
+fn path_in(text: &str, exists: impl Fn(&Path) -> bool) -> Option<PathBuf> {
     let text = text.trim();
     if text.len() > LONGEST || text.contains('\n') {
         return None;
@@ -94,6 +113,14 @@ mod tests {
         drops.iter().for_each(|text| {
             assert_eq!(path_in(text, |it| it == file).as_deref(), Some(file), "{text}")
         });
+    }
+
+    #[test]
+    fn files_that_are_dropped_together_are_all_found() {
+        let files = ["/a b.docx", "/c.xlsx"].map(PathBuf::from);
+        for text in ["'/a b.docx' '/c.xlsx' ", "\"/a b.docx\" /c.xlsx", "/a b.docx\r/c.xlsx\r"] {
+            assert_eq!(paths_in(text, |it| files.contains(&it.to_owned())), files, "{text}");
+        }
     }
 
     #[test]

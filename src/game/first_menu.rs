@@ -38,10 +38,11 @@ impl Choice {
 
 /// A dropped file comes before the menu, and the command line's list takes its place. None if
 /// that list can't be played here.
-pub fn choose(game: &mut Game, mut dropped: Option<PathBuf>) -> Flow<Option<Choice>> {
+pub fn choose(game: &mut Game, dropped: Vec<PathBuf>) -> Flow<Option<Choice>> {
+    let mut added =
+        if dropped.is_empty() { None } else { add_list::run(game.voice, game.library, dropped)? };
     loop {
-        let added = dropped.take().map(|file| add_list::run(game.voice, game.library, Some(file)));
-        let choice = match (added.transpose()?.flatten(), &game.options.words) {
+        let choice = match (added.take(), &game.options.words) {
             (Some(Added::ToPlay(lesson)), _) => Choice::Practice(lesson),
             (_, Some(list)) => Choice::Practice(Lesson::List(list.clone())),
             (_, None) => ask(game)?,

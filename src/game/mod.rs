@@ -13,6 +13,7 @@ mod pick;
 mod practice;
 pub mod preview;
 mod round;
+mod save_list;
 mod two_players;
 pub mod voice;
 mod who;
@@ -56,6 +57,8 @@ impl Seed {
 pub struct Options {
     pub words: Option<Wanted>,
     pub art: Option<Wanted>,
+    /// Lists that were dropped on the program together. Each is opened in Add a list.
+    pub to_add: Vec<PathBuf>,
     /// Unless the picture decides.
     pub misses: Option<usize>,
     /// The answer to the sound question, if it has been given.
@@ -101,18 +104,21 @@ pub fn play(
         robot,
         knows_nothing_is_saved: false,
     };
-    let mut ending = who::at_start(game).and_then(|()| flowchart(game, None));
+    let to_add = std::mem::take(&mut game.options.to_add);
+    let mut ending = who::at_start(game).and_then(|()| flowchart(game, to_add));
     while let Err(Stop::Dropped(file)) = ending {
-        ending = flowchart(game, Some(file));
+        ending = flowchart(game, vec![file]);
     }
     game.register.save();
     ending.err().unwrap_or(Stop::Quit)
 }
 
-fn flowchart(game: &mut Game, mut dropped: Option<PathBuf>) -> Flow<()> {
+fn flowchart(game: &mut Game, mut dropped: Vec<PathBuf>) -> Flow<()> {
     loop {
         notices::about_scenery(game.voice, game.library);
-        let Some(choice) = first_menu::choose(game, dropped.take())? else { return Ok(()) };
+        let Some(choice) = first_menu::choose(game, std::mem::take(&mut dropped))? else {
+            return Ok(());
+        };
         if game.options.sound.is_none() {
             game.options.sound = Some(game.voice.yes_no(Question::Sound)?);
         }

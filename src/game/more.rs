@@ -37,7 +37,7 @@ pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
             1 => lesson = missed_words(voice, library, scorebook.scores())?,
             2 => picture(voice, library)?,
             3 => scores(game)?,
-            4 => match add_list::run(voice, library, None)? {
+            4 => match add_list::run(voice, library, Vec::new())? {
                 Some(Added::ToPlay(added)) => lesson = Some(added),
                 Some(Added::ForLater) => break,
                 None => {}

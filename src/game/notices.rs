@@ -32,6 +32,8 @@ pub enum Notice {
         name: Name,
         replaced: bool,
     },
+    /// So many, from the groups of one file.
+    ListsSaved(usize),
     ListNotSaved {
         cause: String,
     },
@@ -40,7 +42,7 @@ pub enum Notice {
         cause: String,
     },
     NoSuchList,
-    /// It was dropped on the window in the middle of a round.
+    /// It was dropped in the middle of a round, or while another list was being added.
     OpensLater {
         file_name: String,
     },

@@ -1,5 +1,7 @@
 //! All that the game asks of the player and tells them, in its own words.
 
+use std::path::PathBuf;
+
 use super::notices::Notice;
 use super::preview::Preview;
 use crate::basic::host::Flow;
@@ -68,8 +70,13 @@ pub trait Voice {
         names_a_file: &dyn Fn(&str) -> bool,
     ) -> Flow<Offer>;
 
-    /// Lets the player correct it. Says whether to go on, which needs at least one word.
-    fn review(&mut self, preview: &mut Preview) -> Flow<bool>;
+    /// Lets the player correct it. What is to be saved has at least one word.
+    fn review(&mut self, preview: &mut Preview) -> Flow<Reviewed>;
+
+    /// The next of the files that were dropped while the player was busy.
+    fn take_dropped(&mut self) -> Option<PathBuf> {
+        None
+    }
 
     /// `name` starts as a suggestion. Says whether to go on, which needs a name.
     fn ask_for_name(&mut self, name: &mut String) -> Flow<bool>;
@@ -113,6 +120,15 @@ pub enum Offer {
     Typed,
     /// To open, remove or bring back a list instead.
     Housekeeping,
+    Back,
+}
+
+/// How the player left the preview.
+pub enum Reviewed {
+    /// All the groups that are in.
+    Save,
+    /// This one by itself, and then come back.
+    SaveGroup(usize),
     Back,
 }
 

@@ -10,7 +10,8 @@ use super::shelf::{Shelf, Shelved, Standing};
 use crate::basic::sound::Tune;
 use crate::formats::drawing::{self, Drawing};
 use crate::formats::notes::{Mistake, Notes};
-use crate::formats::{tune, word_list};
+use crate::formats::tune;
+use crate::import;
 use crate::rules::word_list::WordList;
 
 const LARGEST_TEXT_MIB: u64 = 32;
@@ -118,8 +119,8 @@ impl Found {
     pub fn is_amiss(&self) -> bool {
         match &self.source {
             Source::File(_, loaded) | Source::BuiltIn(loaded) => {
-                let is_list = self.name.kind == Kind::List;
-                let notes = if is_list { loaded.notes.skips() } else { loaded.notes.count() };
+                let (is_list, notes) = (self.name.kind == Kind::List, &loaded.notes);
+                let notes = if is_list { notes.skips() + notes.doubts() } else { notes.count() };
                 notes > 0 || !self.refused.is_empty() || !self.unused.is_empty()
             }
             Source::LastGood(_) | Source::Nothing => true,
@@ -140,7 +141,7 @@ pub fn is_recording(file_name: &str) -> bool {
 fn parse(kind: Kind, file_name: &str, bytes: &[u8]) -> Result<Rc<Loaded>, Mistake> {
     let mut notes = Notes::default();
     let content = match kind {
-        Kind::List => Content::List(word_list::read(file_name, bytes, &mut notes)?.into()),
+        Kind::List => Content::List(import::read(file_name, bytes, &mut notes)?.into()),
         Kind::Drawing => Content::Drawing(drawing::read(bytes, &mut notes)?.into()),
         Kind::Tune if is_recording(file_name) => Content::Tune(tune::read_recording(bytes)?),
         Kind::Tune => Content::Tune(tune::read_script(bytes, &mut notes)?),

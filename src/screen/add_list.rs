@@ -12,7 +12,7 @@ use crate::subs::{Console, gobble};
 
 const SHEET: Section = PAGE.with_rows(7, 19);
 const FOOT: Section = PAGE.with_rows(21, 21);
-const LONGEST_NAME: usize = 36;
+const LONGEST_NAME: usize = 60;
 
 pub fn ask(
     stage: &mut Stage,
@@ -20,6 +20,7 @@ pub fn ask(
     names_a_file: &dyn Fn(&str) -> bool,
 ) -> Flow<Offer> {
     gobble(stage);
+    stage.is_busy = false;
     draw_page(stage);
     let offer = loop {
         draw_sheet(stage, typed);
@@ -105,6 +106,6 @@ pub fn ask_for_name(stage: &mut Stage, name: &mut String) -> Flow<()> {
         .locate(14, PANEL.left)
         .color(TEXT)
         .print("Type its name and press Enter...");
-    let row = Section { top: 16, bottom: 16, left: PANEL.left, right: PANEL.left + LONGEST_NAME };
+    let row = Section { top: 16, bottom: 16, left: PANEL.left, right: PANEL.left + 36 };
     field::fill_in(stage, row, name, LONGEST_NAME)
 }

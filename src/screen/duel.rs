@@ -35,7 +35,7 @@ pub fn show_robot(
 ) -> Flow<()> {
     let (round, remark) = (&board.round, banter::remark(remark));
     board::new_board(stage, board.title, Pose::Playing(round.figure()));
-    stage.is_in_round = true;
+    stage.is_busy = true;
     board::draw_round(&mut stage.machine, round, board.alphabet);
     let screen = &mut stage.machine.screen;
     board::draw_progress(screen, board.progress);

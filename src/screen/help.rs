@@ -5,7 +5,7 @@ use super::layout::PAGE;
 use super::scene::{Layer, Pose};
 use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::{Display, Flow, Stop};
-use crate::basic::screen::Section;
+use crate::basic::screen::{Screen, Section};
 use crate::wording::files::data_folder;
 
 const RULES: &str = "Guess the word one letter at a time, before the picture is complete. \
@@ -24,7 +24,35 @@ const LEAVING: (&str, &str) = ("Esc Alt-F4", "Leave the game (here, Esc only goe
 
 const FONTS: &str = "IBM VGA by VileR, int10h.org (CC BY-SA 4.0), and GNU Unifont";
 
+const BESIDE_HEADING: Section = Section { left: PAGE.left + 13, ..PAGE };
 const MOST_NEWS: usize = 5;
+
+const ABOUT_PREVIEW: &str = "This is how I have read your words. Nothing is saved until you press Enter, \
+    and your own file stays as it is.";
+const MARKS_OF_PREVIEW: [(&str, &str); 4] = [
+    ("[√]", "It will be played. Its clue is beside it"),
+    ("[ ]", "It is left out, for the reason beside it"),
+    ("[!]", "It can't be played until you change it"),
+    ("?", "I had to guess. Please see if I was right"),
+];
+const KEYS_OF_PREVIEW: [(&str, &str); 9] = [
+    ("↑ ↓", "Move from line to line"),
+    ("Tab", "Go to the next ?, or to the next group"),
+    ("Space", "Take the line, or the whole group, in or out"),
+    ("3", "Swap this group's words and clues"),
+    ("8", "Read this group another way: word and clue, or all words"),
+    ("9", "On a line such as \"Bonus: owl, yak\", split it into words"),
+    ("", "On a group's name, save that group as a list of its own"),
+    ("Enter", "Save. Groups can become one list, or a list each"),
+    ("Esc", "Go back without saving"),
+];
+
+#[derive(Clone, Copy, Default)]
+pub enum Topic {
+    #[default]
+    Game,
+    Preview,
+}
 
 /// Lies over whatever is on the screen, until a key is pressed.
 pub fn show(stage: &mut Stage) -> Flow<()> {
@@ -32,7 +60,10 @@ pub fn show(stage: &mut Stage) -> Flow<()> {
     stage.scene.layer = Layer::Help;
     let closed = loop {
         // News of the sound or of a file may come at any time.
-        draw(stage);
+        match covered.1.help {
+            Topic::Game => draw(stage),
+            Topic::Preview => draw_about_preview(stage),
+        }
         match stage.wait(None) {
             Ok(None) => {}
             Ok(Some(_)) | Err(Stop::Escape) => break Ok(()),
@@ -41,6 +72,25 @@ pub fn show(stage: &mut Stage) -> Flow<()> {
     };
     (stage.machine.screen, stage.scene) = covered;
     closed
+}
+
+fn draw_about_preview(stage: &mut Stage) {
+    stage.new_screen("Help: looking a list over", Pose::Absent);
+    let screen = &mut stage.machine.screen;
+    screen.fill(PAGE.with_rows(3, 4), TEXT, ABOUT_PREVIEW);
+    draw_keys(screen, 6, MARKS_OF_PREVIEW);
+    draw_keys(screen, 11, KEYS_OF_PREVIEW);
+}
+
+fn draw_keys<'a>(
+    screen: &mut Screen,
+    top: usize,
+    keys: impl IntoIterator<Item = (&'a str, &'a str)>,
+) {
+    for (row, (key, does)) in (top..).zip(keys) {
+        screen.locate(row, PAGE.left).color(PROMPT).print(key);
+        screen.locate(row, BESIDE_HEADING.left).color(TEXT).print(does);
+    }
 }
 
 fn draw(stage: &mut Stage) {
@@ -66,18 +116,14 @@ fn draw(stage: &mut Stage) {
     facts.extend((!is_terminal).then(|| ("Fonts", QUIET, FONTS.to_owned())));
 
     let screen = &mut stage.machine.screen;
-    let beside_heading = Section { left: PAGE.left + 13, ..PAGE };
     screen.fill(PAGE.with_rows(3, 4), TEXT, RULES);
     let keys = KEYS.into_iter().chain([if is_terminal { IN_TERMINAL } else { IN_WINDOW }, LEAVING]);
-    for (row, (key, does)) in (6..).zip(keys) {
-        screen.locate(row, PAGE.left).color(PROMPT).print(key);
-        screen.locate(row, beside_heading.left).color(TEXT).print(does);
-    }
+    draw_keys(screen, 6, keys);
     let mut row = 14;
     for (heading, color, text) in facts {
         if row <= PAGE.bottom {
             screen.locate(row, PAGE.left).color(TITLE).print(heading);
-            screen.fill(beside_heading.with_rows(row, PAGE.bottom), color, &text);
+            screen.fill(BESIDE_HEADING.with_rows(row, PAGE.bottom), color, &text);
             row = screen.row() + 1;
         }
     }

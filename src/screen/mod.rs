@@ -11,6 +11,7 @@ mod keys;
 mod layout;
 mod notices;
 mod preview;
+mod preview_page;
 mod questions;
 mod recap;
 mod report;
@@ -22,6 +23,7 @@ mod title;
 mod traps;
 mod who;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use crate::basic::host::{Flow, Host, Stop};
@@ -29,7 +31,8 @@ use crate::basic::machine::Machine;
 use crate::game::notices::Notice;
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    Board, Chosen, Guesser, Lack, Menu, Occasion, Offer, Question, Remark, ScoreTable, Voice,
+    Board, Chosen, Guesser, Lack, Menu, Occasion, Offer, Question, Remark, Reviewed, ScoreTable,
+    Voice,
 };
 use crate::game::{self, Options};
 use crate::library::Library;
@@ -54,10 +57,10 @@ struct Stage<'a> {
     scene: Scene,
     notices: Notices,
     has_painted: bool,
-    is_in_round: bool,
+    /// In a round, or with a list that is not yet saved. A dropped file then waits its turn.
+    is_busy: bool,
     shop: Shop,
-    /// A file that waits for the end of the round.
-    dropped: Option<PathBuf>,
+    dropped: VecDeque<PathBuf>,
     /// Of a word for two players.
     letters: Letters,
     /// To print once the screen is gone.
@@ -164,8 +167,14 @@ impl Voice for Stage<'_> {
             .unwrap_or(Offer::Back))
     }
 
-    fn review(&mut self, preview: &mut Preview) -> Flow<bool> {
-        Ok(self.side_screen(|stage| preview::review(stage, preview))?.is_some())
+    fn review(&mut self, preview: &mut Preview) -> Flow<Reviewed> {
+        self.is_busy = true;
+        preview::review(self, preview)
+    }
+
+    fn take_dropped(&mut self) -> Option<PathBuf> {
+        self.is_busy = false;
+        self.dropped.pop_front()
     }
 
     fn ask_for_name(&mut self, name: &mut String) -> Flow<bool> {
@@ -203,9 +212,9 @@ impl<'a> Stage<'a> {
             scene: Scene::default(),
             notices: Notices::default(),
             has_painted: false,
-            is_in_round: false,
+            is_busy: false,
             shop: Shop::default(),
-            dropped: None,
+            dropped: VecDeque::new(),
             letters: Letters::default(),
             last_words: Vec::new(),
         }

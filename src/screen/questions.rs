@@ -66,12 +66,12 @@ fn ask_about_sound(stage: &mut Stage) -> Flow<bool> {
 }
 
 fn go_again(stage: &mut Stage, hint: &str) -> Flow<bool> {
-    stage.is_in_round = false;
+    stage.is_busy = false;
     stage.machine.screen.fill(panel_row(16), TITLE, hint);
     let answer = yes_no(stage, (15, PANEL.left), "Go again?")?;
     // The news has been seen.
     stage.notices.clear();
-    stage.dropped.take().map_or(Ok(answer), |file| Err(Stop::Dropped(file)))
+    stage.dropped.pop_front().map_or(Ok(answer), |file| Err(Stop::Dropped(file)))
 }
 
 pub fn ask_for_word(stage: &mut Stage, guesser: Guesser) -> Flow<String> {

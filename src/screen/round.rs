@@ -16,7 +16,7 @@ use crate::wording;
 use crate::wording::play::{NO_CLUE, NO_LETTER, NOT_FOR_SALE};
 
 pub fn start(stage: &mut Stage, board: &Board) {
-    stage.is_in_round = true;
+    stage.is_busy = true;
     board::new_board(stage, board.title, Pose::Playing(board.round.figure()));
     board::draw_round(&mut stage.machine, &board.round, board.alphabet);
     let screen = &mut stage.machine.screen;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::help::Topic;
 use super::layout::{FRAME, KEY_BAR, PICTURE_BESIDE_MENU, PICTURE_ON_BOARD};
 use super::{Stage, confetti, duel};
 use crate::basic::colors::{self, BACKGROUND, Style, TEXT, TITLE};
@@ -43,6 +44,8 @@ pub enum Layer {
 pub struct Scene {
     pub pose: Pose,
     pub layer: Layer,
+    /// What F1 explains here.
+    pub help: Topic,
     /// The keys of the question being asked, with their labels.
     pub keys: Vec<(String, String)>,
     /// Those of F3 to F5 that work.

@@ -45,9 +45,9 @@ impl Stage<'_> {
             Err(Stop::Dropped(file)) if dropped::take_scenery(self, library, &file) => {
                 Wake::Nothing
             }
-            Err(Stop::Dropped(file)) if self.is_in_round => {
+            Err(Stop::Dropped(file)) if self.is_busy => {
                 self.notices.post(Notice::OpensLater { file_name: file_name(&file) });
-                self.dropped = Some(file);
+                self.dropped.push_back(file);
                 Wake::Nothing
             }
             wake => wake?,

@@ -4,6 +4,7 @@ mod add_list;
 mod dialogue;
 mod duel;
 mod ear;
+mod preview;
 mod questions;
 mod round;
 mod scores;
@@ -16,7 +17,8 @@ use crate::basic::teletype::Teletype;
 use crate::game::notices::Notice;
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    Board, Chosen, Guesser, Lack, Menu, Occasion, Offer, Question, Remark, ScoreTable, Voice,
+    Board, Chosen, Guesser, Lack, Menu, Occasion, Offer, Question, Remark, Reviewed, ScoreTable,
+    Voice,
 };
 use crate::game::{self, Options};
 use crate::library::Library;
@@ -162,8 +164,8 @@ impl Voice for Talker<'_> {
         add_list::ask(&mut self.dialogue, typed, names_a_file)
     }
 
-    fn review(&mut self, preview: &mut Preview) -> Flow<bool> {
-        add_list::review(&mut self.dialogue, preview)
+    fn review(&mut self, preview: &mut Preview) -> Flow<Reviewed> {
+        preview::review(&mut self.dialogue, preview)
     }
 
     fn ask_for_name(&mut self, name: &mut String) -> Flow<bool> {

@@ -168,13 +168,25 @@ fn tunes_play_while_the_sound_is_on() {
 #[test]
 fn a_list_can_be_added_by_ear() {
     let disk = Memory::default();
-    talk(&disk, options(), "0/5/Pets:/cat = chat//dog = chien/./3/2 cow | vache/s/v//My pets/1/1")
+    talk(&disk, options(), "0/5/Pets:/cat = chat//dog = chien/./3/2 cow | vache/s//My pets/1")
         .says("2 words, and 1 line left out.\n1. Pets: Left out: a heading.\n2. cat. Clue: chat.")
         .says("A word of 5 letters. 6 misses left.\nClue: cow.");
     assert_eq!(
         disk.text("MY PETS.WRD").unwrap(),
         "@title My pets\r\n@clues shown\r\nvache | cow\r\n"
     );
+}
+
+#[test]
+fn groups_and_doubts_can_be_settled_by_ear() {
+    let disk = Memory::default();
+    talk(&disk, options(), "0/5/Pets:/cat, chat/Farm:/cow, vache/./r 3/x 6/0/n/k 4//0/y")
+        .says("1. Group: Pets, 1 word.")
+        .says("3. cat, chat. Have I cut this rightly?")
+        .says("Read as: a word and its clue. 2 words in 2 groups")
+        .says("throw your changes away? Y or N.");
+    let lists = ["FARM.WRD", "PETS.WRD"].map(|it| disk.text(it));
+    assert_eq!(lists, [Some("@title Farm\r\ncow\r\nvache\r\n".into()), None]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ use crate::window::{self, Monitor, Start};
 #[derive(Parser)]
 #[command(name = "hangperson-vga", version)]
 struct Args {
-    /// A list to practise, a picture to use, or one of each
+    /// A list to practise, a picture to use, or one of each. Several lists are opened to be added
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -37,12 +37,13 @@ pub fn run() -> ExitCode {
 }
 
 fn play(Args { files, fullscreen, mut options }: Args) -> Result<(), Failure> {
-    for file in files {
-        match kind_of(&Disk, &file) {
-            Kind::Drawing => options.art = Some(file),
-            Kind::List | Kind::Tune => options.words = Some(file),
-        }
+    let (pictures, mut lists): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|file| kind_of(&Disk, file) == Kind::Drawing);
+    options.art = pictures.into_iter().last().or(options.art);
+    if lists.len() == 1 {
+        options.words = lists.pop();
     }
+    options.to_add = lists;
     let start = if fullscreen { Start::FullScreen } else { Start::Window };
     let played = window::run(start, |monitor| {
         let library = &open_library(&options);

@@ -26,11 +26,16 @@ pub fn notice(notice: &Notice, library: &Library) -> String {
         Notice::ListSaved { name, replaced: true } => {
             format!("Saved as {name}. The one before is kept in the folder {OLD}")
         }
+        Notice::ListsSaved(lists) => {
+            format!("{} are saved. They are under More, Your own lists", count(*lists, "list"))
+        }
         Notice::ListNotSaved { cause } => format!("The list isn't saved: {cause}"),
         Notice::ListRemoved(name) => format!("{} is put away in the folder {OLD}", name.stem),
         Notice::ListNotRemoved { cause } => format!("The list can't be moved: {cause}"),
         Notice::NoSuchList => "There is no such list just now".to_owned(),
-        Notice::OpensLater { file_name } => format!("{file_name} opens after this round"),
+        Notice::OpensLater { file_name } => {
+            format!("{file_name} opens when you have finished here")
+        }
         Notice::PictureDropped(file) => {
             format!("{} is the picture until you leave", library.find(file).title())
         }
@@ -74,14 +79,19 @@ pub fn summary(loaded: &Loaded) -> String {
     }
 }
 
-/// Only what was lost. The reader's other notes are for the preview and `check`.
+/// For a list, only what was lost or is in doubt. Its other notes are for the preview and `check`.
 fn chief_note(loaded: &Loaded) -> String {
     let notes = loaded.notes.by_importance();
     let is_list = matches!(loaded.content, Content::List(_));
-    match (notes.first(), if is_list { loaded.notes.skips() } else { loaded.notes.count() }) {
-        (None, _) | (_, 0) => String::new(),
-        (Some(note), 1) => format!(", {}", note.brief()),
-        (Some(note), all) => format!(", {} (and {} more)", note.brief(), all - 1),
+    let lost =
+        match (notes.first(), if is_list { loaded.notes.skips() } else { loaded.notes.count() }) {
+            (None, _) | (_, 0) => String::new(),
+            (Some(note), 1) => format!(", {}", note.brief()),
+            (Some(note), all) => format!(", {} (and {} more)", note.brief(), all - 1),
+        };
+    match loaded.notes.doubts() {
+        0 => lost,
+        _ => format!("{lost}. I had to guess, so it is worth looking over in More, Add a list"),
     }
 }
 

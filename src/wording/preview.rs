@@ -1,21 +1,82 @@
 //! What is said about a list that is being looked over.
 
 use super::count;
-use crate::formats::notes::Finding;
-use crate::game::preview::{Preview, Standing};
+use crate::formats::notes::{Doubt, Finding};
+use crate::game::preview::{Group, Preview, Refusal, Standing, State};
+use crate::import::Way;
 use crate::rules::entry::Clues;
 
 pub const NO_WORDS: &str = "There is no word to play yet.";
 pub const ALPHABET_QUESTION: &str =
     "A language, such as Spanish, or its letters. None is automatic.";
 pub const UNKNOWN_ALPHABET: &str = "I don't know that alphabet. Type its letters in order.";
+pub const THROW_AWAY: &str = "Go back, and throw your changes away?";
+pub const READ_AFRESH: &str = "That undoes your changes to this group. Go on?";
 
+/// "15 words in 3 groups, and 4 lines left out. 1 line is in doubt"
 pub fn summary(preview: &Preview) -> String {
-    match preview.left_out() {
-        0 => count(preview.words(), "word"),
-        lines => {
-            format!("{}, and {} left out", count(preview.words(), "word"), count(lines, "line"))
-        }
+    let mut summary = count(preview.words(), "word");
+    if preview.groups().len() > 1 {
+        summary += &format!(" in {}", count(preview.groups_in().len(), "group"));
+    }
+    if preview.left_out() > 0 {
+        summary += &format!(", and {} left out", count(preview.left_out(), "line"));
+    }
+    match preview.lines_in_doubt().count() {
+        0 => summary,
+        lines => format!("{summary}. I am not sure of {}", count(lines, "line")),
+    }
+}
+
+/// `place` counts from 0.
+pub fn group_name(group: &Group, place: usize) -> String {
+    if group.name.is_empty() { format!("Group {}", place + 1) } else { group.name.clone() }
+}
+
+pub fn group_size(group: &Group) -> String {
+    match group.state {
+        State::In => count(group.words(), "word"),
+        State::Out => "left out".to_owned(),
+        State::Saved => "saved".to_owned(),
+    }
+}
+
+pub fn way(way: &Way) -> String {
+    match way {
+        Way::Whole => "Read as: one entry a line".to_owned(),
+        Way::WordAndClue => "Read as: a word and its clue".to_owned(),
+        Way::Columns([words, clues]) => format!("Read as: {words} | {clues}"),
+        Way::AllWords => "Read as: all words".to_owned(),
+    }
+}
+
+pub fn doubt(doubt: Doubt) -> &'static str {
+    match doubt {
+        Doubt::Entry => "Should this be played?",
+        Doubt::NoEntry => "Is this really one of the words?",
+        Doubt::AllWords => "Are the clues really more words?",
+        Doubt::Clues => "Are some of these words clues?",
+        Doubt::Several => "Have I cut this rightly?",
+        Doubt::One => "Are these words one phrase?",
+    }
+}
+
+pub fn doubt_with_key(kind: Doubt) -> String {
+    let key = match kind {
+        Doubt::Entry => "Space takes it in.",
+        Doubt::NoEntry => "Space takes it out.",
+        Doubt::AllWords | Doubt::Clues | Doubt::One => "If so, press 8.",
+        Doubt::Several => "If not, press 1, 8 or 9.",
+    };
+    format!("{} {key}", doubt(kind))
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Unplayable(flaw) => format!("This one can't be played: {flaw}. Change it first."),
+        Refusal::NoClues => "There are no clues to swap with.".to_owned(),
+        Refusal::NoOtherWay => "There is no other way to read this.".to_owned(),
+        Refusal::NothingToSplit => "There is nothing here to split.".to_owned(),
     }
 }
 
@@ -26,10 +87,13 @@ pub fn reason(standing: &Standing) -> Option<String> {
         Standing::Repeat => return Some("Joined to the same word above".to_owned()),
         Standing::Unplayable(flaw) => return Some(format!("Can't be played: {flaw}")),
         Standing::Out(Finding::TakenOut) => "your choice",
-        Standing::Out(Finding::HeaderRow) => "the names of columns",
+        Standing::Out(Finding::HeaderRow) => "names of columns",
         Standing::Out(Finding::Comment) => "a comment",
         Standing::Out(Finding::UnknownDirective) => "an unknown directive",
         Standing::Out(Finding::NotInList) => "not in the list",
+        Standing::Out(Finding::UnusedColumn) => "another column",
+        Standing::Out(Finding::Hidden) => "hidden in the file",
+        Standing::Out(Finding::Pronunciation) => "how it is said",
         Standing::Out(_) => "a heading",
     };
     Some(format!("Left out: {why}"))

@@ -7,9 +7,12 @@ use crate::terminal::Terminal;
 
 #[test]
 fn every_example_list_reads_as_expected() {
-    let folders: Vec<_> =
-        fs::read_dir(case("words")).unwrap().map(|it| it.unwrap().path()).collect();
-    assert!(folders.len() > 60);
+    let folders: Vec<_> = ["words", "imports"]
+        .into_iter()
+        .flat_map(|it| fs::read_dir(case(it)).unwrap())
+        .map(|it| it.unwrap().path())
+        .collect();
+    assert!(folders.len() > 90);
     for folder in folders {
         let files = fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path());
         let list = files
@@ -24,6 +27,26 @@ fn every_example_list_reads_as_expected() {
             }
         }
     }
+}
+
+#[test]
+fn words_and_check_name_what_is_in_doubt_and_do_not_fail_for_it() {
+    let file = case("imports/unknown-header/nha.docx");
+    for command in ["words", "check"] {
+        Sandbox::new()
+            .run(&[command, file.to_str().unwrap()])
+            .assert(0, &["line 1 in doubt", "\"Tiếng Anh"]);
+    }
+}
+
+#[test]
+fn games_that_save_one_name_at_once_lose_no_list() {
+    let sandbox = Sandbox::new();
+    let add = "printf '0\\n5\\n%s\\n.\\n\\nPets\\n' $word | $GAME talk --sound=off >/dev/null";
+    sandbox.shell(&format!("for word in a b c d e f g h; do {add} & done; wait")).assert(0, &[]);
+    let words =
+        sandbox.shell("cat data/PETS.WRD data/OLD/* | grep -v title | sort | tr -d '\\r\\n'");
+    assert_eq!(words.stdout, "abcdefgh");
 }
 
 #[test]

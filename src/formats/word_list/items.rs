@@ -1,11 +1,15 @@
-//! What the readers of tables and prose hand on.
+//! What a reader of lists hands on: each piece of the file, as an entry or as something left out.
 
 use std::borrow::Cow;
 
-use super::allowance::{Allowance, COST_OF_EACH};
 use super::lines::{Kind, Line};
 use super::settings::Settings;
-use crate::formats::notes::{Finding, Mistake, Notes};
+use crate::formats::notes::{Doubt, Finding, Mistake, Notes};
+
+/// The largest file that is read has fewer real words than this.
+const MOST_ITEMS: usize = 4_000_000;
+/// Many entries may share one long clue, and each keeps a copy. So many bytes of it count as an item.
+const BYTES_FOR_AN_ITEM: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Item<'a> {
@@ -14,114 +18,100 @@ pub struct Item<'a> {
     pub clue: Cow<'a, str>,
     /// Why it is taken for no entry. One that can't be played is found out later.
     pub left_out: Option<Finding>,
+    pub doubt: Option<Doubt>,
+    /// Which sheet, table, column or section of the file it is in, counted from 0.
+    pub group: usize,
 }
 
-impl Item<'_> {
+impl<'a> Item<'a> {
+    pub fn new(line: usize, entry: impl Into<Cow<'a, str>>, clue: impl Into<Cow<'a, str>>) -> Self {
+        Self { line, entry: entry.into(), clue: clue.into(), ..Self::default() }
+    }
+
+    pub fn left_out(line: usize, text: impl Into<Cow<'a, str>>, why: Finding) -> Self {
+        Self { left_out: Some(why), ..Self::new(line, text, "") }
+    }
+
+    pub fn in_doubt(self, doubt: Option<Doubt>) -> Self {
+        Self { doubt, ..self }
+    }
+
+    /// As a person would type it.
+    pub fn text(&self) -> Cow<'_, str> {
+        match (&*self.entry, &*self.clue) {
+            (text, "") | ("", text) => text.into(),
+            (entry, clue) => format!("{entry} | {clue}").into(),
+        }
+    }
+
     pub fn into_owned(self) -> Item<'static> {
         Item { entry: self.entry.into_owned().into(), clue: self.clue.into_owned().into(), ..self }
     }
 }
 
-/// What the columns of a table are for. They are counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Use {
-    Pair { entry: usize, clue: Option<usize> },
-    EveryCell,
-}
-
-pub struct Columns {
-    /// The place of each that isn't empty, with its heading or else its first cell.
-    pub filled: Vec<(usize, String)>,
-    pub used: Use,
-}
-
+/// Takes the items and the directives of one file.
 pub struct Gatherer<'a> {
-    /// In small letters.
-    pub file_name: &'a str,
-    pub chosen: Option<Use>,
     pub settings: Settings,
-    pub columns: Option<Columns>,
-    pub allowance: Allowance,
     pub notes: &'a mut Notes,
     accept: &'a mut dyn FnMut(Item, &mut Notes),
+    items: usize,
 }
 
 impl<'a> Gatherer<'a> {
-    pub fn new(
-        file_name: &'a str,
-        chosen: Option<Use>,
-        allowance: Allowance,
-        notes: &'a mut Notes,
-        accept: &'a mut dyn FnMut(Item, &mut Notes),
-    ) -> Self {
-        Self {
-            file_name,
-            chosen,
-            settings: Settings::default(),
-            columns: None,
-            allowance,
-            notes,
-            accept,
+    pub fn new(notes: &'a mut Notes, accept: &'a mut dyn FnMut(Item, &mut Notes)) -> Self {
+        Self { settings: Settings::default(), notes, accept, items: 0 }
+    }
+
+    pub fn add(&mut self, item: Item) {
+        self.items += 1 + item.clue.len() / BYTES_FOR_AN_ITEM;
+        if self.items <= MOST_ITEMS {
+            let item = Item { entry: squeeze(item.entry), clue: squeeze(item.clue), ..item };
+            (self.accept)(item, self.notes);
         }
-    }
-
-    /// In MANY.WRD, commas are always punctuation.
-    pub fn holds_phrases(&self) -> bool {
-        self.file_name.starts_with("many.wrd")
-    }
-
-    pub fn entry(&mut self, line: usize, entry: &str, clue: &str) -> Result<(), Mistake> {
-        self.item(line, entry, clue, None)
-    }
-
-    /// A line that is one plain word, as a million may be. It has been paid for as a line.
-    pub fn word(&mut self, line: usize, word: &str) {
-        (self.accept)(Item { line, entry: word.into(), ..Item::default() }, self.notes);
-    }
-
-    pub fn leave_out(
-        &mut self,
-        line: usize,
-        entry: &str,
-        clue: &str,
-        why: Finding,
-    ) -> Result<(), Mistake> {
-        self.item(line, entry, clue, Some(why))
-    }
-
-    fn item(
-        &mut self,
-        line: usize,
-        entry: &str,
-        clue: &str,
-        left_out: Option<Finding>,
-    ) -> Result<(), Mistake> {
-        // Many entries may share one long clue, and each keeps a copy.
-        self.allowance.spend(1 + clue.len() / COST_OF_EACH, line)?;
-        (self.accept)(
-            Item { line, entry: squeeze(entry), clue: squeeze(clue), left_out },
-            self.notes,
-        );
-        Ok(())
     }
 
     /// Takes a comment or a directive.
-    pub fn aside(&mut self, line: &Line) -> Result<(), Mistake> {
+    pub fn aside(&mut self, line: &Line) {
         let text = line.text.trim_start();
-        match line.kind() {
-            Kind::Directive if self.settings.obey(text) => Ok(()),
-            Kind::Directive => self.leave_out(line.number(), text, "", Finding::UnknownDirective),
-            _ => self.leave_out(line.number(), text, "", Finding::Comment),
+        let why = match line.kind() {
+            Kind::Directive if self.settings.obey(text) => return,
+            Kind::Directive => Finding::UnknownDirective,
+            _ => Finding::Comment,
+        };
+        self.add(Item::left_out(line.number(), text, why));
+    }
+
+    /// All of `lines`, or none if they are too many.
+    pub fn counted<'t>(&mut self, lines: impl Iterator<Item = Line<'t>>) -> Vec<Line<'t>> {
+        let mut lines: Vec<_> = lines.take(MOST_ITEMS + 1).collect();
+        if lines.len() > MOST_ITEMS {
+            self.items += std::mem::take(&mut lines).len();
         }
+        lines
+    }
+
+    /// Takes the comments and directives, and gives back the other lines.
+    pub fn content_of<'t>(&mut self, lines: impl Iterator<Item = Line<'t>>) -> Vec<Line<'t>> {
+        let mut lines = self.counted(lines);
+        lines
+            .extract_if(.., |line| line.kind() != Kind::Content)
+            .for_each(|line| self.aside(&line));
+        lines
+    }
+
+    pub fn finish(self) -> Result<Settings, Mistake> {
+        let too_large = || Mistake::new(format!("it is too large, over {MOST_ITEMS} entries"));
+        (self.items <= MOST_ITEMS).then_some(self.settings).ok_or_else(too_large)
     }
 }
 
-/// One space between words.
-pub fn squeeze(text: &str) -> Cow<'_, str> {
-    if text.as_bytes().windows(2).any(|pair| pair == b"  " || pair[0] == b'\t') {
-        let words = text.split([' ', '\t']).filter(|word| !word.is_empty());
-        words.flat_map(|word| [" ", word]).skip(1).collect::<String>().into()
-    } else {
-        text.into()
+/// One space between words. A Ctrl-Z is a space too, as it would end a saved file.
+pub fn squeeze(text: Cow<'_, str>) -> Cow<'_, str> {
+    const SPACES: [char; 4] = [' ', '\t', '\n', '\x1A'];
+    if text.bytes().all(|byte| byte > b' ') || !(text.contains(&SPACES[1..]) || text.contains("  "))
+    {
+        return text;
     }
+    let words = text.split(SPACES).filter(|word| !word.is_empty());
+    words.flat_map(|word| [" ", word]).skip(1).collect::<String>().into()
 }

@@ -1,5 +1,7 @@
 //! The lines of plain text, and what most of them do.
 
+use super::quotes::is_quoted;
+
 /// "Most lines" means most of this many, at the top of the file.
 pub const SAMPLE: usize = 1000;
 
@@ -98,4 +100,16 @@ pub fn words_in(text: &str) -> usize {
 
 pub fn is_single_word(text: &str) -> bool {
     !text.contains(' ')
+}
+
+/// A line that ends in a colon, has a blank to fill in, or is a rule.
+pub fn is_label(entry: &str) -> bool {
+    entry.ends_with(':')
+        || (entry.as_bytes().contains(&b'_') && entry.contains("___") && !is_quoted(entry))
+        || is_rule(entry)
+}
+
+pub fn is_rule(text: &str) -> bool {
+    text.len() > 2
+        && text.chars().all(|c| matches!(c, '-' | '=' | '_' | '~' | '*' | '─' | '═' | '—' | ' '))
 }

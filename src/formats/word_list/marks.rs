@@ -16,6 +16,10 @@ const NO_MARKS: [&str; 8] = ["-", "‐", "+", "&", "://", "·", "°", "%"];
 pub struct Mark(String);
 
 impl Mark {
+    pub fn new(mark: &str) -> Self {
+        Self(mark.into())
+    }
+
     /// The run of signs that nearly every line has. For a dash or a colon, most lines are enough.
     pub fn of(lines: &[&str]) -> Option<Self> {
         let is_only_words = |line: &&str| {

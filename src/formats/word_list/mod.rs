@@ -1,101 +1,93 @@
-//! Reads a word list as the person who saved it meant it, in three steps: from bytes to a document,
-//! from that to items, and from those to a `WordList`. Each guess leaves a note.
+//! The game's own lists, `.WRD`. Users have stored them under these rules, so the rules are frozen.
+//! They go by the form of a line, such as a number before it or a colon after it, and never leave
+//! one out for what it says. Guesses at other programs' files belong in `import`.
 
-mod allowance;
-mod blocks;
-mod delimited;
-mod items;
-mod lines;
-mod marks;
-mod prose;
-mod separator;
+pub mod column_names;
+pub mod headings;
+pub mod items;
+pub mod layout;
+pub mod lines;
+pub mod markers;
+pub mod marks;
+pub mod quotes;
+pub mod separator;
 mod settings;
-mod table;
+mod sheet;
 mod write;
 
-use super::document::{self, Contents};
+use std::borrow::Cow;
+
 use super::notes::{Finding, Mistake, Notes};
-use super::text;
-use crate::rules::entry::{self, Flaw};
-use crate::rules::word_list::{Draft, WordList};
-use allowance::Allowance;
-use items::Gatherer;
-pub use items::{Columns, Item, Use};
+use super::text::{self, Legacy};
+use crate::rules::entry::is_plain_word;
+use items::{Gatherer, Item};
+use layout::{Layout, Parting};
+use lines::{Kind, Line, lines, most, sample};
 pub use settings::Settings;
 pub use write::write;
 
-/// All that a file holds, for a person to look over.
-pub struct Reading {
-    /// In the order of the file.
-    pub items: Vec<Item<'static>>,
-    pub settings: Settings,
-    /// Those of the first table, if there is one.
-    pub columns: Option<Columns>,
+/// After this directive, each line is an entry, a tab and a clue, whatever its form.
+const EXACT: &str = "@exact";
+
+/// The text of a list of any plain kind.
+pub fn text_of<'a>(bytes: &'a [u8], notes: &mut Notes) -> Result<Cow<'a, str>, Mistake> {
+    text::read(bytes, Legacy::LikeliestLetters, notes).map(text::tidy)
 }
 
-pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList, Mistake> {
-    let (mut draft, mut lines, mut right_to_left) = (Draft::default(), Vec::new(), 0);
-    let mut accept = |item: Item, notes: &mut Notes| {
-        let flaw = || entry::check(&item.entry).err().map(Finding::Skipped);
-        if item.left_out == Some(Finding::Comment) {
-            return;
-        }
-        if let Some(finding) = item.left_out.or_else(flaw) {
-            right_to_left += usize::from(finding == Finding::Skipped(Flaw::RightToLeft));
-            notes.add(
-                item.line,
-                finding,
-                if item.entry.is_empty() { &item.clue } else { &item.entry },
-            );
-        } else {
-            draft.push(&item.entry, &item.clue);
-            lines.push(item.line as u32);
-        }
-    };
-    let (settings, _) = gather(file_name, bytes, None, notes, &mut accept)?;
-    let mut list =
-        draft.finish(|place, text| notes.add(lines[place] as usize, Finding::Duplicate, text));
-    if right_to_left > list.len() {
-        return Err(Mistake::new(
-            "its words are written right-to-left, which the board can't show; \
-            to play the other side, open it in More, Add a list, and swap words and clues",
-        ));
-    } else if list.len() == 0 {
-        let first_note = notes.by_importance().first().map(|note| format!(" ({})", note.brief()));
-        return Err(Mistake::new(format!("it has no entry{}", first_note.unwrap_or_default())));
+/// In MANY.WRD, commas are always punctuation. `file_name` is in small letters.
+pub fn read(file_name: &str, text: &str, out: &mut Gatherer) {
+    if let Some(exact_line) = exact_line(text) {
+        return read_exactly(text, exact_line, out);
     }
-    settings.apply(&mut list);
-    Ok(list)
+    let mut content = out.content_of(lines(text));
+    let cells = sheet::read(text, &mut content, out);
+    let mut lines = sheet::as_lines(content, &cells);
+    markers::strip(&mut lines, out.notes);
+    let parting = if file_name.starts_with("many.wrd") { Parting::Never } else { Parting::Seldom };
+    let layout = Layout::of(&lines, parting);
+    headings::remove(&mut lines, &layout, out);
+
+    lines.iter().for_each(|line| layout.read(line, &mut |item| out.add(item)));
+    note_guesses(&lines, &layout, out.notes);
 }
 
-/// `chosen` overrules the guess at what a table's columns are for.
-pub fn look_over(file_name: &str, bytes: &[u8], chosen: Option<Use>) -> Result<Reading, Mistake> {
-    let mut items = Vec::new();
-    let mut keep = |item: Item, _: &mut Notes| items.push(item.into_owned());
-    let (settings, columns) = gather(file_name, bytes, chosen, &mut Notes::default(), &mut keep)?;
-    items.sort_by_key(|item| item.line);
-    Ok(Reading { items, settings, columns })
+pub fn is_exact(text: &str) -> bool {
+    exact_line(text).is_some()
 }
 
-fn gather(
-    file_name: &str,
-    bytes: &[u8],
-    chosen: Option<Use>,
-    notes: &mut Notes,
-    accept: &mut dyn FnMut(Item, &mut Notes),
-) -> Result<(Settings, Option<Columns>), Mistake> {
-    let file_name = &file_name.to_lowercase();
-    let contents = document::open(file_name, bytes, notes)?;
-    let allowance = match contents {
-        Contents::Text(_) => Allowance::of(bytes),
-        Contents::Document(_) => Allowance::OF_DOCUMENT,
-    };
-    let mut gatherer = Gatherer::new(file_name, chosen, allowance, notes, accept);
-    match contents {
-        Contents::Text(text) => blocks::read_text(&text::tidy(text), &mut gatherer)?,
-        Contents::Document(document) => blocks::read_document(document, &mut gatherer)?,
+fn exact_line(text: &str) -> Option<u32> {
+    let mut opening = lines(text).take_while(|line| line.kind() != Kind::Content);
+    opening.find(|line| line.text == EXACT).map(|line| line.number)
+}
+
+fn read_exactly(text: &str, exact_line: u32, out: &mut Gatherer) {
+    for line in lines(text) {
+        if line.number > exact_line {
+            let (entry, clue) = line.text.split_once('\t').unwrap_or((line.text, ""));
+            out.add(Item::new(line.number(), entry.trim(), clue.trim()));
+        } else if line.number < exact_line {
+            out.aside(&line);
+        }
     }
-    Ok((gatherer.settings, gatherer.columns))
+}
+
+/// Where the writer may have meant something else.
+fn note_guesses(lines: &[Line], layout: &Layout, notes: &mut Notes) {
+    layout.note_mark(lines, notes);
+    for line in lines.iter().filter(|it| !is_plain_word(it.text) && layout.several(it).is_some()) {
+        notes.add(line.number(), Finding::SeveralEntries, line.text);
+    }
+    let keeps_commas = |line: &Line, fewest| layout.pieces_kept_whole(line.text) >= fewest;
+    let fewest = if most(lines, |line| keeps_commas(line, 2)) { 2 } else { 3 };
+    if let Some(first) = sample(lines).iter().find(|line| keeps_commas(line, fewest)) {
+        notes.add(first.number(), Finding::CommasKept, first.text);
+    }
+    if let [first, rest @ ..] = lines
+        && headings::may_be_title(first, layout)
+        && headings::are_single_words(rest, layout)
+    {
+        notes.add(first.number(), Finding::MayBeTitle, first.text);
+    }
 }
 
 #[cfg(test)]

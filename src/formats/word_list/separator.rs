@@ -1,8 +1,16 @@
 //! What parts the cells of a table in plain text: as the file declares, or as its lines show.
 
-use super::lines::{most, nearly_all};
+use std::borrow::Cow;
+
+use super::lines::{Line, SAMPLE, most, nearly_all};
+use super::markers::without_marker;
 use super::marks::{GAP, Mark};
-use super::prose::without_marker;
+use crate::formats::csv::{MOST_COLUMNS, Splitter};
+
+/// A quoted cell may run over this many lines. Beyond that, its quote is taken for a slip.
+const TALLEST_ROW: usize = 10;
+
+pub type Cells<'a> = Vec<Cow<'a, str>>;
 
 #[derive(Clone, PartialEq)]
 pub enum Separator {
@@ -11,44 +19,104 @@ pub enum Separator {
     AligningTabs,
     /// The same, done with spaces.
     Gaps,
-    /// Between a word and its count.
-    Spaces,
     Mark(Mark),
 }
 
 /// Excel's `sep=;`, and Anki's `#separator:tab` and `#tags column:3`.
-pub fn declarations(text: &str) -> (Option<char>, Vec<usize>) {
-    let (mut separator, mut ignored) = (None, Vec::new());
-    for line in text
-        .lines()
-        .take(12)
-        .take_while(|it| it.starts_with(['#', '`']) || it.trim_matches('"').starts_with("sep="))
-    {
-        match line
-            .trim_matches('"')
-            .split_once([':', '='])
-            .map(|(key, value)| (key, value.to_lowercase()))
-        {
-            Some(("sep" | "#separator", value)) => {
-                separator = match value.trim() {
-                    "," | "comma" => Some(','),
-                    ";" | "semicolon" => Some(';'),
-                    "|" | "pipe" => Some('|'),
-                    ":" | "colon" => Some(':'),
-                    "" | "tab" => Some('\t'),
-                    _ => None,
-                };
-            }
-            Some((key, value)) if key.ends_with(" column") => {
-                ignored.extend(value.trim().parse::<usize>().ok().and_then(|it| it.checked_sub(1)));
-            }
-            _ => {}
-        }
-    }
-    (separator, ignored)
+#[derive(Default)]
+pub struct Declared {
+    pub separator: Option<Separator>,
+    /// Those that hold ids, decks, note types and tags.
+    pub other_columns: Vec<usize>,
 }
 
-pub fn guess_separator(rows: &[&str], is_sheet: bool, is_csv: bool) -> Option<Separator> {
+impl Declared {
+    pub fn in_text(text: &str) -> Self {
+        let mut declared = Self::default();
+        let opening =
+            text.lines().take(12).take_while(|it| it.starts_with(['#', '`']) || is_declaration(it));
+        for (key, value) in opening.filter_map(|line| line.trim_matches('"').split_once([':', '=']))
+        {
+            if matches!(key, "sep" | "#separator") {
+                let known = [
+                    (',', "comma"),
+                    (';', "semicolon"),
+                    ('|', "pipe"),
+                    (':', "colon"),
+                    ('\t', "tab"),
+                ];
+                let is_meant = |(sign, name): &(char, &str)| {
+                    value.trim() == sign.to_string().trim()
+                        || value.trim().eq_ignore_ascii_case(name)
+                };
+                declared.separator =
+                    known.into_iter().find(is_meant).map(|it| Separator::Csv(it.0));
+            } else if key.ends_with(" column") {
+                declared
+                    .other_columns
+                    .extend(value.trim().parse().ok().and_then(|it: usize| it.checked_sub(1)));
+            }
+        }
+        declared
+    }
+}
+
+fn is_declaration(line: &str) -> bool {
+    line.trim_matches('"').starts_with("sep=")
+}
+
+/// A name that says that the file is a table.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extension {
+    Csv,
+    Tsv,
+}
+
+impl Separator {
+    /// None if `lines` are no table.
+    pub fn of(lines: &[Line], extension: Option<Extension>) -> Option<Self> {
+        let top: Vec<_> = joined(lines).take(SAMPLE).map(|(_, row)| row).collect();
+        let rows: Vec<&str> = top.iter().map(|row| &**row).collect();
+        let separator = guess(&rows, extension.is_some(), extension == Some(Extension::Csv))?;
+        // In Word's own plain text, a tab follows each number and bullet.
+        let is_marked = |row: &&str| {
+            row.starts_with("o\t")
+                || row.trim_start().split('\t').next().and_then(without_marker).is_some()
+        };
+        let is_list = extension.is_none()
+            && matches!(separator, Self::Csv('\t') | Self::AligningTabs)
+            && (most(&rows, is_marked) || !most(&rows, |row| !row.contains('|')));
+        (!is_list).then_some(separator)
+    }
+
+    /// Each row with its first line.
+    pub fn rows<'a>(&self, lines: &[Line<'a>]) -> impl Iterator<Item = (Line<'a>, Cells<'a>)> {
+        let mut splitter = Splitter::new(if let Self::Csv(it) = self { *it } else { '\t' });
+        let owned = |cells: Cells| cells.into_iter().map(|it| it.into_owned().into()).collect();
+        joined(lines).filter(|(_, row)| !is_declaration(row)).map(move |(line, row)| match row {
+            Cow::Borrowed(row) => (line, self.cells(row, &mut splitter)),
+            Cow::Owned(row) => (line, owned(self.cells(&row, &mut splitter))),
+        })
+    }
+
+    fn cells<'a>(&self, row: &'a str, splitter: &mut Splitter) -> Cells<'a> {
+        let is_kept = |(at, cell): &(usize, Cow<str>)| *at < MOST_COLUMNS || !cell.is_empty();
+        match self {
+            Self::Csv(_) => {
+                splitter.cells(row).enumerate().filter(is_kept).map(|it| it.1).collect()
+            }
+            Self::AligningTabs => splitter.cells(row).filter(|cell| !cell.is_empty()).collect(),
+            Self::Gaps => {
+                row.split(GAP).map(str::trim).filter(|it| !it.is_empty()).map(Cow::from).collect()
+            }
+            Self::Mark(mark) => {
+                row.splitn(MOST_COLUMNS, mark.as_str()).map(|it| it.trim().into()).collect()
+            }
+        }
+    }
+}
+
+fn guess(rows: &[&str], is_sheet: bool, is_csv: bool) -> Option<Separator> {
     // The game's own lists are the commonest, and need no more thought.
     let is_own = |row: &&str| {
         row.bytes().take_while(|&it| it != b'|').all(|it| it.is_ascii_alphabetic() || it == b' ')
@@ -77,7 +145,6 @@ pub fn guess_separator(rows: &[&str], is_sheet: bool, is_csv: bool) -> Option<Se
         }
         Some(mark) if parts_columns(&mark, rows) => Some(Separator::Mark(mark)),
         None if has_gaps(rows) => Some(Separator::Gaps),
-        None if has_counts(rows) => Some(Separator::Spaces),
         _ => is_sheet.then_some(Separator::Csv('\t')),
     }
 }
@@ -127,23 +194,34 @@ fn has_gaps(rows: &[&str]) -> bool {
         && !rows.iter().any(|row| row.contains('|') || without_marker(row).is_some())
 }
 
-pub fn is_number(text: &str) -> bool {
-    text.ends_with(|c: char| c.is_ascii_digit() || c == '%')
-        && text.chars().all(|c| c.is_ascii_digit() || ".,%-".contains(c))
-}
-
-/// One word a line, with a count. `Apollo 11` and `7 wonders` are neither so many nor so orderly.
-fn has_counts(rows: &[&str]) -> bool {
-    let count_in = |row: &str| {
-        let (numbers, words): (Vec<_>, Vec<_>) =
-            row.split_whitespace().take(9).partition(|it| is_number(it));
-        numbers.last().filter(|_| words.len() == 1)?.replace([',', '%'], "").parse::<f64>().ok()
+/// Joins the lines that a quoted cell runs over.
+fn joined<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = (Line<'a>, Cow<'a, str>)> {
+    let mut lines = lines.iter().copied();
+    let is_unpaired = |line: &Line| line.text.bytes().filter(|&it| it == b'"').count() % 2 == 1;
+    let opens_cell = |text: &str| {
+        text.rsplit('"').skip(1).any(|it| it.is_empty() || it.ends_with([',', ';', '\t']))
     };
-    if !nearly_all(rows, |row| row.bytes().any(|it| it.is_ascii_digit())) {
-        return false;
-    }
-    let counts: Vec<_> = rows.iter().filter_map(|row| count_in(row)).collect();
-    let counts_up = counts.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
-    let falls = counts.len() > 3 && counts.is_sorted_by(|one, next| one >= next);
-    nearly_all(rows, |row| count_in(row).is_some()) && !counts_up && (falls || counts.len() >= 10)
+    let closes_cell = |text: &str| {
+        text.split('"').skip(1).any(|it| it.is_empty() || it.starts_with([',', ';', '\t']))
+    };
+    std::iter::from_fn(move || {
+        let first = lines.next()?;
+        let last = (is_unpaired(&first) && opens_cell(first.text))
+            .then(|| {
+                lines.clone().take(TALLEST_ROW - 1).enumerate().find(|(_, line)| is_unpaired(line))
+            })
+            .flatten()
+            .filter(|(_, line)| closes_cell(line.text));
+        Some(match last {
+            None => (first, first.text.into()),
+            Some((at, _)) => (
+                first,
+                lines
+                    .by_ref()
+                    .take(at + 1)
+                    .fold(first.text.to_owned(), |row, it| row + "\n" + it.text)
+                    .into(),
+            ),
+        })
+    })
 }

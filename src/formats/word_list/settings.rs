@@ -27,7 +27,7 @@ impl Settings {
         match (name.as_str(), argument.to_lowercase().as_str()) {
             ("spell", "" | "on" | "yes") => self.is_to_spell = true,
             (_, "") => return false,
-            ("title", _) => self.title = Some(squeeze(argument).into()),
+            ("title", _) => self.title = Some(squeeze(argument.into()).into()),
             ("accents", "strict") => self.is_strict = true,
             ("clues", "shown") => self.clues = Clues::Shown,
             ("alphabet", _) => return self.set_alphabet(argument),
@@ -51,7 +51,7 @@ impl Settings {
 
     pub(super) fn lines(&self) -> impl Iterator<Item = String> {
         [
-            self.title.as_ref().map(|title| format!("@title {title}")),
+            self.title.as_ref().map(|title| format!("@title {}", squeeze(title.into()))),
             (self.clues == Clues::Shown).then(|| "@clues shown".to_owned()),
             self.alphabet.as_ref().map(|alphabet| format!("@alphabet {alphabet}")),
             self.is_strict.then(|| "@accents strict".to_owned()),
@@ -61,7 +61,7 @@ impl Settings {
         .flatten()
     }
 
-    pub(super) fn apply(self, list: &mut WordList) {
+    pub fn apply(self, list: &mut WordList) {
         let is_turkish = list.alphabet().uses('ı') || list.alphabet().uses('İ');
         list.accents = match self.alphabet.as_deref().and_then(alphabets::letters_of) {
             Some(letters) => Accents::of_alphabet(letters),

@@ -1,15 +1,18 @@
 //! Writes a list as a clean WRD file.
 
-use super::blocks::EXACT;
-use super::{Settings, look_over};
+use super::items::{Gatherer, Item, squeeze};
+use super::{EXACT, Settings, read, text_of};
+use crate::formats::notes::Notes;
 
-/// One entry a line, with its clue after a bar. Where a guess would read that in another way, the
-/// file says `@exact`, and has tabs.
+/// One entry a line, with its clue after a bar. Where the rules of form would read that in another
+/// way, the file says `@exact`, and has tabs.
 pub fn write(settings: &Settings, entries: &[(&str, &str)]) -> Vec<u8> {
+    let entries: Vec<_> =
+        entries.iter().map(|&(entry, clue)| Item::new(0, entry, squeeze(clue.into()))).collect();
     let file = |last_directive: Option<&str>, mark: &str| {
         let directives = settings.lines().chain(last_directive.map(String::from));
-        let line = |&(entry, clue): &(&str, &str)| {
-            if clue.is_empty() { entry.to_owned() } else { format!("{entry}{mark}{clue}") }
+        let line = |Item { entry, clue, .. }: &Item| {
+            if clue.is_empty() { entry.to_string() } else { format!("{entry}{mark}{clue}") }
         };
         directives
             .chain(entries.iter().map(line))
@@ -18,12 +21,13 @@ pub fn write(settings: &Settings, entries: &[(&str, &str)]) -> Vec<u8> {
             .into_bytes()
     };
     let usual = file(None, " | ");
-    let reads_back = look_over("list.wrd", &usual, None).is_ok_and(|reading| {
-        let read = reading
-            .items
-            .iter()
-            .map(|item| item.left_out.is_none().then_some((&*item.entry, &*item.clue)));
-        read.eq(entries.iter().copied().map(Some))
-    });
-    if reads_back { usual } else { file(Some(EXACT), "\t") }
+    if reads_as(&usual, &entries) { usual } else { file(Some(EXACT), "\t") }
+}
+
+fn reads_as(file: &[u8], entries: &[Item]) -> bool {
+    let (mut notes, mut items) = (Notes::default(), Vec::new());
+    let Ok(text) = text_of(file, &mut notes) else { return false };
+    let mut keep = |item: Item, _: &mut Notes| items.push(Item { line: 0, ..item.into_owned() });
+    read("", &text, &mut Gatherer::new(&mut notes, &mut keep));
+    items == entries
 }

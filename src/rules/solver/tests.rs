@@ -1,6 +1,6 @@
 use super::*;
 use crate::formats::notes::Notes;
-use crate::formats::word_list;
+use crate::import;
 use crate::rules::letters::Accents;
 use crate::rules::round::{Outcome, Verdict};
 
@@ -13,7 +13,7 @@ fn best(pattern: &str, tried: &str) -> char {
 }
 
 fn built_in(text: &str) -> Vec<Entry> {
-    word_list::read("list.wrd", text.as_bytes(), &mut Notes::default()).unwrap().entries().collect()
+    import::read("list.wrd", text.as_bytes(), &mut Notes::default()).unwrap().entries().collect()
 }
 
 #[test]

@@ -9,19 +9,19 @@ const PAGE: &str = "Spellings for Friday:\r1. because - I was late because it ra
     2. friend - Someone you like\r3. 1066 - A year\r4. Friend - A Quaker\rThank you for your support";
 
 impl Player {
-    fn pastes(&mut self, text: &str) -> &mut Self {
+    pub fn pastes(&mut self, text: &str) -> &mut Self {
         self.presses(Key::Paste(text.into()))
     }
 
-    fn starts_adding(&mut self) -> &mut Self {
+    pub fn starts_adding(&mut self) -> &mut Self {
         self.presses(Key::F(3)).types("5").sees("Drop a file")
     }
 
-    fn names_it(&mut self, name: &str) -> &mut Self {
-        self.types("\n").presses(Key::Ctrl('u')).types(name).types("\n").sees("Where shall it go?")
+    pub fn names_it(&mut self, name: &str) -> &mut Self {
+        self.types("\n").presses(Key::Ctrl('u')).types(name).types("\n")
     }
 
-    fn lines_of(&self, file: &str) -> String {
+    pub fn lines_of(&self, file: &str) -> String {
         self.disk.text(file).unwrap().trim_end().replace("\r\n", "/")
     }
 }
@@ -32,11 +32,7 @@ fn a_pasted_page_is_looked_over_named_saved_and_on_the_first_menu() {
     player.starts_adding().pastes(PAGE).matches("add_a_list");
     player.presses(Key::F(5)).matches("preview");
     player.presses(Key::End).types(" ").presses(Key::Up).types(" ").presses(Key::Up).types(" ");
-    player
-        .sees("no letter to guess. Press 1")
-        .names_it("Week 12")
-        .types("1")
-        .sees("Saved as WEEK 12.WRD");
+    player.sees("no letter to guess. Change it").names_it("Week 12").sees("Saved as WEEK 12.WRD");
     assert_eq!(
         player.lines_of("WEEK 12.WRD"),
         "@title Week 12/because | I was late because it rained/friend | Someone you like/Thank you for your support"
@@ -54,7 +50,7 @@ fn typed_words_end_at_a_blank_line_and_esc_comes_back_to_them() {
         .presses(Key::Backspace)
         .types("d | also\n2emu\n")
         .names_it("a")
-        .types("11")
+        .types("1")
         .sees("Word 1 of 4");
     assert_eq!(player.lines_of("A.WRD"), "@title a/and | also/bee/cow/emu");
 }
@@ -68,21 +64,18 @@ fn a_line_that_looks_like_a_comment_can_be_taken_in() {
         .sees("Left out: a comment")
         .types(" ")
         .sees("2 words");
-    player.names_it("a").types("11").sees("Word 1 of 2");
+    player.names_it("a").types("1").sees("Word 1 of 2");
 }
 
 #[test]
 fn a_dropped_table_can_have_other_columns_and_options() {
     let mut player =
         Player::with(&[("/home/my words.csv", "English,Spanish,Topic\nyear,el año (m),time")]);
-    player
-        .starts_adding()
-        .pastes(r"/home/my\ words.csv ")
-        .sees("words: English")
-        .sees("clues: Spanish");
-    player.types("9").sees("clues: Topic").types("9").sees("clues: none").types("9");
-    player.types("3").sees("words: Spanish").types("45Klingon\n").sees("don't know that alphabet");
-    player.types("5Spanish\n\n").sees("my words").types("\n11");
+    player.starts_adding().pastes(r"/home/my\ words.csv ").sees("8. Read as: English | Spanish");
+    player.types("8").sees("as: all words").types("8").sees("English | Topic").types("88");
+    player.types("3").sees("Spanish | English").sees("Clues show from the start");
+    player.types("5Klingon\n").sees("don't know that alphabet");
+    player.types("5Spanish\n\n").sees("my words").types("\n1");
     assert_eq!(
         player.lines_of("MY WORDS.WRD"),
         "@title my words/@clues shown/@alphabet Spanish/el año (m) | year"
@@ -111,13 +104,15 @@ fn what_a_list_replaces_is_kept_and_the_built_in_one_can_be_had_back() {
         .starts_adding()
         .types("r2-d2\n\n")
         .names_it("Droids")
-        .types("2")
+        .types("3")
+        .sees("Where shall it go?")
+        .types("1")
         .sees("kept in the folder OLD");
     assert_eq!(
         [player.disk.text("OLD/easy.wrd.txt"), player.disk.text("easy.wrd.txt")],
         [Some("old".into()), None]
     );
-    assert_eq!(player.types("2").sees("Select (1-4)").types("1").word(), "_ 2 - _ 2");
+    assert_eq!(player.types("2").sees("5. Droids").types("1").word(), "_ 2 - _ 2");
     player
         .finishes("rd")
         .types("y")
@@ -133,7 +128,7 @@ fn what_a_list_replaces_is_kept_and_the_built_in_one_can_be_had_back() {
 #[test]
 fn an_own_list_is_opened_again_under_its_name_and_removed() {
     let mut player = Player::with(&[("bugs.wrd", "@title Insects\nant\nbee")]);
-    player.starts_adding().presses(Key::F(3)).types("11 \n\n1");
+    player.starts_adding().presses(Key::F(3)).types("11 \n\n");
     assert_eq!(
         [player.lines_of("bugs.wrd"), player.lines_of("OLD/bugs.wrd")],
         ["@title Insects/bee", "@title Insects\nant\nbee"]
@@ -148,7 +143,7 @@ fn an_own_list_is_opened_again_under_its_name_and_removed() {
 #[test]
 fn with_nowhere_to_write_it_can_still_be_played() {
     let mut player = Player::start(&Memory::default().read_only(), options());
-    player.starts_adding().types("ox\n\n").names_it("Beasts").types("1").sees("isn't saved");
+    player.starts_adding().types("ox\n\n").names_it("Beasts").sees("isn't saved");
     player.types("1").sees("Beasts").finishes("ox").sees("You win!");
 }
 
@@ -181,6 +176,13 @@ fn a_pupil_sees_no_notes_and_a_lost_entry_only_once() {
     Player::guessing("Bugs:\nant - small\nANT - red").sees_no("EASY.WRD");
     let mut player = Player::guessing("Bugs:\na\n42");
     player.sees("line 3 skipped").sees_no("more").finishes("a").types("y1").sees_no("skipped");
+}
+
+#[test]
+fn someone_who_plays_a_file_unseen_is_told_once_of_its_doubts() {
+    let mut player = Player::with(&[("week.txt", "a\nA b")]);
+    player.types("5").sees("worth looking over").finishes("ab").types("y").sees_no("worth");
+    Player::with(&[("week.wrd", "a\nA b")]).types("5").sees_no("worth");
 }
 
 #[test]

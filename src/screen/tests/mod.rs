@@ -3,6 +3,7 @@
 mod adding;
 mod duel;
 mod files;
+mod groups;
 mod keys;
 mod player;
 mod players;

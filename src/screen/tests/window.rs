@@ -51,7 +51,8 @@ fn a_dropped_list_opens_from_any_screen_and_typed_words_outlast_it() {
     let mut player = in_window(&[]);
     drops(&mut player, "pets.txt", "cat\ndog").sees("2 words").escapes().sees("Drop a file");
     drops(player.types("emu"), "more.txt", "ant\nbee\nfly").sees("3 words");
-    drops(&mut player, "one.txt", "owl").sees("1 word").escapes().sees("emu");
+    drops(&mut player, "one.txt", "owl").sees("3 words").sees("one.txt opens when");
+    player.escapes().sees("1 word").escapes().sees("emu");
     drops(player.escapes().presses(Key::F(1)), "scan.pdf", "%PDF-1.7").sees("scan.pdf: ");
 }
 
@@ -66,6 +67,14 @@ fn a_dropped_picture_is_put_up_at_once_even_in_a_round() {
 #[test]
 fn a_list_dropped_in_a_round_waits_for_its_end() {
     let mut player = in_window(&[("EASY.WRD", "ab")]);
-    drops(player.types("1a"), "pets.txt", "cat\ndog").sees("pets.txt opens after this round");
+    drops(player.types("1a"), "pets.txt", "cat\ndog").sees("pets.txt opens when you have finished");
     player.finishes("b").types("y").sees("2 words");
+}
+
+#[test]
+fn files_that_are_dropped_together_are_looked_over_in_turn() {
+    let mut player = in_window(&[("/desk/a.txt", "ant"), ("/desk/b.txt", "bee\ncow")]);
+    player.sends(["/desk/a.txt", "/desk/b.txt"].map(|it| Event::Stop(Stop::Dropped(it.into()))));
+    player.sees("1 word").types("\n\n").sees("2 words").types("\n\n").sees("Play it now");
+    assert!(["A.WRD", "B.WRD"].iter().all(|it| player.disk.text(it).is_some()));
 }

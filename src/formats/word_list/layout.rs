@@ -1,0 +1,239 @@
+//! Cuts a line into its entry and clue, or into several entries.
+
+use super::items::Item;
+use super::lines::{Line, Marker, is_label, is_single_word, most, nearly_all, sample, words_in};
+use super::markers::without_marker;
+use super::marks::Mark;
+use super::quotes::{is_quoted, quoted_length, unquote};
+use crate::formats::notes::{Finding, Notes};
+use crate::glyphs;
+use crate::rules::entry::{LONGEST_ENTRY, is_plain_word};
+
+/// How a file puts several entries on a line.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Parting {
+    Never,
+    /// Only with numbers between them, or on a line that could be nothing else.
+    Seldom,
+    Commas,
+    Spaces,
+}
+
+/// The habits of one file.
+pub struct Layout {
+    /// What sets off a clue here, besides `|` and a tab.
+    pub mark: Option<Mark>,
+    pub parting: Parting,
+}
+
+impl Layout {
+    /// `parting` is what holds unless the lines show a habit, and `Never` is final.
+    pub fn of(lines: &[Line], parting: Parting) -> Self {
+        let plain = Self { mark: None, parting };
+        let lines: Vec<_> =
+            sample(lines).iter().filter(|it| !is_label(plain.split(it.text).0)).collect();
+        // In a numbered list, the lines around it have no say.
+        let marked: Vec<_> = lines.iter().copied().filter(|it| it.marker != Marker::None).collect();
+        let lines =
+            if marked.len() > 2 && 3 * marked.len() >= lines.len() { marked } else { lines };
+        let unquoted = |line: &&Line<'_>| -> String {
+            let text = plain.split(line.text).0;
+            quoted_length(text).map_or(text.to_owned(), |length| format!("x{}", &text[length..]))
+        };
+        let has_stated_clue =
+            |line: &&&Line| line.marker == Marker::Stated && line.text.contains('\t');
+        let texts: Vec<_> =
+            lines.iter().filter(|line| !has_stated_clue(line)).map(unquoted).collect();
+        let mut layout =
+            Self { mark: Mark::of(&texts.iter().map(String::as_str).collect::<Vec<_>>()), parting };
+        if parting != Parting::Never {
+            layout.parting = layout.habit_of_parting(&lines);
+        }
+        layout
+    }
+
+    fn habit_of_parting(&self, lines: &[&Line]) -> Parting {
+        // Each entry on a line of several is a vote for commas, and each other line one against, or
+        // three if it is a phrase, which might have had commas of its own.
+        let votes = |line: &&Line| match self.listed(line.text) {
+            Some((pieces, _)) if are_surely_entries(&pieces) => pieces.len() as isize,
+            Some((pieces, _)) if pieces.iter().all(|it| is_single_word(it)) => 0,
+            _ if line.text.ends_with(char::is_numeric) => 0,
+            _ if is_single_word(self.split(line.text).0) => -1,
+            _ => -3,
+        };
+        let is_words =
+            |line: &&Line| line.text.chars().all(|c| c.is_alphabetic() || " -'’".contains(c));
+        let full_rows = lines
+            .split_last()
+            .map_or(lines, |(_, rest)| if rest.is_empty() { lines } else { rest });
+        let is_too_long =
+            |line: &&Line| !is_single_word(line.text) && glyphs::width(line.text) > LONGEST_ENTRY;
+        if lines.iter().any(|line| self.listed(line.text).is_some())
+            && lines.iter().map(votes).sum::<isize>() > 0
+        {
+            Parting::Commas
+        } else if nearly_all(lines, is_words) && most(full_rows, is_too_long) {
+            Parting::Spaces
+        } else {
+            Parting::Seldom
+        }
+    }
+
+    /// The entry and its clue, which may be empty.
+    pub fn split<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
+        let from = quoted_length(text).unwrap_or(0);
+        let bar = text.bytes().skip(from).position(|byte| byte == b'|' || byte == b'\t');
+        let (entry, clue) = match (bar.map(|at| from + at), &self.mark) {
+            (Some(at), _) => (&text[..at], text[at..].trim_start_matches(['|', '\t', ' '])),
+            (None, None) => return (text, ""),
+            (None, Some(mark)) => match mark.find(&text[from..]) {
+                // "Name: ______" is a heading, not a name with a clue.
+                Some((at, length)) if !is_blank(text[from + at + length..].trim_start()) => {
+                    (&text[..from + at], &text[from + at + length..])
+                }
+                _ => (text, ""),
+            },
+        };
+        (entry.trim(), clue.trim())
+    }
+
+    /// The pieces of a line with tabs or commas, and the clue that they would share.
+    fn listed<'a>(&self, text: &'a str) -> Option<(Vec<&'a str>, &'a str)> {
+        if !text.bytes().any(|byte| b",;\t".contains(&byte)) {
+            return None;
+        }
+        let (entry, clue) = self.split(text);
+        // A word with a sentence beside it is an entry and its clue, whatever follows.
+        let cells = columns(text).filter(|cells| cells.len() > 1 && words_in(cells[1]) <= 3);
+        let (pieces, clue) = match cells {
+            Some(cells)
+                if cells.len() > 2
+                    || self.parting == Parting::Commas
+                    || without_marker(cells[1]).is_some() =>
+            {
+                (cells, "")
+            }
+            _ => (between_commas(entry), clue),
+        };
+        (pieces.len() > 1).then_some((pieces, clue))
+    }
+
+    /// The entries of a line that holds several, and the clue that they share.
+    pub fn several<'a>(&self, line: &Line<'a>) -> Option<(Vec<&'a str>, &'a str)> {
+        let are_entries = |(pieces, _): &(Vec<&str>, &str)| {
+            let is_brief = |piece: &&str| words_in(piece) <= 4 || is_quoted(piece);
+            let are_numbered = pieces[1..].iter().all(|it| without_marker(it).is_some());
+            let is_unplayable =
+                pieces.iter().map(|it| glyphs::width(it) + 2).sum::<usize>() > LONGEST_ENTRY + 2;
+            are_numbered
+                || (most(pieces, is_brief)
+                    && (self.parting == Parting::Commas
+                        || (is_unplayable && are_surely_entries(pieces))))
+        };
+        let run_on = || match (line.marker, self.parting) {
+            (_, Parting::Spaces) if !is_single_word(line.text) => {
+                Some(line.text.split_whitespace().collect())
+            }
+            (Marker::First | Marker::Later, _) => {
+                between_numbers(line.text).filter(|_| self.split(line.text).1.is_empty())
+            }
+            _ => None,
+        };
+        let listed = || {
+            self.listed(line.text).filter(|_| self.parting != Parting::Never).filter(are_entries)
+        };
+        listed().or_else(|| Some((run_on()?, "")))
+    }
+
+    /// How many pieces there are between the commas of a line that is read as one entry with no clue.
+    pub fn pieces_kept_whole(&self, text: &str) -> usize {
+        let is_whole = self.split(text).1.is_empty() && self.several(&Line::new(0, text)).is_none();
+        if is_whole { between_commas(text).len() } else { 0 }
+    }
+
+    /// Calls `add` with each item of `line`.
+    pub fn read<'a>(&self, line: &Line<'a>, add: &mut impl FnMut(Item<'a>)) {
+        let number = line.number();
+        if is_plain_word(line.text) {
+            add(Item::new(number, line.text, ""));
+        } else if let Some((entries, clue)) = self.several(line) {
+            let entries = entries.into_iter().map(|it| without_marker(it).unwrap_or(it));
+            entries.for_each(|entry| add(Item::new(number, unquote(entry), clue)));
+        } else if let Some([entry, clue, others @ ..]) = columns(line.text).as_deref() {
+            add(Item::new(number, unquote(entry), unquote(clue)));
+            if !others.is_empty() {
+                add(Item::left_out(number, others.join(" "), Finding::UnusedColumn));
+            }
+        } else {
+            let (entry, clue) = self.split(line.text);
+            add(Item::new(number, unquote(entry), clue));
+        }
+    }
+
+    /// Notes the first line that is cut at the mark.
+    pub fn note_mark(&self, lines: &[Line], notes: &mut Notes) {
+        let plain = Self { mark: None, parting: self.parting };
+        let has_mark = |line: &&Line| self.split(line.text) != plain.split(line.text);
+        if let (Some(mark), Some(first)) = (&self.mark, sample(lines).iter().find(has_mark)) {
+            notes.add(first.number(), Finding::ClueAfter(mark.as_str().to_owned()), first.text);
+        }
+    }
+}
+
+fn is_blank(clue: &str) -> bool {
+    clue.is_empty() || (clue.starts_with("___") && clue.ends_with('_'))
+}
+
+/// Three or more single words, or four or more pieces that are mostly such, or too long for one entry.
+pub fn are_surely_entries(pieces: &[&str]) -> bool {
+    let is_word = |piece: &&str| is_single_word(piece) || is_quoted(piece);
+    let is_too_long =
+        pieces.iter().map(|it| glyphs::width(it) + 2).sum::<usize>() > LONGEST_ENTRY + 2;
+    let is_brief = |piece: &&str| words_in(piece) <= 4;
+    let is_like_sentence = pieces[0].starts_with(char::is_uppercase) && pieces.len() < 5;
+    let are_brief = pieces.iter().all(is_brief) || (most(pieces, is_brief) && !is_like_sentence);
+    pieces.len() > 2
+        && (pieces.iter().all(is_word)
+            || (pieces.len() > 3 && most(pieces, is_word))
+            || (is_too_long && are_brief))
+}
+
+/// The filled cells of a line with tabs, but for columns of numbers.
+fn columns(text: &str) -> Option<Vec<&str>> {
+    if text.bytes().all(|byte| byte != b'\t') || text.contains('|') {
+        return None;
+    }
+    let mut cells: Vec<_> = text.split('\t').map(str::trim).filter(|it| !it.is_empty()).collect();
+    if cells.len() > 2 && cells[0].contains(char::is_alphabetic) {
+        cells.retain(|cell| !cell.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | ')')));
+    }
+    Some(cells)
+}
+
+pub fn between_commas(mut rest: &str) -> Vec<&str> {
+    let mut pieces = Vec::new();
+    while !rest.is_empty() {
+        let from = quoted_length(rest).unwrap_or(0);
+        let end = rest[from..].find([',', ';']).map_or(rest.len(), |at| from + at);
+        pieces.push(rest[..end].trim_end());
+        rest = rest[end..].trim_start_matches([',', ';', ' ']);
+    }
+    pieces.retain(|piece| !piece.is_empty());
+    pieces
+}
+
+/// What is left of `1. ant  2. bee  3. cow`, once the first number is off.
+fn between_numbers(text: &str) -> Option<Vec<&str>> {
+    let is_numbered = |rest: &str| {
+        rest.starts_with(|c: char| c.is_ascii_digit())
+            && without_marker(rest).is_some_and(|it| !it.is_empty())
+    };
+    let cuts = text.match_indices(' ').map(|(at, _)| at + 1).filter(|&at| is_numbered(&text[at..]));
+    let mut start = 0;
+    let pieces: Vec<_> = cuts
+        .chain([text.len()])
+        .map(|end| text[std::mem::replace(&mut start, end)..end].trim())
+        .collect();
+    (pieces.len() > 1 && !text.ends_with('.')).then_some(pieces)
+}

@@ -1,0 +1,109 @@
+//! A spreadsheet that was saved under the name of a list, with its cells between commas.
+
+use std::borrow::Cow;
+
+use super::column_names::{CLUE, ENTRY, has_name};
+use super::items::{Gatherer, Item};
+use super::lines::{Line, most, sample};
+use super::separator::{Cells, Declared, Separator};
+use crate::formats::csv;
+use crate::formats::notes::Finding;
+
+/// Where the words and the clues stand, as a header says.
+struct Header {
+    line: u32,
+    entry: usize,
+    clue: Option<usize>,
+}
+
+/// If `lines` are a table, takes them all. Under a header, the cells go straight to `out`. With
+/// none, each row is given back as a line with tabs, to be read by the usual rules.
+pub fn read<'a>(
+    text: &str,
+    lines: &mut Vec<Line<'a>>,
+    out: &mut Gatherer,
+) -> Vec<(Line<'a>, String)> {
+    let declared = Declared::in_text(text).separator;
+    let Some(separator) =
+        declared.or_else(|| Separator::of(lines, None)).filter(|_| !lines.is_empty())
+    else {
+        return vec![];
+    };
+    let top: Vec<_> = separator.rows(sample(lines)).collect();
+    let header = header(&top, &separator);
+    match (&header, &separator) {
+        (None, Separator::Csv('\t') | Separator::AligningTabs) => return vec![],
+        (None, &Separator::Csv(separator)) => {
+            out.notes.add(lines[0].number(), Finding::Spreadsheet { separator }, lines[0].text)
+        }
+        _ => {}
+    }
+    let lines = std::mem::take(lines);
+    let rows = separator.rows(&lines).filter(|(_, cells)| cells.iter().any(|it| !it.is_empty()));
+    if let Some(header) = header {
+        rows.for_each(|(line, cells)| out.add(header.item(&line, &cells)));
+        return vec![];
+    }
+    let has_words =
+        |&at: &usize| most(&top, |(_, cells)| cell(cells, at).contains(char::is_alphabetic));
+    let first = (0..csv::MOST_COLUMNS).find(has_words).unwrap_or(0);
+    rows.map(|(line, cells)| (line, with_tabs(&cells, first))).collect()
+}
+
+/// The rows that `read` gave back, or else the `lines` that it left alone.
+pub fn as_lines<'a>(lines: Vec<Line<'a>>, rows: &'a [(Line, String)]) -> Vec<Line<'a>> {
+    if rows.is_empty() {
+        lines
+    } else {
+        rows.iter().map(|(line, text)| Line { text, ..*line }).collect()
+    }
+}
+
+fn cell<'a>(cells: &'a Cells, at: usize) -> &'a str {
+    cells.get(at).map_or("", |cell| cell)
+}
+
+/// Without the numbers before the `first` column of words. Quotes keep a cell's own commas.
+fn with_tabs(cells: &Cells, first: usize) -> String {
+    let is_kept = |(at, cell): &(usize, &Cow<str>)| {
+        !cell.is_empty() && (*at >= first || cell.contains(char::is_alphabetic))
+    };
+    let whole = |cell: &str| match cell.contains([',', ';']) && !cell.contains('|') {
+        true => csv::quote(cell).replace(['\t', '\n'], " "),
+        false => cell.replace(['\t', '\n'], " "),
+    };
+    let kept = cells.iter().enumerate().filter(is_kept);
+    kept.map(|(_, cell)| whole(cell)).collect::<Vec<_>>().join("\t")
+}
+
+/// The first row of several cells, if it names the words and also their clues or numbers. Between
+/// tabs, which are the game's own mark for a clue, it needs capitals too.
+fn header(top: &[(Line, Cells)], separator: &Separator) -> Option<Header> {
+    let (line, cells) =
+        top.iter().find(|(_, cells)| cells.iter().filter(|it| !it.is_empty()).count() > 1)?;
+    let clue = cells.iter().position(|it| has_name(it, CLUE));
+    let entry = cells.iter().position(|it| has_name(it, ENTRY) && !has_name(it, CLUE))?;
+    let is_numbered = ["#", "No", "No.", "Nr", "Nr.", "Number", "ID"].contains(&cell(cells, 0));
+    let is_tabbed = matches!(separator, Separator::Csv('\t') | Separator::AligningTabs);
+    let is_bare = |at: usize| {
+        !is_tabbed && !cells[at].contains(' ') || cells[at].starts_with(char::is_uppercase)
+    };
+    (is_bare(entry) && clue.map_or(is_numbered, is_bare)).then_some(Header {
+        line: line.number,
+        entry,
+        clue: clue.or((entry + 1 < cells.len()).then_some(entry + 1)),
+    })
+}
+
+impl Header {
+    fn item<'a>(&self, line: &Line<'a>, cells: &'a Cells) -> Item<'a> {
+        let (entry, clue) = (cell(cells, self.entry), self.clue.map_or("", |at| cell(cells, at)));
+        if line.number == self.line {
+            Item::left_out(line.number(), line.text, Finding::HeaderRow)
+        } else if line.number < self.line || (entry, clue) == ("", "") {
+            Item::left_out(line.number(), line.text, Finding::Heading)
+        } else {
+            Item::new(line.number(), entry, clue)
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! Puts a document together from text, and from the ends of paragraphs, cells, rows and tables.
+
+use std::mem::take;
+
+use super::{Block, Document, FirstRow, Paragraph, Role, Row, Table, is_symbol};
+use crate::formats::csv::MOST_COLUMNS;
+use crate::formats::notes::Mistake;
+use crate::formats::text;
+
+/// Repeated cells and shared strings can make far more of a file than it holds.
+const MOST_PIECES: usize = 1_000_000;
+const MOST_TEXT_MIB: usize = 32;
+const DEEPEST_TABLE: usize = 16;
+
+#[derive(Default)]
+pub struct Builder {
+    /// The line that the next paragraph or row is on, less one.
+    pub lines_before: usize,
+    /// For the text that comes next.
+    pub is_bold: bool,
+    blocks: Vec<Block>,
+    text: String,
+    has_plain_text: bool,
+    tables: Vec<OpenTable>,
+    pieces: usize,
+    bytes: usize,
+}
+
+type Cell = Vec<Paragraph>;
+
+#[derive(Default)]
+struct OpenTable {
+    table: Table<'static>,
+    rows: Vec<OpenRow>,
+    row: OpenRow,
+    cell: Cell,
+    /// They are added only if a filled one follows.
+    empty_cells: usize,
+}
+
+#[derive(Default)]
+struct OpenRow {
+    line: usize,
+    cells: Vec<Cell>,
+    spans_columns: bool,
+}
+
+impl Builder {
+    /// A line feed is a line break within the paragraph.
+    pub fn text(&mut self, text: &str) {
+        self.has_plain_text |= !self.is_bold && text.contains(char::is_alphanumeric);
+        self.text.extend(text.chars().map(|c| match c {
+            '\n' | '\u{B}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+            _ if c == '\t' || is_symbol(c) => '\t',
+            _ if c.is_control() => ' ',
+            _ => c,
+        }));
+    }
+
+    pub fn end_paragraph(&mut self, role: Role) -> Result<(), Mistake> {
+        let text = text::tidy(text::composed(take(&mut self.text).into())).into_owned();
+        let is_bold = !take(&mut self.has_plain_text);
+        if role.is_list_item() && self.tables.is_empty() {
+            // The lines under a list item's first say what it means.
+            return self.add(
+                role,
+                &text.trim().replacen('\n', "\t", 1).replace('\n', " "),
+                is_bold,
+            );
+        }
+        text.split('\n').try_for_each(|line| self.add(role, line, is_bold))
+    }
+
+    fn add(&mut self, role: Role, text: &str, is_bold: bool) -> Result<(), Mistake> {
+        let text = text.trim();
+        self.lines_before += usize::from(self.tables.is_empty());
+        if !text.is_empty() {
+            self.count(1, text.len())?;
+            let paragraph =
+                Paragraph { line: self.lines_before, role, text: text.to_owned(), is_bold };
+            match self.tables.last_mut() {
+                Some(table) => table.cell.push(paragraph),
+                None => self.blocks.push(Block::Paragraph(paragraph)),
+            }
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, pieces: usize, bytes: usize) -> Result<(), Mistake> {
+        self.pieces = self.pieces.saturating_add(pieces);
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.pieces > MOST_PIECES || self.bytes > MOST_TEXT_MIB << 20 {
+            let limits =
+                format!("{MOST_PIECES} paragraphs and cells, or {MOST_TEXT_MIB} MiB of text");
+            return Err(Mistake::new(format!("it is too large, over {limits}")));
+        }
+        Ok(())
+    }
+
+    pub fn is_in_table(&self) -> bool {
+        !self.tables.is_empty()
+    }
+
+    /// `table` is what is known of it so far, but for its rows.
+    pub fn start_table(&mut self, table: Table<'static>) -> Result<(), Mistake> {
+        if self.tables.len() == DEEPEST_TABLE {
+            return Err(Mistake::new(format!(
+                "it has tables in tables, over {DEEPEST_TABLE} deep"
+            )));
+        }
+        self.tables.push(OpenTable { table, ..OpenTable::default() });
+        Ok(())
+    }
+
+    pub fn hide_columns(&mut self, columns: impl Iterator<Item = usize>) {
+        let Some(OpenTable { table, .. }) = self.tables.last_mut() else { return };
+        table.hidden_columns.extend(columns.take_while(|&at| at < MOST_COLUMNS));
+        table.hidden_columns.sort_unstable();
+        table.hidden_columns.dedup();
+    }
+
+    /// For the row that is being built. It counts only for a table's very first.
+    pub fn mark_header(&mut self) {
+        if let Some(open) = self.tables.last_mut().filter(|it| it.rows.is_empty()) {
+            open.table.first_row = FirstRow::Header;
+        }
+    }
+
+    /// For the row that is being built.
+    pub fn mark_span(&mut self) {
+        self.tables.last_mut().into_iter().for_each(|open| open.row.spans_columns = true);
+    }
+
+    /// A filled cell stands `times` over. One that spans columns is followed by empty ones.
+    pub fn end_cell(&mut self, times: usize) -> Result<(), Mistake> {
+        self.end_paragraph(Role::Loose)?;
+        let Some(table) = self.tables.last_mut() else { return Ok(()) };
+        let cell = take(&mut table.cell);
+        if cell.is_empty() {
+            table.empty_cells = table.empty_cells.saturating_add(times);
+            return Ok(());
+        }
+        let gap =
+            take(&mut table.empty_cells).min(MOST_COLUMNS.saturating_sub(table.row.cells.len()));
+        let copies = times.clamp(1, MOST_COLUMNS) - 1;
+        let (pieces, bytes) = (cell.len(), cell.iter().map(|it| it.text.len()).sum::<usize>());
+        self.count(gap / 2 + copies * pieces, copies * bytes)?;
+        if let Some(table) = self.tables.last_mut() {
+            table.row.cells.extend(std::iter::repeat_n(Cell::new(), gap));
+            table.row.cells.extend(std::iter::repeat_n(cell, 1 + copies));
+        }
+        Ok(())
+    }
+
+    pub fn end_row(&mut self) {
+        let Some(open) = self.tables.last_mut() else { return };
+        self.lines_before += 1;
+        open.empty_cells = 0;
+        let row = OpenRow { line: self.lines_before, ..take(&mut open.row) };
+        if !row.cells.is_empty() {
+            open.rows.push(row);
+        } else if open.rows.is_empty() && open.table.first_row == FirstRow::Header {
+            // Markdown's tables must have a header, even an empty one.
+            open.table.first_row = FirstRow::Unknown;
+        }
+    }
+
+    pub fn end_table(&mut self) {
+        let Some(OpenTable { table, rows, .. }) = self.tables.pop() else { return };
+        if table.hidden_columns.is_empty() && is_only_layout(&rows) {
+            self.blocks.extend(as_lists(rows).map(Block::Paragraph));
+        } else if !rows.is_empty() {
+            self.blocks.push(Block::Table(Table {
+                rows: rows.into_iter().map(finished).collect(),
+                ..table
+            }));
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Document, Mistake> {
+        self.end_paragraph(Role::Loose)?;
+        while self.is_in_table() {
+            self.end_cell(1)?;
+            self.end_row();
+            self.end_table();
+        }
+        Ok(Document { title: None, blocks: self.blocks })
+    }
+}
+
+fn finished(OpenRow { line, cells, spans_columns }: OpenRow) -> Row<'static> {
+    let is_bold = cells.iter().flatten().all(|it| it.is_bold || it.role == Role::Heading);
+    let joined =
+        |cell: Cell| cell.into_iter().map(|it| it.text).collect::<Vec<_>>().join("\n").into();
+    Row {
+        line,
+        cells: cells.into_iter().map(joined).collect(),
+        stands_out: is_bold || spans_columns,
+    }
+}
+
+fn is_list(cell: &Cell) -> bool {
+    let is_brief = |it: &&Paragraph| it.role.is_list_item() || it.text.split(' ').count() <= 2;
+    cell.len() >= 3 && 2 * cell.iter().filter(is_brief).count() > cell.len()
+}
+
+/// A worksheet often has a table only to set lists side by side, each in a cell.
+fn is_only_layout(rows: &[OpenRow]) -> bool {
+    let cells = || rows.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_empty());
+    let starts_rows = rows.iter().any(|row| row.cells.first().is_some_and(is_list));
+    (starts_rows || rows.len() == 1)
+        && rows.iter().any(|row| {
+            row.cells.len() > 1 || row.cells.iter().flatten().any(|it| it.role.is_list_item())
+        })
+        && 3 * cells().filter(|it| is_list(it)).count() >= cells().count().max(1)
+}
+
+/// Column by column, so that each list follows its own heading.
+fn as_lists(rows: Vec<OpenRow>) -> impl Iterator<Item = Paragraph> {
+    let top = rows.first().map_or(0, |row| row.line);
+    let mut cells: Vec<_> = (rows.into_iter())
+        .flat_map(|row| {
+            row.cells.into_iter().enumerate().map(move |(at, cell)| (at, row.line, cell))
+        })
+        .collect();
+    cells.sort_by_key(|&(column, ..)| column);
+    cells.into_iter().flat_map(move |(_, line, mut cell)| {
+        cell.iter_mut().for_each(|it| it.line = line);
+        let heads_list =
+            cell.get(1).map_or(line == top, |next| next.text.starts_with(char::is_lowercase));
+        let is_title = |it: &&mut Paragraph| {
+            heads_list && it.role == Role::Loose && it.text.starts_with(char::is_uppercase)
+        };
+        cell.first_mut().filter(is_title).into_iter().for_each(|it| it.role = Role::Heading);
+        cell
+    })
+}

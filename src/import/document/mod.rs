@@ -1,0 +1,131 @@
+//! Opens another program's file as a document: headings, list items, loose lines and tables. These
+//! readers pass on what a file states, and guess at nothing.
+
+mod archive;
+mod builder;
+mod docx;
+mod kvtml;
+pub mod markdown;
+mod odf;
+mod rtf;
+mod workbook;
+mod xls;
+mod xlsx;
+mod xml;
+
+use std::borrow::Cow;
+
+use crate::formats::notes::Mistake;
+use crate::formats::text::binary;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Role {
+    Heading,
+    /// With its depth: 0, or more for an item under another.
+    ListItem(u8),
+    #[default]
+    Loose,
+}
+
+impl Role {
+    /// By a word processor's English name for a style, such as "heading 2" or "List_20_Bullet".
+    fn of_style(name: &str) -> Self {
+        let name = name.to_lowercase().replace("_20_", "").replace(' ', "");
+        let stem = name.trim_end_matches(char::is_numeric);
+        match stem {
+            "heading" | "title" | "subtitle" | "caption" => Self::Heading,
+            "listbullet" | "listnumber" => {
+                Self::ListItem(name[stem.len()..].parse().map_or(0, |it: u8| it.saturating_sub(1)))
+            }
+            _ => Self::Loose,
+        }
+    }
+
+    pub fn is_list_item(self) -> bool {
+        matches!(self, Self::ListItem(_))
+    }
+}
+
+/// Where a file has no lines, its paragraphs and rows are counted as such.
+#[derive(Clone, Debug)]
+pub struct Paragraph {
+    pub line: usize,
+    pub role: Role,
+    pub text: String,
+    /// All of it is.
+    pub is_bold: bool,
+}
+
+#[derive(Debug)]
+pub struct Row<'a> {
+    pub line: usize,
+    /// A line feed parts the lines of a cell.
+    pub cells: Vec<Cow<'a, str>>,
+    /// It is all bold, or a cell of it spans several columns.
+    pub stands_out: bool,
+}
+
+/// What the file says about a table's first row.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum FirstRow {
+    #[default]
+    Unknown,
+    Header,
+    /// Like every other row, it is a word and then its clue.
+    WordAndClue,
+}
+
+#[derive(Debug, Default)]
+pub struct Table<'a> {
+    /// The name of the sheet, if it is one.
+    pub sheet: Option<String>,
+    pub rows: Vec<Row<'a>>,
+    pub first_row: FirstRow,
+    pub hidden_columns: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub enum Block {
+    Paragraph(Paragraph),
+    Table(Table<'static>),
+}
+
+#[derive(Debug, Default)]
+pub struct Document {
+    pub title: Option<String>,
+    pub blocks: Vec<Block>,
+}
+
+/// Goes by the content, since names mislead. None for plain text.
+pub fn open(bytes: &[u8]) -> Option<Result<Document, Mistake>> {
+    if bytes.starts_with(binary::ZIP) {
+        Some(archive::read(bytes))
+    } else if bytes.starts_with(binary::OFFICE_97) {
+        Some(xls::read(bytes))
+    } else if binary::opens_with(bytes, b"{\\rtf") {
+        Some(rtf::read(bytes))
+    } else {
+        kvtml::is_kvtml(bytes).then(|| kvtml::read(&xml::text_of(bytes)))
+    }
+}
+
+pub fn refusal(what: &str) -> Mistake {
+    advise_pasting(binary::refusal(what))
+}
+
+pub fn advise_pasting(mistake: Mistake) -> Mistake {
+    Mistake::new(format!("{mistake}, or paste the words into the game (More, Add a list)"))
+}
+
+fn damaged(what: &str) -> Mistake {
+    refusal(&format!("a damaged {what}"))
+}
+
+fn locked() -> Mistake {
+    Mistake::new("it is locked by a password; save a copy without one")
+}
+
+/// Symbol fonts keep their arrows and bullets here. Between two words, one parts them.
+fn is_symbol(c: char) -> bool {
+    matches!(c, '\u{F000}'..='\u{F0FF}')
+}

@@ -1,0 +1,285 @@
+//! Rich text, as Word, WordPad, TextEdit and LibreOffice write it.
+
+use std::collections::HashMap;
+
+use encoding_rs::{Encoding, MACINTOSH, UTF_8, WINDOWS_1252};
+
+use super::builder::Builder;
+use super::{Document, Role, Table, damaged};
+use crate::formats::notes::Mistake;
+use crate::formats::text::binary;
+
+const WHAT: &str = "rich text (RTF) document";
+const DEEPEST: usize = 500;
+/// Groups that are no part of the body. So is any that starts with `\*`.
+const IGNORED: &str = "colortbl info header headerl headerr headerf footer footerl footerr footerf \
+    footnote annotation pict object fldinst listtable listoverridetable nonshppict nonesttables \
+    shprslt sp";
+/// Windows' character sets, and their code pages.
+const CHARSETS: [(i32, i32); 12] = [
+    (0, 1252),
+    (77, 10000),
+    (128, 932),
+    (134, 936),
+    (161, 1253),
+    (162, 1254),
+    (163, 1258),
+    (177, 1255),
+    (178, 1256),
+    (186, 1257),
+    (204, 1251),
+    (238, 1250),
+];
+
+const SYMBOLS: i32 = 2;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Place {
+    #[default]
+    Body,
+    Fonts,
+    Styles,
+    Elsewhere,
+}
+
+/// What a closing brace puts back.
+#[derive(Clone, Copy, Default)]
+struct Group {
+    place: Place,
+    font: i32,
+    style: i32,
+    role: Role,
+    is_in_table: bool,
+    is_deleted: bool,
+    is_hidden: bool,
+    is_bold: bool,
+    /// How many bytes follow each `\u`, for readers that don't know it.
+    stand_ins: usize,
+}
+
+#[derive(Default)]
+struct Reader {
+    builder: Builder,
+    group: Group,
+    code_page: Option<&'static Encoding>,
+    /// The character set of each.
+    fonts: HashMap<i32, i32>,
+    default_font: i32,
+    styles: HashMap<i32, Role>,
+    /// Text that waits to be decoded: bytes in the font's code page, or UTF-16.
+    bytes: Vec<u8>,
+    units: Vec<u16>,
+    bytes_to_skip: usize,
+    has_list_number: bool,
+    /// What the definition of the present row says.
+    is_header_row: bool,
+    is_merged_row: bool,
+}
+
+pub fn read(mut rest: &[u8]) -> Result<Document, Mistake> {
+    let (mut reader, mut outer) = (Reader::default(), Vec::new());
+    reader.group.stand_ins = 1;
+    loop {
+        match *rest.split_off_first().ok_or_else(|| damaged(WHAT))? {
+            b'{' if outer.len() == DEEPEST => return Err(damaged(WHAT)),
+            b'{' => {
+                reader.flush();
+                outer.push(reader.group);
+            }
+            b'}' => {
+                reader.flush();
+                let Some(group) = outer.pop().filter(|_| !outer.is_empty()) else { break };
+                (reader.group, reader.bytes_to_skip) = (group, 0);
+            }
+            b'\\' => reader.escape(&mut rest)?,
+            b'\r' | b'\n' => {}
+            byte if !outer.is_empty() => reader.byte(byte),
+            _ => {}
+        }
+    }
+    reader.end_paragraph()?;
+    reader.builder.finish()
+}
+
+fn take_while<'a>(rest: &mut &'a [u8], is_part: impl Fn(&u8) -> bool) -> &'a str {
+    let length = rest.iter().take_while(|byte| is_part(byte)).count();
+    rest.split_off(..length).and_then(|part| str::from_utf8(part).ok()).unwrap_or_default()
+}
+
+fn is_symbol_field(instruction: &[u8]) -> bool {
+    let opening = &instruction[..instruction.len().min(200)];
+    opening.split(|&byte| byte == b'}').next().is_some_and(|it| binary::holds(it, b"SYMBOL "))
+}
+
+fn encoding(code_page: i32) -> Option<&'static Encoding> {
+    codepage::to_encoding(code_page.try_into().ok()?)
+}
+
+impl Reader {
+    /// What follows a backslash.
+    fn escape(&mut self, rest: &mut &[u8]) -> Result<(), Mistake> {
+        let word = take_while(rest, u8::is_ascii_alphabetic);
+        if word.is_empty() {
+            match rest.split_off_first() {
+                Some(b'\'') => {
+                    let digits = rest.split_off(..2).and_then(|it| str::from_utf8(it).ok());
+                    self.byte(
+                        digits.and_then(|it| u8::from_str_radix(it, 16).ok()).unwrap_or(b'?'),
+                    );
+                }
+                Some(&byte @ (b'\\' | b'{' | b'}')) => self.byte(byte),
+                Some(b'~') => self.byte(b' '),
+                Some(b'_') => self.byte(b'-'),
+                // WordPad and Word write an arrow from a symbol font as a field.
+                Some(b'*') if rest.strip_prefix(b"\\fldinst").is_some_and(is_symbol_field) => {
+                    self.obey("tab", None)?;
+                    self.group.place = Place::Elsewhere;
+                }
+                Some(b'*') if !rest.starts_with(b"\\shpinst") => {
+                    self.flush();
+                    self.group.place = Place::Elsewhere;
+                }
+                Some(b'\r' | b'\n') => self.obey("par", None)?,
+                _ => {}
+            }
+            return Ok(());
+        }
+        let is_negative =
+            matches!(rest, [b'-', b'0'..=b'9', ..]) && rest.split_off_first().is_some();
+        let number = take_while(rest, u8::is_ascii_digit)
+            .parse()
+            .ok()
+            .map(|it: i32| if is_negative { -it } else { it });
+        *rest = rest.strip_prefix(b" ").unwrap_or(rest);
+        match (word, number) {
+            ("bin", Some(length)) => *rest = rest.get(length as usize..).unwrap_or_default(),
+            ("u", Some(unit)) => {
+                if !self.bytes.is_empty() {
+                    self.flush();
+                }
+                self.units.push(unit as u16);
+                self.bytes_to_skip = self.group.stand_ins;
+            }
+            _ => self.obey(word, number)?,
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, word: &str, number: Option<i32>) -> Result<(), Mistake> {
+        if word != "uc" {
+            self.flush();
+        }
+        let (group, value) = (&mut self.group, number.unwrap_or(1));
+        match word {
+            _ if group.place == Place::Elsewhere => {}
+            _ if IGNORED.split(' ').any(|it| it == word) => group.place = Place::Elsewhere,
+            "listtext" | "pntext" => (group.place, self.has_list_number) = (Place::Elsewhere, true),
+            "fonttbl" => group.place = Place::Fonts,
+            "stylesheet" => group.place = Place::Styles,
+            "ansicpg" => self.code_page = encoding(value),
+            "mac" => self.code_page = Some(MACINTOSH),
+            "f" => group.font = value,
+            "deff" => (group.font, self.default_font) = (value, value),
+            "fcharset" => _ = self.fonts.insert(group.font, value),
+            "uc" => group.stand_ins = value.max(0) as usize,
+            "s" => {
+                (group.style, group.role) =
+                    (value, self.styles.get(&value).copied().unwrap_or_default())
+            }
+            "pard" => (group.role, group.is_in_table) = (Role::Loose, false),
+            "outlinelevel" if value < 9 => group.role = Role::Heading,
+            "ls" if value > 0 && group.role == Role::Loose => group.role = Role::ListItem(0),
+            "ilvl" if value > 0 && group.role != Role::Heading => {
+                group.role = Role::ListItem(value.min(9) as u8)
+            }
+            "intbl" => group.is_in_table = true,
+            "deleted" => group.is_deleted = value != 0,
+            "v" => group.is_hidden = value != 0,
+            "b" => group.is_bold = value != 0,
+            "plain" => {
+                (group.is_deleted, group.is_hidden, group.is_bold) = (false, false, false);
+                group.font = self.default_font;
+            }
+            _ if group.place != Place::Body => {}
+            "par" | "sect" | "page" | "column" | "nestcell" => self.end_paragraph()?,
+            "cell" => {
+                group.is_in_table = true;
+                self.end_paragraph()?;
+                self.builder.end_cell(1)?;
+            }
+            "trowd" => (self.is_header_row, self.is_merged_row) = (false, false),
+            "trhdr" => self.is_header_row = true,
+            "clmgf" => self.is_merged_row = true,
+            "row" => {
+                if self.is_header_row {
+                    self.builder.mark_header();
+                }
+                if self.is_merged_row {
+                    self.builder.mark_span();
+                }
+                self.builder.end_row()
+            }
+            "tab" | "pmartabql" | "pmartabqc" | "pmartabqr" => self.text("\t"),
+            "line" => self.text("\n"),
+            "endash" | "emdash" => self.text("–"),
+            "lquote" | "rquote" => self.text("’"),
+            "ldblquote" => self.text("“"),
+            "rdblquote" => self.text("”"),
+            "bullet" => self.text("•"),
+            "enspace" | "emspace" => self.text(" "),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn byte(&mut self, byte: u8) {
+        if self.bytes_to_skip > 0 {
+            self.bytes_to_skip -= 1;
+            return;
+        }
+        if !self.units.is_empty() {
+            self.flush();
+        }
+        self.bytes.push(byte);
+    }
+
+    fn flush(&mut self) {
+        let charset = self.fonts.get(&self.group.font).copied();
+        let of_font =
+            CHARSETS.iter().find(|it| Some(it.0) == charset).and_then(|it| encoding(it.1));
+        let page = self.code_page.filter(|&it| it == UTF_8).or(of_font).or(self.code_page);
+        let text = match charset {
+            Some(SYMBOLS) if !self.bytes.trim_ascii().is_empty() => "\t".into(),
+            _ => page.unwrap_or(WINDOWS_1252).decode_without_bom_handling(&self.bytes).0,
+        };
+        let text = text.into_owned() + &String::from_utf16_lossy(&self.units);
+        self.bytes.clear();
+        self.units.clear();
+        match self.group.place {
+            Place::Styles if text.ends_with(';') && self.group.style > 0 => {
+                self.styles.insert(self.group.style, Role::of_style(text.trim_end_matches(';')));
+            }
+            Place::Body => self.text(&text),
+            _ => {}
+        }
+    }
+
+    fn text(&mut self, text: &str) {
+        if !self.group.is_deleted && !self.group.is_hidden {
+            self.builder.is_bold = self.group.is_bold;
+            self.builder.text(text);
+        }
+    }
+
+    /// A table has no start or end of its own: it is the paragraphs that say they are in one.
+    fn end_paragraph(&mut self) -> Result<(), Mistake> {
+        match (self.builder.is_in_table(), self.group.is_in_table) {
+            (false, true) => self.builder.start_table(Table::default())?,
+            (true, false) => self.builder.end_table(),
+            _ => {}
+        }
+        let is_numbered =
+            std::mem::take(&mut self.has_list_number) && self.group.role == Role::Loose;
+        self.builder.end_paragraph(if is_numbered { Role::ListItem(0) } else { self.group.role })
+    }
+}

@@ -1,0 +1,105 @@
+//! What Excel's two formats share: cells with numbered styles, to be shown as Excel shows them.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
+
+use ssfmt::{DateSystem, FormatOptions};
+
+use super::Table;
+use super::builder::Builder;
+use crate::formats::notes::Mistake;
+
+pub const WHAT: &str = "Excel workbook";
+/// Excel allows no longer code for a number's format.
+const LONGEST_FORMAT: usize = 255;
+
+#[derive(Default)]
+pub struct Workbook {
+    pub strings: Vec<String>,
+    pub styles: Vec<Style>,
+    /// Whether each font is bold.
+    pub fonts: Vec<bool>,
+    /// Codes such as `d-mmm`, by their numbers.
+    pub formats: HashMap<usize, String>,
+    pub counts_from_1904: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub font: usize,
+    pub format: usize,
+}
+
+#[derive(Default)]
+pub struct Sheet {
+    pub name: String,
+    pub cells: Vec<Cell>,
+    pub hidden_columns: Vec<RangeInclusive<usize>>,
+    /// The rows in which a cell spans several columns.
+    pub merged_rows: HashSet<usize>,
+}
+
+/// Rows and columns count from 0.
+pub struct Cell {
+    pub row: usize,
+    pub column: usize,
+    pub style: usize,
+    pub value: Value,
+}
+
+pub enum Value {
+    /// By its place among the workbook's strings.
+    Shared(usize),
+    Text(String),
+    Number(f64),
+}
+
+impl Workbook {
+    /// Only the filled cells cost anything, however far apart they lie.
+    pub fn add_sheet(&self, mut sheet: Sheet, builder: &mut Builder) -> Result<(), Mistake> {
+        sheet.cells.sort_by_key(|cell| (cell.row, cell.column));
+        let lines_above = builder.lines_before;
+        builder.start_table(Table { sheet: Some(sheet.name), ..Table::default() })?;
+        sheet.hidden_columns.into_iter().for_each(|columns| builder.hide_columns(columns));
+        for cells in sheet.cells.chunk_by(|one, next| one.row == next.row) {
+            let (row, mut next_column) = (cells[0].row, 0);
+            builder.lines_before = lines_above + row;
+            if sheet.merged_rows.contains(&row) {
+                builder.mark_span();
+            }
+            for cell in cells {
+                builder.end_cell(cell.column.saturating_sub(next_column))?;
+                let style = self.styles.get(cell.style).copied().unwrap_or_default();
+                builder.is_bold = self.fonts.get(style.font) == Some(&true);
+                match &cell.value {
+                    Value::Shared(place) => {
+                        builder.text(self.strings.get(*place).map_or("", |it| it))
+                    }
+                    Value::Text(text) => builder.text(text),
+                    Value::Number(number) => builder.text(&self.shown(*number, style.format)),
+                }
+                builder.end_cell(1)?;
+                next_column = cell.column + 1;
+            }
+            builder.end_row();
+        }
+        builder.end_table();
+        Ok(())
+    }
+
+    fn shown(&self, number: f64, format: usize) -> String {
+        let code = match (self.formats.get(&format), format) {
+            (Some(code), _) => Some(code.as_str()),
+            // Excel shows these as the reader's country does, which the file doesn't say.
+            (None, 14) => Some("yyyy-mm-dd"),
+            (None, 22) => Some("yyyy-mm-dd h:mm"),
+            (None, _) => ssfmt::format_code_from_id(format as u32),
+        };
+        let date_system =
+            if self.counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
+        let options = FormatOptions { date_system, ..FormatOptions::default() };
+        let code = code.filter(|code| code.len() <= LONGEST_FORMAT && number.abs() < 1e9);
+        code.and_then(|code| ssfmt::format(number, code, &options).ok())
+            .unwrap_or_else(|| number.to_string())
+    }
+}

@@ -1,0 +1,180 @@
+//! Excel's XLSX. Each sheet that shows is a table.
+
+use super::archive::Archive;
+use super::builder::Builder;
+use super::workbook::{Cell, Sheet, Style, Value, WHAT, Workbook};
+use super::xml::{Element, Step, walk};
+use super::{Document, damaged};
+use crate::formats::notes::Mistake;
+
+/// A link from the workbook to another part.
+struct Link {
+    id: String,
+    kind: String,
+    part: String,
+}
+
+/// `main` is the name of the workbook's own part.
+pub fn read(archive: &mut Archive, main: &str) -> Result<Document, Mistake> {
+    let (mut workbook, mut builder, mut sheets) =
+        (Workbook::default(), Builder::default(), Vec::new());
+    walk(&archive.take(main).unwrap_or_default(), WHAT, &[], |step| {
+        match step {
+            Step::Open("workbookPr", element) => {
+                workbook.counts_from_1904 = element.is_on("date1904")
+            }
+            Step::Open("sheet", element)
+                if element.attribute("state").is_none_or(|it| it == "visible") =>
+            {
+                sheets.push(["name", "id"].map(|it| element.attribute(it).unwrap_or_default()))
+            }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    let mut links = links_from(main, archive)?;
+    let mut part =
+        |kind: &str| archive.take(&links.iter().find(|it| it.kind.ends_with(kind))?.part);
+    workbook.strings = strings(&part("/sharedStrings").unwrap_or_default())?;
+    read_styles(&part("/styles").unwrap_or_default(), &mut workbook)?;
+    links.sort_by(|one, other| one.id.cmp(&other.id));
+    for [name, id] in sheets {
+        let link = links.binary_search_by(|it| it.id.cmp(&id)).ok();
+        let xml = link.and_then(|at| archive.take(&links[at].part)).ok_or_else(|| damaged(WHAT))?;
+        workbook.add_sheet(Sheet { name, ..sheet(&xml)? }, &mut builder)?;
+    }
+    builder.finish()
+}
+
+fn links_from(main: &str, archive: &mut Archive) -> Result<Vec<Link>, Mistake> {
+    let (folder, file) = main.split_at(main.rfind('/').map_or(0, |at| at + 1));
+    let xml = archive.take(&format!("{folder}_rels/{file}.rels")).ok_or_else(|| damaged(WHAT))?;
+    let mut links = Vec::new();
+    walk(&xml, WHAT, &[], |step| {
+        if let Step::Open("Relationship", element) = step {
+            let [id, kind, target] =
+                ["Id", "Type", "Target"].map(|it| element.attribute(it).unwrap_or_default());
+            let from_root = target.strip_prefix("../").or(target.strip_prefix(['/', '\\']));
+            links.push(Link {
+                id,
+                kind,
+                part: from_root.map_or(format!("{folder}{target}"), String::from),
+            });
+        }
+        Ok(())
+    })?;
+    Ok(links)
+}
+
+fn strings(xml: &str) -> Result<Vec<String>, Mistake> {
+    let (mut strings, mut text, mut is_in_text) = (Vec::new(), String::new(), false);
+    walk(xml, WHAT, &["rPh"], |step| {
+        match step {
+            Step::Open("t", _) => is_in_text = true,
+            Step::Close("t") => is_in_text = false,
+            Step::Text(more) if is_in_text => text.push_str(more),
+            Step::Close("si") => strings.push(unescaped(&std::mem::take(&mut text))),
+            _ => {}
+        }
+        Ok(())
+    })?;
+    Ok(strings)
+}
+
+/// Excel writes a character that XML can't hold as `_x000D_`.
+fn unescaped(text: &str) -> String {
+    let mut pieces = text.split("_x");
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let code = piece.split_once('_').filter(|(digits, _)| digits.len() == 4);
+        match code.and_then(|(digits, after)| {
+            Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, after))
+        }) {
+            Some((c, after)) => plain.extend([c].into_iter().chain(after.chars())),
+            None => plain.extend(["_x", piece]),
+        }
+    }
+    plain
+}
+
+fn read_styles(xml: &str, workbook: &mut Workbook) -> Result<(), Mistake> {
+    walk(xml, WHAT, &["cellStyleXfs", "dxfs", "extLst"], |step| {
+        let Step::Open(name, element) = step else { return Ok(()) };
+        let number = |name| element.number(name).unwrap_or(0);
+        match name {
+            "numFmt" => {
+                _ = workbook
+                    .formats
+                    .insert(number("numFmtId"), element.attribute("formatCode").unwrap_or_default())
+            }
+            "font" => workbook.fonts.push(false),
+            "b" => {
+                workbook.fonts.last_mut().into_iter().for_each(|it| *it = !element.is_off("val"))
+            }
+            "xf" => {
+                workbook.styles.push(Style { font: number("fontId"), format: number("numFmtId") })
+            }
+            _ => {}
+        }
+        Ok(())
+    })
+}
+
+fn sheet(xml: &str) -> Result<Sheet, Mistake> {
+    let (mut sheet, mut is_in_value) = (Sheet::default(), false);
+    // These count from 1, as the file does. A row or a cell needn't say where it is.
+    let (mut row, mut column) = (0, 0);
+    let (mut kind, mut style, mut text) = (String::new(), 0, String::new());
+    walk(xml, WHAT, &["rPh", "extLst"], |step| {
+        match step {
+            Step::Open("col", element) if element.is_on("hidden") => {
+                let [first, last] = ["min", "max"].map(|it| element.count(it).saturating_sub(1));
+                sheet.hidden_columns.push(first..=last);
+            }
+            Step::Open("row", element) => {
+                (row, column) = (element.number("r").unwrap_or(row + 1).max(1), 0);
+            }
+            Step::Open("c", element) => {
+                column = element.attribute("r").map_or(column + 1, |it| place(&it).0);
+                kind = element.attribute("t").unwrap_or_default();
+                style = element.number("s").unwrap_or(0);
+            }
+            Step::Open("v" | "t", _) => is_in_value = true,
+            Step::Close("v" | "t") => is_in_value = false,
+            Step::Text(more) if is_in_value => text.push_str(more),
+            Step::Close("c") => {
+                let (row, column) = (row.saturating_sub(1), column.saturating_sub(1));
+                let value = value(&kind, &std::mem::take(&mut text));
+                sheet.cells.extend(value.map(|value| Cell { row, column, style, value }));
+            }
+            Step::Open("mergeCell", element) => sheet.merged_rows.extend(merged_row(element)),
+            _ => {}
+        }
+        Ok(())
+    })?;
+    Ok(sheet)
+}
+
+/// The column and the row of a place such as `AB12`.
+fn place(name: &str) -> (usize, usize) {
+    let letters = name.bytes().take_while(u8::is_ascii_uppercase).take(3);
+    let column = letters.fold(0, |column, letter| 26 * column + usize::from(letter - b'A') + 1);
+    (column, name.trim_start_matches(char::is_alphabetic).parse().unwrap_or(0))
+}
+
+fn merged_row(element: &Element) -> Option<usize> {
+    let corners = element.attribute("ref")?;
+    let (first, last) = corners.split_once(':')?;
+    place(first).1.checked_sub(1).filter(|_| place(first).0 != place(last).0)
+}
+
+fn value(kind: &str, text: &str) -> Option<Value> {
+    match kind {
+        _ if text.is_empty() => None,
+        "e" => None,
+        "s" => text.trim().parse().ok().map(Value::Shared),
+        "b" => Some(Value::Text((text != "0").to_string())),
+        "" | "n" => Some(text.parse().map_or_else(|_| Value::Text(text.into()), Value::Number)),
+        _ => Some(Value::Text(unescaped(text))),
+    }
+}

@@ -1,0 +1,117 @@
+//! Sorts a file's items into groups. A *part* is a table, or the lines under a heading, and is read
+//! in one way. It makes one group, or several if it has sections or columns of words.
+
+use crate::formats::notes::{Mistake, Notes};
+use crate::formats::word_list::Settings;
+use crate::formats::word_list::items::{Gatherer, Item};
+
+/// Nobody could look over more. The rest join the last one.
+const MOST_GROUPS: usize = 1000;
+
+/// How a part is read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Way {
+    /// Each line is one entry.
+    #[default]
+    Whole,
+    WordAndClue,
+    /// The names of the column of words and of the column of clues, where a table has more.
+    Columns([String; 2]),
+    AllWords,
+}
+
+/// Which of its ways a part is to be read in. The guess is number 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    pub part: usize,
+    pub way: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Group {
+    /// Its heading, which may be empty.
+    pub name: String,
+    pub part: usize,
+    pub way: Way,
+    /// The next way to read its part, if there is another.
+    pub other_way: Option<Choice>,
+}
+
+pub struct Groups<'a> {
+    out: Gatherer<'a>,
+    choice: Option<Choice>,
+    groups: Vec<Group>,
+    parts: usize,
+    /// What the groups of the present part have in common.
+    part: Group,
+    /// The heading since the last group, if there has been one. What follows it is the next group's.
+    heading: Option<String>,
+}
+
+impl<'a> Groups<'a> {
+    pub fn new(out: Gatherer<'a>, choice: Option<Choice>) -> Self {
+        Self {
+            out,
+            choice,
+            groups: Vec::new(),
+            parts: 0,
+            part: Group::default(),
+            heading: Some(String::new()),
+        }
+    }
+
+    pub fn notes(&mut self) -> &mut Notes {
+        self.out.notes
+    }
+
+    /// Leaves `item` out, and names the next group after it.
+    pub fn heading(&mut self, item: Item) {
+        self.name_next(item.entry.trim_matches(|c: char| " :*=-_#[]".contains(c)));
+        self.add(item);
+    }
+
+    pub fn name_next(&mut self, name: &str) {
+        self.heading = Some(name.to_owned());
+    }
+
+    /// The name that waits for the next group. None while a group is open.
+    pub fn next_name(&self) -> Option<&str> {
+        self.heading.as_deref()
+    }
+
+    pub fn has_groups(&self) -> bool {
+        !self.groups.is_empty()
+    }
+
+    /// Gives back which of its `ways` the part is to be read in.
+    pub fn start_part(&mut self, ways: &[Way]) -> usize {
+        let part = self.parts;
+        self.parts += 1;
+        let way = self.choice.filter(|it| it.part == part).map_or(0, |it| it.way);
+        let other_way = (ways.len() > 1).then(|| Choice { part, way: (way + 1) % ways.len() });
+        self.part = Group { name: String::new(), part, way: ways[way].clone(), other_way };
+        way
+    }
+
+    /// Gives back its number.
+    pub fn start_group(&mut self, name: String) -> usize {
+        self.heading = None;
+        if self.groups.len() < MOST_GROUPS {
+            self.groups.push(Group { name, ..self.part.clone() });
+        }
+        self.groups.len() - 1
+    }
+
+    /// To the open group, or after a heading to the next.
+    pub fn add(&mut self, item: Item) {
+        self.add_to(self.groups.len() - usize::from(self.heading.is_none()), item);
+    }
+
+    pub fn add_to(&mut self, group: usize, item: Item) {
+        self.out.add(Item { group, ..item });
+    }
+
+    pub fn finish(self) -> Result<(Settings, Vec<Group>), Mistake> {
+        Ok((self.out.finish()?, self.groups))
+    }
+}

@@ -1,0 +1,143 @@
+//! Reads a list from any file. All the guessing is here, and each guess that the file's structure
+//! doesn't settle is marked as a doubt.
+//!
+//! ```text
+//! bytes ─► a document, or plain text ─► pieces ─► groups of items ─► a WordList, or the preview
+//!          `document`                   `outline`  `prose` and `table`
+//! ```
+
+mod code;
+mod document;
+mod entities;
+mod groups;
+mod outline;
+mod pronunciation;
+mod prose;
+mod table;
+
+use crate::formats::notes::{Finding, Mistake, Notes};
+use crate::formats::word_list::items::{Gatherer, Item};
+use crate::formats::word_list::{self, Settings};
+use crate::rules::entry::{self, Flaw};
+use crate::rules::word_list::{Draft, WordList};
+use document::markdown;
+use groups::Groups;
+pub use groups::{Choice, Group, Way};
+use outline::Piece;
+pub use prose::split;
+
+/// All that a file holds, for a person to look over.
+pub struct Reading {
+    /// Each says which of the groups it is in.
+    pub items: Vec<Item<'static>>,
+    /// None for a file in the game's own format, which is read as it is written.
+    pub groups: Vec<Group>,
+    pub settings: Settings,
+}
+
+/// The list as it is played unseen.
+pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList, Mistake> {
+    let (mut draft, mut lines, mut right_to_left) = (Draft::default(), Vec::new(), 0);
+    let mut accept = |item: Item, notes: &mut Notes| {
+        let flaw = || entry::check(&item.entry).err().map(Finding::Skipped);
+        let left_out = item.left_out.clone().or_else(flaw);
+        right_to_left += usize::from(left_out == Some(Finding::Skipped(Flaw::RightToLeft)));
+        if left_out.is_none() {
+            draft.push(&item.entry, &item.clue);
+            lines.push(item.line as u32);
+        }
+        match (left_out, item.doubt) {
+            (Some(Finding::Comment), _) | (None, None) => {}
+            (Some(why @ Finding::Skipped(_)), _) | (Some(why), None) => {
+                notes.add(item.line, why, &item.text())
+            }
+            (_, Some(doubt)) => notes.add(item.line, Finding::InDoubt(doubt), &item.text()),
+        }
+    };
+    let (settings, _) = gather(file_name, bytes, None, Gatherer::new(notes, &mut accept))?;
+    let mut list =
+        draft.finish(|place, text| notes.add(lines[place] as usize, Finding::Duplicate, text));
+    if right_to_left > list.len() {
+        return Err(Mistake::new(
+            "its words are written right-to-left, which the board can't show; \
+            to play the other side, open it in More, Add a list, and swap words and clues",
+        ));
+    } else if list.len() == 0 {
+        let first_note = notes.by_importance().first().map(|note| format!(" ({})", note.brief()));
+        return Err(Mistake::new(format!("it has no entry{}", first_note.unwrap_or_default())));
+    }
+    settings.apply(&mut list);
+    Ok(list)
+}
+
+/// `choice` overrules the guess at one part of the file.
+pub fn look_over(
+    file_name: &str,
+    bytes: &[u8],
+    choice: Option<Choice>,
+) -> Result<Reading, Mistake> {
+    let (mut items, mut notes) = (Vec::new(), Notes::default());
+    let mut keep = |item: Item, _: &mut Notes| items.push(item.into_owned());
+    let (settings, groups) =
+        gather(file_name, bytes, choice, Gatherer::new(&mut notes, &mut keep))?;
+    // What follows the last group belongs to it.
+    items.iter_mut().for_each(|it| it.group = it.group.min(groups.len().saturating_sub(1)));
+    items.sort_by_key(|item| (item.group, item.left_out == Some(Finding::UnusedColumn), item.line));
+    Ok(Reading { items, groups, settings })
+}
+
+fn gather(
+    file_name: &str,
+    bytes: &[u8],
+    choice: Option<Choice>,
+    mut out: Gatherer,
+) -> Result<(Settings, Vec<Group>), Mistake> {
+    let file_name = &file_name.to_lowercase();
+    let mut document = match document::open(bytes) {
+        Some(document) => document?,
+        None => {
+            let text = word_list::text_of(bytes, out.notes).map_err(document::advise_pasting)?;
+            let is_named_wrd = file_name.trim_end_matches(".txt").ends_with(".wrd");
+            if word_list::is_exact(&text) || (is_named_wrd && !markdown::has_table(&text)) {
+                word_list::read(file_name, &text, &mut out);
+                return Ok((out.finish()?, Vec::new()));
+            } else if let Some(what) = code::kind_of(file_name, &text) {
+                return Err(document::refusal(what));
+            } else if !markdown::is_markdown(file_name, &text) {
+                let pieces = outline::of_text(file_name, &text, &mut out);
+                return read_pieces(pieces, Groups::new(out, choice));
+            }
+            markdown::read(&text)?
+        }
+    };
+    out.settings.title = document.title.take();
+    let pieces = outline::of_document(&mut document, &mut out);
+    read_pieces(pieces, Groups::new(out, choice))
+}
+
+fn read_pieces(pieces: Vec<Piece>, mut out: Groups) -> Result<(Settings, Vec<Group>), Mistake> {
+    let mut habits = prose::Habits::default();
+    for piece in &pieces {
+        match piece {
+            Piece::Lines(passage) => habits.count_lines(passage),
+            Piece::Table(table) => habits.count_table(table.rows.len()),
+            Piece::Sheet(_) | Piece::Heading(_) | Piece::LeftOut(_) => {}
+        }
+    }
+    let mut pieces = pieces.into_iter().peekable();
+    while let Some(piece) = pieces.next() {
+        match piece {
+            Piece::Sheet(name) => out.name_next(&name),
+            Piece::Heading(item) => out.heading(item),
+            Piece::LeftOut(item) => out.add(item),
+            Piece::Lines(passage) => {
+                passage.read(&habits, matches!(pieces.peek(), Some(Piece::Table(_))), &mut out)
+            }
+            Piece::Table(table) => table::read(table, &mut out),
+        }
+    }
+    out.finish()
+}
+
+#[cfg(test)]
+mod tests;

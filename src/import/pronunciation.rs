@@ -1,0 +1,47 @@
+//! Phonetic signs beside a word, as in `harvest /ˈhɑː.vɪst/`. Nobody could guess those.
+
+use std::borrow::Cow;
+
+use crate::formats::notes::Finding;
+use crate::formats::word_list::items::Item;
+
+/// What stands before the signs, the signs, and what follows them.
+pub fn find(text: &str) -> Option<[&str; 3]> {
+    let start = text.find(['/', '['])?;
+    let closer = if text[start..].starts_with('/') { '/' } else { ']' };
+    let end = start + 2 + text[start + 1..].find(closer)?;
+    let (before, signs, after) = (&text[..start], &text[start..end], &text[end..]);
+    let is_phonetic = |c| matches!(c, '\u{250}'..='\u{2FF}' | 'æ' | 'θ' | 'ð' | 'ŋ');
+    // Some are all plain letters, as in `bed /bed/` and `['pebl]`.
+    let is_plain = || match closer {
+        '/' => (after.is_empty() || after.starts_with(' ')) && !signs.contains(' '),
+        _ => signs.starts_with("['") || signs[1..signs.len() - 1] == *before.trim(),
+    };
+    let stands_apart = before.is_empty() || before.ends_with(' ');
+    (signs.contains(is_phonetic) || (stands_apart && is_plain()))
+        .then(|| [before.trim(), signs, after.trim()])
+}
+
+/// Whether a cell holds only such signs, perhaps after `UK` or `US`.
+pub fn is_whole(cell: &str) -> bool {
+    let is_country =
+        |before: &str| before.chars().count() <= 3 && !before.starts_with(char::is_lowercase);
+    match find(cell) {
+        Some([before, _, after]) => {
+            is_country(before) && (after.is_empty() || find(after).is_some())
+        }
+        None => cell.contains(['ˈ', 'ˌ', 'ː']) || (cell.starts_with('[') && cell.ends_with(']')),
+    }
+}
+
+/// `item` without the signs in its entry, and then the signs, left out. What followed them is a clue.
+pub fn set_apart(mut item: Item) -> impl Iterator<Item = Item> {
+    let found =
+        find(&item.entry).filter(|[word, ..]| !word.is_empty()).map(|it| it.map(String::from));
+    let signs = found.map(|[word, signs, after]| {
+        item.entry = word.into();
+        item.clue = Cow::from(format!("{after} {}", item.clue).trim().to_owned());
+        Item::left_out(item.line, signs, Finding::Pronunciation)
+    });
+    [item].into_iter().chain(signs)
+}

@@ -1,0 +1,47 @@
+//! Cuts a line as a person asks, whatever the guess was.
+
+use super::shape::MARKS;
+use crate::formats::notes::Finding;
+use crate::formats::word_list::items::Item;
+
+/// What else may part two words, where no mark does.
+const SEPARATORS: [&str; 6] = ["\t", "|", ",", ";", "/", ":"];
+
+fn at_first<'a>(text: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)> {
+    let (at, mark) = marks.iter().filter_map(|mark| Some((text.find(mark)?, mark))).min()?;
+    Some((text[..at].trim(), text[at + mark.len()..].trim()))
+}
+
+pub fn pair(text: &str) -> (&str, &str) {
+    let marks = [&SEPARATORS[..2], &MARKS, &SEPARATORS, &[" "]];
+    marks.into_iter().find_map(|marks| at_first(text, marks)).unwrap_or((text, ""))
+}
+
+/// At each mark, or if it has none at each space.
+pub fn words(text: &str) -> Vec<&str> {
+    let mut pieces = vec![text];
+    for mark in MARKS.iter().chain(&SEPARATORS) {
+        pieces = pieces
+            .into_iter()
+            .flat_map(|it| it.split(mark))
+            .map(str::trim)
+            .filter(|it| !it.is_empty())
+            .collect();
+    }
+    if pieces.len() > 1 { pieces } else { text.split_whitespace().collect() }
+}
+
+/// One item for each word of `item`. In `Challenge words: February, library`, the label is left out.
+pub fn split(item: &Item) -> Vec<Item<'static>> {
+    let text = item.text();
+    let (label, text) = match at_first(&text, &[&MARKS[..], &["|"]].concat()) {
+        Some((label, rest)) if rest.contains(',') || text[label.len()..].starts_with(':') => {
+            (Some(label), rest)
+        }
+        _ => (None, &*text),
+    };
+    let label = label.map(|it| Item::left_out(item.line, it, Finding::Heading));
+    let words =
+        words(text.trim_end_matches('.')).into_iter().map(|it| Item::new(item.line, it, ""));
+    label.into_iter().chain(words).map(Item::into_owned).collect()
+}

@@ -1,0 +1,132 @@
+//! What a line looks like, by itself.
+
+use crate::formats::word_list::layout::{Layout, Parting, are_surely_entries, between_commas};
+use crate::formats::word_list::lines::{Line, is_label, is_single_word, words_in};
+use crate::formats::word_list::quotes::is_quoted;
+use crate::import::pronunciation;
+use crate::rules::entry::{self, Flaw, is_plain_word};
+
+/// What a single line may have between a word and its meaning, whatever the other lines do.
+pub const MARKS: [&str; 8] = [": ", " - ", " – ", " — ", " = ", "=", " → ", " -> "];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// `Bonus:`, `Name: ______`, `[Animals]` or a rule.
+    Label,
+    Word,
+    Phrase,
+    Sentence,
+    /// A word and its clue, parted as on the other lines.
+    Pair,
+    /// The same, with a mark of its own, as in `give up: to stop trying`.
+    LonePair,
+    /// `ant, bee, cow`
+    Several,
+    /// `Challenge words: February, library`
+    Labelled,
+}
+
+impl Shape {
+    pub fn of(line: &Line, layout: &Layout) -> Self {
+        let text = line.text;
+        if is_plain_word(text) {
+            return Self::Word;
+        }
+        let (entry, clue) = layout.split(text);
+        let is_bracketed = entry.starts_with('[') && entry.find(']') == Some(entry.len() - 1);
+        let is_framed =
+            ["--", "==", "**", "~~"].iter().any(|it| entry.starts_with(it) && entry.ends_with(it));
+        if is_quoted(entry) && clue.is_empty() {
+            Self::Word
+        } else if is_label(entry) || is_bracketed || is_framed || entry.starts_with("// ") {
+            Self::Label
+        } else if clue.is_empty() && labelled(text).is_some() {
+            Self::Labelled
+        } else if clue.is_empty() && is_prose(text) {
+            Self::Sentence
+        } else if layout.several(line).is_some()
+            || (clue.is_empty() && listed(text, layout).is_some())
+        {
+            Self::Several
+        } else if !clue.is_empty()
+            || pronunciation::find(text)
+                .is_some_and(|[word, ..]| is_single_word(word) && !word.is_empty())
+        {
+            Self::Pair
+        } else if is_single_word(text) {
+            Self::Word
+        } else if at_mark(text).is_some() {
+            Self::LonePair
+        } else if is_sentence(text) {
+            Self::Sentence
+        } else {
+            Self::Phrase
+        }
+    }
+
+    pub fn is_wordy(self) -> bool {
+        matches!(self, Self::Phrase | Self::Sentence)
+    }
+}
+
+pub fn is_sentence(text: &str) -> bool {
+    words_in(text) > 4 || (words_in(text) > 1 && text.ends_with(['.', ',', '!']))
+}
+
+/// Sentences, whose commas part no words.
+fn is_prose(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+        && text.contains(',')
+        && text.split([',', ';']).any(|it| words_in(it) > 4)
+}
+
+pub fn is_too_long(text: &str) -> bool {
+    entry::check(text) == Err(Flaw::TooLong)
+}
+
+/// As a heading or a sentence does. A script with no capitals shows neither.
+pub fn starts_large(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit() || "*=<".contains(c))
+}
+
+pub fn has_number(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// What stands before the first mark, and after it.
+pub fn at_mark(text: &str) -> Option<(&str, &str)> {
+    let (at, mark) = MARKS.iter().filter_map(|mark| Some((text.find(mark)?, mark))).min()?;
+    let (before, after) = (text[..at].trim(), text[at + mark.len()..].trim());
+    (!before.is_empty() && !after.is_empty() && words_in(before) <= 4).then_some((before, after))
+}
+
+/// The label and the words of `Bonus: pumpkin, turnip`.
+pub fn labelled(text: &str) -> Option<(&str, Vec<&str>)> {
+    let (label, rest) = text.split_once(": ")?;
+    let words = between_commas(rest.trim().trim_end_matches('.'));
+    let are_words = !words.is_empty()
+        && (words.iter().all(|it| is_single_word(it)) || are_surely_entries(&words));
+    (are_words && words_in(label) <= 4 && !label.contains(',') && !has_number(rest))
+        .then_some((label, words))
+}
+
+/// The words of a line that is plainly a list, though the other lines aren't. `Ready, steady, go` isn't.
+pub fn listed<'a>(text: &'a str, layout: &Layout) -> Option<Vec<&'a str>> {
+    let words = between_commas(text);
+    let is_list = match layout.parting {
+        Parting::Never => is_too_long(text),
+        _ => words.len() > 3 || !starts_large(text),
+    };
+    (is_list && are_surely_entries(&words)).then_some(words)
+}
+
+/// Phrases have small words, and share them. A row of words to learn has neither habit.
+pub fn is_row_of_words(text: &str) -> bool {
+    let words: Vec<_> = text.split_whitespace().take(40).collect();
+    let is_word = |word: &&str| word.chars().all(|c| c.is_alphabetic() || "-'’".contains(c));
+    let odd = words
+        .iter()
+        .enumerate()
+        .filter(|&(at, word)| word.chars().count() < 3 || words[..at].contains(word));
+    words.len() > 3 && words.iter().all(is_word) && 10 * odd.count() < words.len()
+}

@@ -1,0 +1,121 @@
+//! What a column holds, going by the form of its cells.
+
+use std::collections::BTreeSet;
+
+use crate::formats::word_list::lines::{is_single_word, most, nearly_all, words_in};
+use crate::formats::word_list::markers::count_of_marker;
+use crate::import::pronunciation;
+use crate::import::prose::shape::{has_number, is_too_long, starts_large};
+use crate::rules::letters::{Script, caseless, is_letter};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holds {
+    Nothing,
+    Numbers,
+    /// Ids, links, phonetic signs, counts such as `Week 1`, and short tags such as `n.` and `adj.`
+    Codes,
+    Text,
+}
+
+/// The filled cells of one column, from the top of a table.
+pub struct Column<'a> {
+    pub cells: Vec<&'a str>,
+    pub holds: Holds,
+    /// Most cells begin with their place in the count.
+    pub is_numbered: bool,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(cells: Vec<&'a str>) -> Self {
+        let is_code = |cell: &&str| {
+            let is_id = has_number(cell) && count_of_marker(cell).is_none();
+            let is_file = cell.contains("://")
+                || cell.contains("::")
+                || [".mp3", ".jpg", ".png"].iter().any(|it| cell.ends_with(it));
+            let is_tag =
+                cell.chars().count() == 1 || (cell.len() <= 6 && cell.ends_with(['.', ')']));
+            is_single_word(cell) && (is_id || is_file || is_tag)
+        };
+        let is_consonant = |cell: &&str| cell.len() == 1 && !"aeiouyAEIOUY".contains(cell);
+        let are_initials = cells.iter().any(is_consonant) && cells.iter().all(|it| it.len() <= 4);
+        let stem = |cell: &'a str| cell.trim_end_matches(|c: char| c.is_ascii_digit());
+        let are_counted =
+            cells.len() > 1 && cells.iter().all(|it| stem(it) != *it && stem(it) == stem(cells[0]));
+        let mut column = Self {
+            is_numbered: cells.len() > 1 && most(&cells, |it| count_of_marker(it).is_some()),
+            cells,
+            holds: Holds::Text,
+        };
+        if column.cells.is_empty() {
+            column.holds = Holds::Nothing;
+        } else if !most(&column.cells, |cell| cell.contains(char::is_alphabetic)) {
+            column.holds = Holds::Numbers;
+        } else if nearly_all(&column.cells, is_code)
+            || are_initials
+            || are_counted
+            || most(&column.cells, |it| pronunciation::is_whole(it))
+        {
+            column.holds = Holds::Codes;
+        }
+        column
+    }
+
+    /// As a column of topics or word classes does, and a column of words or meanings hardly ever.
+    pub fn repeats(&self) -> bool {
+        let (cells, distinct) = (self.cells.len(), self.distinct());
+        cells - distinct > 1 && 4 * distinct <= 3 * cells
+    }
+
+    pub fn distinct(&self) -> usize {
+        self.cells.iter().map(|cell| caseless(cell)).collect::<BTreeSet<_>>().len()
+    }
+
+    /// For numbers and codes: a few that rise, as beside "ten" and "twenty", or dates and formulas.
+    pub fn could_be_clues(&self) -> bool {
+        let numbers: Option<Vec<f64>> = self.cells.iter().map(|cell| cell.parse().ok()).collect();
+        let are_clues = match numbers {
+            Some(numbers) => numbers.is_sorted_by(|one, next| one < next),
+            None => {
+                !self.repeats()
+                    && most(&self.cells, |it| starts_large(it) && !pronunciation::is_whole(it))
+            }
+        };
+        are_clues && self.cells.len() <= 100
+    }
+
+    pub fn is_sentences(&self) -> bool {
+        most(&self.cells, |cell| {
+            is_too_long(cell) || (cell.ends_with(['?', '.']) && words_in(cell) > 2)
+        })
+    }
+
+    pub fn is_words(&self) -> bool {
+        let words = self.cells.iter().filter(|it| it.lines().all(is_single_word)).count();
+        2 * words >= self.cells.len()
+            && self.cells.iter().all(|cell| cell.lines().all(|it| words_in(it) <= 3))
+    }
+
+    pub fn is_lowercase(&self) -> bool {
+        most(&self.cells, |cell| cell.starts_with(char::is_lowercase))
+    }
+
+    /// Whether nothing in their look tells the two apart, as with two columns of one spelling list.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let look = |column: &Self| {
+            let script = column
+                .cells
+                .iter()
+                .flat_map(|cell| cell.chars())
+                .find(|&c| is_letter(c))
+                .map(Script::of);
+            let accented = column.cells.iter().filter(|it| !it.is_ascii()).count();
+            (
+                script,
+                column.is_words(),
+                column.is_lowercase(),
+                column.cells.len() > 3 && 2 * accented >= column.cells.len(),
+            )
+        };
+        look(self) == look(other)
+    }
+}

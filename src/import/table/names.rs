@@ -1,0 +1,51 @@
+//! What a cell of a header says about its column.
+
+use crate::formats::word_list::column_names::{CLUE, ENTRY, has_name};
+
+const EXAMPLE: &str = "example examples sentence sentences beispiel beispielsatz exemple ejemplo esempio exemplo voorbeeld przykład пример";
+const LANGUAGE: &str = "english englisch anglais inglés inglese inglês engels engelska engelsk englanti angielski \
+    anglicky angličtina angol английский англійська αγγλικά ingilizce german deutsch allemand alemán \
+    tedesco alemão duits tyska tysk saksa niemiecki německy němčina német немецкий німецька γερμανικά almanca \
+    french französisch français francés francese francês frans franska fransk ranska francuski французский \
+    spanish spanisch espagnol español castellano spagnolo espanhol spaans spanska spansk hiszpański испанский \
+    italian italienisch italien italiano italiaans italienska włoski итальянский portuguese portugiesisch \
+    portugais portugués portoghese português dutch niederländisch néerlandais neerlandés nederlands polish \
+    polnisch polonais polaco polacco pools polski russian russisch russe ruso russo rosyjski русский \
+    ukrainian українська украинский swedish schwedisch suédois svenska danish dansk norwegian norsk finnish \
+    suomi czech česky čeština slovak slovensky hungarian magyar romanian română croatian hrvatski serbian \
+    srpski српски bulgarian български greek griechisch ελληνικά turkish türkisch türkçe catalan català welsh \
+    cymraeg irish gaeilge latin latein esperanto arabic العربية hebrew עברית persian hindi thai chinese japanese korean";
+const LANGUAGE_CODES: &str =
+    "en de fr es it pt nl sv da fi pl cs hu ro ru uk el tr eng deu ger fra spa";
+
+/// In the order in which they serve as clues.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Name {
+    Clue,
+    Language,
+    Example,
+    Entry,
+}
+
+impl Name {
+    /// The earlier decides, as in "English meaning".
+    pub fn of(cell: &str) -> Option<Self> {
+        let known = [
+            (CLUE, Self::Clue),
+            (EXAMPLE, Self::Example),
+            (ENTRY, Self::Entry),
+            (LANGUAGE, Self::Language),
+        ];
+        let is_code = LANGUAGE_CODES.split(' ').any(|code| cell.eq_ignore_ascii_case(code));
+        let found = known.into_iter().find(|(names, _)| has_name(cell, names));
+        found.map(|(_, name)| name).or(is_code.then_some(Self::Language))
+    }
+}
+
+/// Whether `cells` name a column of words and another to go with it.
+pub fn name_two_columns<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let names: Vec<_> = cells.filter_map(Name::of).collect();
+    let has = |name| names.contains(&name);
+    let languages = names.iter().filter(|&&it| it == Name::Language).count();
+    languages > 1 || ((has(Name::Entry) || languages > 0) && names.iter().any(|&it| it != names[0]))
+}

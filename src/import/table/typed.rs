@@ -1,0 +1,132 @@
+//! Plain text that is a table: CSV and its kin, Anki's export, and lists of words with counts.
+
+use std::borrow::Cow;
+
+use super::{filled, header, html, names_columns};
+use crate::formats::notes::Finding;
+use crate::formats::word_list::items::Gatherer;
+use crate::formats::word_list::lines::{Kind, Line, Marker, SAMPLE, most, nearly_all};
+use crate::formats::word_list::separator::{Cells, Declared, Extension, Separator};
+use crate::import::document::{FirstRow, Row, Table};
+use crate::import::pronunciation;
+use crate::import::prose::are_rows_of_words;
+
+/// None if `lines` are no table. It may have only one column.
+pub fn in_lines<'a>(
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    declared: Declared,
+    extension: Option<Extension>,
+    out: &mut Gatherer,
+) -> Option<Table<'a>> {
+    let top: Vec<_> = lines.clone().filter(|it| it.kind() == Kind::Content).take(SAMPLE).collect();
+    let first = top.first()?;
+    if top.iter().any(|it| it.marker == Marker::Stated) || are_rows_of_words(&top) {
+        return None;
+    }
+    let row = |(line, mut cells): (Line, Cells<'a>)| {
+        cells.truncate(cells.iter().rposition(|it| !it.is_empty())? + 1);
+        cells.shrink_to_fit();
+        Some(Row { line: line.number(), cells, stands_out: false })
+    };
+    // The slashes around phonetic signs part no cells.
+    let is_signs = |it: &Separator| {
+        matches!(it, Separator::Mark(_))
+            && most(&top, |line| pronunciation::find(line.text).is_some())
+    };
+    let stated =
+        declared.separator.or_else(|| Separator::of(&top, extension).filter(|it| !is_signs(it)));
+    let (separator, width) = match (&stated, spaced_header(&top)) {
+        (Some(separator), _) => (Some(separator.clone()), usize::MAX),
+        (None, Some((separator, width))) => (Some(Separator::Csv(separator)), width),
+        (None, None) if has_counts(&top) => (None, 2),
+        (None, None) => return None,
+    };
+    let lines = out.counted(lines);
+    let mut rows: Vec<_> = match separator {
+        Some(separator) => separator
+            .rows(&lines)
+            .filter_map(|(line, cells)| row((line, within(width, cells))))
+            .collect(),
+        None => lines.iter().filter_map(|&line| row((line, word_and_count(line.text)))).collect(),
+    };
+    if let (Some(Separator::Csv(separator @ (',' | ';'))), None) = (stated, extension)
+        && !rows.iter().take(3).any(header::is_named)
+    {
+        out.notes.add(first.number(), Finding::Spreadsheet { separator }, first.text);
+    }
+    let mut first_row = FirstRow::Unknown;
+    if rows.iter().take(SAMPLE).any(|row| filled(row).any(html::is_in)) {
+        rows.iter_mut().for_each(without_html);
+        // Cards with only a front are still no plain lines.
+        if rows.iter().all(|row| filled(row).count() < 2) {
+            first_row = FirstRow::WordAndClue;
+        }
+    }
+    Some(Table { rows, first_row, hidden_columns: declared.other_columns, ..Table::default() })
+}
+
+/// A row of a single column as a line, still in its quotes.
+pub fn only_cell(line: Line) -> Option<Line> {
+    let text = line.text.trim_matches([',', ';', '\t', ' ']);
+    (!text.is_empty() && !text.trim_matches('"').starts_with("sep="))
+        .then_some(Line { text, ..line })
+}
+
+/// A header such as `word, sentence` makes a table, though a space follows each comma.
+fn spaced_header(top: &[Line]) -> Option<(char, usize)> {
+    top.iter().take(3).filter(|it| !it.text.contains('|')).find_map(|line| {
+        let separator = line.text.chars().find(|c| matches!(c, ',' | ';'))?;
+        let cells: Vec<_> = line.text.split(separator).map(str::trim).take(9).collect();
+        (top.len() > 1 && cells.len() <= 4 && names_columns(&cells[..2]))
+            .then_some((separator, cells.len()))
+    })
+}
+
+/// People who type a table leave the commas of a sentence unquoted.
+fn within(width: usize, mut cells: Cells) -> Cells {
+    if cells.len() > width {
+        let last = cells.split_off(width - 1).join(", ");
+        cells.push(last.into());
+    }
+    cells
+}
+
+fn without_html(row: &mut Row) {
+    for cell in &mut row.cells {
+        if let Cow::Owned(text) = html::text_of(cell) {
+            *cell = text.into();
+        }
+    }
+    if let Some((word, sentence)) = row
+        .cells
+        .iter()
+        .find_map(|it| html::cloze(it))
+        .map(|(word, sentence)| (word.to_owned(), sentence))
+    {
+        let at = row.cells.iter().position(|it| it.contains("{{c")).unwrap_or(0);
+        row.cells.splice(at..=at, [word.into(), sentence.into()]);
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    text.ends_with(|c: char| c.is_ascii_digit() || c == '%')
+        && text.chars().all(|c| c.is_ascii_digit() || ".,%-".contains(c))
+}
+
+fn word_and_count(row: &str) -> Cells<'_> {
+    let (numbers, words): (Vec<_>, Vec<_>) = row.split_whitespace().partition(|it| is_number(it));
+    vec![words.join(" ").into(), numbers.join(" ").into()]
+}
+
+/// One word a line, with a count. `Apollo 11` and `7 wonders` are neither so many nor so orderly.
+fn has_counts(rows: &[Line]) -> bool {
+    let count_in = |row: &Line| {
+        let (numbers, words): (Vec<_>, Vec<_>) =
+            row.text.split_whitespace().take(9).partition(|it| is_number(it));
+        numbers.last().filter(|_| words.len() == 1)?.replace([',', '%'], "").parse::<f64>().ok()
+    };
+    let counts: Vec<_> = rows.iter().filter_map(count_in).collect();
+    let counts_up = counts.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
+    let falls = counts.len() > 3 && counts.is_sorted_by(|one, next| one >= next);
+    nearly_all(rows, |row| count_in(row).is_some()) && !counts_up && (falls || counts.len() >= 10)
+}
