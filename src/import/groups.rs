@@ -6,7 +6,7 @@ use crate::formats::word_list::Settings;
 use crate::formats::word_list::items::{Gatherer, Item};
 
 /// Nobody could look over more. The rest join the last one.
-const MOST_GROUPS: usize = 1000;
+pub const MOST_GROUPS: usize = 1000;
 
 /// How a part is read.
 #[derive(Clone, Debug, Default, PartialEq)]

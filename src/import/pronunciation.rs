@@ -7,7 +7,7 @@ use crate::formats::word_list::items::Item;
 
 /// What stands before the signs, the signs, and what follows them.
 pub fn find(text: &str) -> Option<[&str; 3]> {
-    let start = text.find(['/', '['])?;
+    let start = text.bytes().position(|byte| byte == b'/' || byte == b'[')?;
     let closer = if text[start..].starts_with('/') { '/' } else { ']' };
     let end = start + 2 + text[start + 1..].find(closer)?;
     let (before, signs, after) = (&text[..start], &text[start..end], &text[end..]);

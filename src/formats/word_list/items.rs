@@ -108,8 +108,8 @@ impl<'a> Gatherer<'a> {
 /// One space between words. A Ctrl-Z is a space too, as it would end a saved file.
 pub fn squeeze(text: Cow<'_, str>) -> Cow<'_, str> {
     const SPACES: [char; 4] = [' ', '\t', '\n', '\x1A'];
-    if text.bytes().all(|byte| byte > b' ') || !(text.contains(&SPACES[1..]) || text.contains("  "))
-    {
+    let is_odd = |pair: &[u8]| pair[0] < b' ' || pair == b"  ";
+    if !text.as_bytes().windows(2).any(is_odd) && !text.ends_with(&SPACES[1..]) {
         return text;
     }
     let words = text.split(SPACES).filter(|word| !word.is_empty());

@@ -126,7 +126,11 @@ impl Layout {
             let are_numbered = pieces[1..].iter().all(|it| without_marker(it).is_some());
             let is_unplayable =
                 pieces.iter().map(|it| glyphs::width(it) + 2).sum::<usize>() > LONGEST_ENTRY + 2;
+            let is_grid = line.text.contains('\t')
+                && pieces.len() > 2
+                && pieces.iter().all(|it| is_single_word(it));
             are_numbered
+                || is_grid
                 || (most(pieces, is_brief)
                     && (self.parting == Parting::Commas
                         || (is_unplayable && are_surely_entries(pieces))))

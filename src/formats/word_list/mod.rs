@@ -19,7 +19,6 @@ use std::borrow::Cow;
 
 use super::notes::{Finding, Mistake, Notes};
 use super::text::{self, Legacy};
-use crate::rules::entry::is_plain_word;
 use items::{Gatherer, Item};
 use layout::{Layout, Parting};
 use lines::{Kind, Line, lines, most, sample};
@@ -47,7 +46,16 @@ pub fn read(file_name: &str, text: &str, out: &mut Gatherer) {
     let layout = Layout::of(&lines, parting);
     headings::remove(&mut lines, &layout, out);
 
-    lines.iter().for_each(|line| layout.read(line, &mut |item| out.add(item)));
+    for line in &lines {
+        let mut entries = 0;
+        layout.read(line, &mut |item| {
+            entries += usize::from(item.left_out.is_none());
+            out.add(item)
+        });
+        if entries > 1 {
+            out.notes.add(line.number(), Finding::SeveralEntries, line.text);
+        }
+    }
     note_guesses(&lines, &layout, out.notes);
 }
 
@@ -74,9 +82,6 @@ fn read_exactly(text: &str, exact_line: u32, out: &mut Gatherer) {
 /// Where the writer may have meant something else.
 fn note_guesses(lines: &[Line], layout: &Layout, notes: &mut Notes) {
     layout.note_mark(lines, notes);
-    for line in lines.iter().filter(|it| !is_plain_word(it.text) && layout.several(it).is_some()) {
-        notes.add(line.number(), Finding::SeveralEntries, line.text);
-    }
     let keeps_commas = |line: &Line, fewest| layout.pieces_kept_whole(line.text) >= fewest;
     let fewest = if most(lines, |line| keeps_commas(line, 2)) { 2 } else { 3 };
     if let Some(first) = sample(lines).iter().find(|line| keeps_commas(line, fewest)) {

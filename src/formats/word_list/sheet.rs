@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::column_names::{CLUE, ENTRY, has_name};
 use super::items::{Gatherer, Item};
 use super::lines::{Line, most, sample};
+use super::markers::without_marker;
 use super::separator::{Cells, Declared, Separator};
 use crate::formats::csv;
 use crate::formats::notes::Finding;
@@ -14,6 +15,8 @@ struct Header {
     line: u32,
     entry: usize,
     clue: Option<usize>,
+    /// Most words have a number typed before them.
+    is_numbered: bool,
 }
 
 /// If `lines` are a table, takes them all. Under a header, the cells go straight to `out`. With
@@ -76,21 +79,27 @@ fn with_tabs(cells: &Cells, first: usize) -> String {
     kept.map(|(_, cell)| whole(cell)).collect::<Vec<_>>().join("\t")
 }
 
-/// The first row of several cells, if it names the words and also their clues or numbers. Between
-/// tabs, which are the game's own mark for a clue, it needs capitals too.
+/// The first row of several cells, if it names the words and also their clues or numbers, or puts the
+/// words in a later column. Between tabs, which are the game's own mark for a clue, it needs capitals.
 fn header(top: &[(Line, Cells)], separator: &Separator) -> Option<Header> {
     let (line, cells) =
         top.iter().find(|(_, cells)| cells.iter().filter(|it| !it.is_empty()).count() > 1)?;
     let clue = cells.iter().position(|it| has_name(it, CLUE));
     let entry = cells.iter().position(|it| has_name(it, ENTRY) && !has_name(it, CLUE))?;
-    let is_numbered = ["#", "No", "No.", "Nr", "Nr.", "Number", "ID"].contains(&cell(cells, 0));
+    let names_numbers = ["#", "No", "No.", "Nr", "Nr.", "Number", "ID"].contains(&cell(cells, 0));
     let is_tabbed = matches!(separator, Separator::Csv('\t') | Separator::AligningTabs);
     let is_bare = |at: usize| {
         !is_tabbed && !cells[at].contains(' ') || cells[at].starts_with(char::is_uppercase)
     };
-    (is_bare(entry) && clue.map_or(is_numbered, is_bare)).then_some(Header {
+    (is_bare(entry)
+        && clue.map_or(
+            names_numbers || (entry > 0 && cells[entry].starts_with(char::is_uppercase)),
+            is_bare,
+        ))
+    .then_some(Header {
         line: line.number,
         entry,
+        is_numbered: most(top, |(_, cells)| without_marker(cell(cells, entry)).is_some()),
         clue: clue.or((entry + 1 < cells.len()).then_some(entry + 1)),
     })
 }
@@ -103,7 +112,11 @@ impl Header {
         } else if line.number < self.line || (entry, clue) == ("", "") {
             Item::left_out(line.number(), line.text, Finding::Heading)
         } else {
-            Item::new(line.number(), entry, clue)
+            Item::new(
+                line.number(),
+                without_marker(entry).filter(|_| self.is_numbered).unwrap_or(entry),
+                clue,
+            )
         }
     }
 }

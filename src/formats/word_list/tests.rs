@@ -30,6 +30,11 @@ fn the_released_rules_of_form_hold() {
         ("ant   bee   cow\ndog   eel   fox", "ant/bee/cow/dog/eel/fox"),
         ("1,ant,\"small, red\"\n2,bee,busy", "ant | small, red/bee | busy"),
         ("Week 1;;\nNo;Hint;Word\n1;small;ant", "ant | small"),
+        ("Topic,Word\nbugs,1. ant\nbugs,2. bee", "ant/bee"),
+        (
+            "ant\tsmall\nbee\tcow\tdog\neel\twet\nfox\tsly\ngnu\tbig",
+            "ant | small/bee/cow/dog/eel | wet/fox | sly/gnu | big",
+        ),
         ("sep=;\n1@x;small", "1@x | small"),
         ("\"Dear Sir:\"\n\"1. FC Ulm\"", "Dear Sir:/1. FC Ulm"),
     ];

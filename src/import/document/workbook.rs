@@ -10,8 +10,6 @@ use super::builder::Builder;
 use crate::formats::notes::Mistake;
 
 pub const WHAT: &str = "Excel workbook";
-/// Excel allows no longer code for a number's format.
-const LONGEST_FORMAT: usize = 255;
 
 #[derive(Default)]
 pub struct Workbook {
@@ -98,8 +96,42 @@ impl Workbook {
         let date_system =
             if self.counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
         let options = FormatOptions { date_system, ..FormatOptions::default() };
-        let code = code.filter(|code| code.len() <= LONGEST_FORMAT && number.abs() < 1e9);
+        let code = code.filter(|code| is_ordinary(code) && number.abs() < 1e9);
         code.and_then(|code| ssfmt::format(number, code, &options).ok())
             .unwrap_or_else(|| number.to_string())
+    }
+}
+
+/// ssfmt can panic on a format that asks for more digits than Excel keeps, or on a garbled `[Red]General`.
+fn is_ordinary(code: &str) -> bool {
+    let digits =
+        |part: &str| part.matches(|c: char| c.is_ascii_digit() || "#?,%".contains(c)).count();
+    code.len() <= 255
+        && code.split(';').all(|part| digits(part) <= 15)
+        && !code.contains("0000000000")
+        && (code.starts_with('[')
+            || !code.contains(']')
+            || !code.to_lowercase().contains("general"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_shows_in_its_format_or_else_plainly() {
+        let shown = |code: &str| {
+            Workbook { formats: [(200, code.into())].into(), ..Workbook::default() }
+                .shown(46381.5, 200)
+        };
+        assert_eq!(
+            ["d mmm yyyy h:mm", "#,##0.00 \"€\""].map(shown),
+            ["25 Dec 2026 12:00", "46,381.50 €"]
+        );
+        assert_eq!(["ss.0000000000", "]General", "é]General"].map(shown), ["46381.5"; 3]);
+        assert_eq!(
+            Workbook { counts_from_1904: true, ..Workbook::default() }.shown(1.0, 14),
+            "1904-01-02"
+        );
     }
 }

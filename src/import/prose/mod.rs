@@ -208,6 +208,9 @@ impl<'a> Passage<'a> {
                 add(Item::left_out(number, &text[..=label.len()], Finding::Heading));
                 words
             }
+            (None, _) if !text.bytes().any(|it| it == b',' || it == b';') => {
+                return self.layout.read(line, add);
+            }
             (None, _) => {
                 match listed(text, &self.layout).filter(|_| self.layout.split(text).1.is_empty()) {
                     Some(words) if self.layout.several(line).is_none() => words,
@@ -264,6 +267,9 @@ impl<'a> Passage<'a> {
 
 /// Without a star after the word, or the blank on which a numbered word is to be copied.
 fn without_ornaments<'a>(line: &Line<'a>) -> &'a str {
+    if line.text.ends_with(|c: char| c.is_ascii_alphabetic()) {
+        return line.text;
+    }
     let has_blank = line.marker != Marker::None && line.text.ends_with("___");
     let is_ornament = |c: char| {
         c == ' ' || c == '\t' || STARS.contains(c) || BULLETS.contains(c) || (has_blank && c == '_')

@@ -8,9 +8,10 @@ mod plan;
 mod typed;
 
 use super::document::{FirstRow, Row, Table};
-use super::groups::Groups;
+use super::groups::{Groups, MOST_GROUPS};
 use super::pronunciation;
 use super::prose::shape::starts_large;
+use crate::formats::csv::MOST_COLUMNS;
 use crate::formats::notes::{Doubt, Finding};
 use crate::formats::word_list::items::{Gatherer, Item};
 use crate::formats::word_list::layout::{are_surely_entries, between_commas};
@@ -86,7 +87,12 @@ pub fn column_left_out(rows: &[Row], at: usize, why: Finding) -> Option<Item<'st
 }
 
 /// A sheet may hold several tables, one under another, each with its header and perhaps a title.
-pub fn read(table: Table, out: &mut Groups) {
+pub fn read(mut table: Table, out: &mut Groups) {
+    // A row of thousands is one long list. Its far cells become the lines of one.
+    for row in table.rows.iter_mut().filter(|row| row.cells.len() > MOST_COLUMNS) {
+        let far = row.cells.split_off(MOST_COLUMNS - 1).join("\n");
+        row.cells.push(far.trim().to_owned().into());
+    }
     let rows = &table.rows[..];
     let is_alone = |at: usize| filled(&rows[at]).nth(1).is_none();
     let is_set_off = |at: usize| at > 0 && rows[at].line > rows[at - 1].line + 1;
@@ -101,7 +107,10 @@ pub fn read(table: Table, out: &mut Groups) {
             || (filled(&rows[at]).all(starts_large) && is_new() && header::is_named(&rows[at]))
     };
     let later_rows = first_header.map_or(1, |at| at + 2)..rows.len().saturating_sub(1);
-    let starts = later_rows.filter(is_header_again).map(|at| at - usize::from(is_title(at - 1)));
+    let starts = later_rows
+        .filter(is_header_again)
+        .take(MOST_GROUPS)
+        .map(|at| at - usize::from(is_title(at - 1)));
     let (mut start, mut first_row) = (0, table.first_row);
     for end in starts.filter(|_| table.first_row != FirstRow::WordAndClue).chain([rows.len()]) {
         if end > start {

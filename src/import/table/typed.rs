@@ -11,7 +11,7 @@ use crate::import::document::{FirstRow, Row, Table};
 use crate::import::pronunciation;
 use crate::import::prose::are_rows_of_words;
 
-/// None if `lines` are no table. It may have only one column.
+/// None if `lines` are no table. Of one with a single column, only the top is given.
 pub fn in_lines<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     declared: Declared,
@@ -23,11 +23,6 @@ pub fn in_lines<'a>(
     if top.iter().any(|it| it.marker == Marker::Stated) || are_rows_of_words(&top) {
         return None;
     }
-    let row = |(line, mut cells): (Line, Cells<'a>)| {
-        cells.truncate(cells.iter().rposition(|it| !it.is_empty())? + 1);
-        cells.shrink_to_fit();
-        Some(Row { line: line.number(), cells, stands_out: false })
-    };
     // The slashes around phonetic signs part no cells.
     let is_signs = |it: &Separator| {
         matches!(it, Separator::Mark(_))
@@ -41,21 +36,27 @@ pub fn in_lines<'a>(
         (None, None) if has_counts(&top) => (None, 2),
         (None, None) => return None,
     };
-    let lines = out.counted(lines);
-    let mut rows: Vec<_> = match separator {
-        Some(separator) => separator
-            .rows(&lines)
-            .filter_map(|(line, cells)| row((line, within(width, cells))))
-            .collect(),
-        None => lines.iter().filter_map(|&line| row((line, word_and_count(line.text)))).collect(),
+    let rows_of = |lines: &[Line<'a>]| -> Vec<Row<'a>> {
+        match &separator {
+            Some(separator) => separator
+                .rows(lines)
+                .filter_map(|(line, cells)| row(&line, within(width, cells)))
+                .collect(),
+            None => lines.iter().filter_map(|line| row(line, word_and_count(line.text))).collect(),
+        }
     };
+    let mut rows = rows_of(&top);
+    let has_html = rows.iter().any(|row| filled(row).any(html::is_in));
+    if has_html || rows.iter().any(|row| filled(row).nth(1).is_some()) {
+        rows = rows_of(&out.counted(lines));
+    }
     if let (Some(Separator::Csv(separator @ (',' | ';'))), None) = (stated, extension)
         && !rows.iter().take(3).any(header::is_named)
     {
         out.notes.add(first.number(), Finding::Spreadsheet { separator }, first.text);
     }
     let mut first_row = FirstRow::Unknown;
-    if rows.iter().take(SAMPLE).any(|row| filled(row).any(html::is_in)) {
+    if has_html {
         rows.iter_mut().for_each(without_html);
         // Cards with only a front are still no plain lines.
         if rows.iter().all(|row| filled(row).count() < 2) {
@@ -63,6 +64,13 @@ pub fn in_lines<'a>(
         }
     }
     Some(Table { rows, first_row, hidden_columns: declared.other_columns, ..Table::default() })
+}
+
+/// None if it is empty.
+fn row<'a>(line: &Line, mut cells: Cells<'a>) -> Option<Row<'a>> {
+    let length = cells.iter().rposition(|it| !it.is_empty())? + 1;
+    // A copy takes only the room that it needs, and there may be millions.
+    Some(Row { line: line.number(), cells: cells.drain(..length).collect(), stands_out: false })
 }
 
 /// A row of a single column as a line, still in its quotes.
