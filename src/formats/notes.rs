@@ -49,10 +49,8 @@ pub enum Doubt {
     AllWords,
     /// Each cell is played as a word.
     Clues,
-    /// It is played as one entry.
-    Several,
-    /// It is played as several words.
-    One,
+    /// It is played whole, or cut at a mark, a comma or a space.
+    Cut,
 }
 
 impl fmt::Display for Doubt {
@@ -62,8 +60,7 @@ impl fmt::Display for Doubt {
             Self::NoEntry => "played, but may be no word",
             Self::AllWords => "the clues may be words too",
             Self::Clues => "some of the words may be clues",
-            Self::Several => "may need to be cut in another way",
-            Self::One => "cut into words, but may be one phrase",
+            Self::Cut => "may need to be cut in another way",
         })
     }
 }

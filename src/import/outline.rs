@@ -2,12 +2,13 @@
 
 use std::mem::take;
 
-use super::document::{Block, Document, Paragraph, Role, Row, Table};
-use super::prose::{Passage, Source};
+use super::document::{Block, Document, Paragraph, Role, Table};
+use super::prose::Passage;
 use super::table;
 use crate::formats::notes::{Doubt, Finding};
 use crate::formats::word_list::items::{Gatherer, Item};
-use crate::formats::word_list::lines::{Kind, Line, Marker, is_label, is_single_word, lines};
+use crate::formats::word_list::layout::Parting;
+use crate::formats::word_list::lines::{Line, Marker, is_label, is_single_word, lines};
 use crate::formats::word_list::separator::{Declared, Extension};
 
 pub enum Piece<'a> {
@@ -31,28 +32,23 @@ pub fn of_text<'a>(file_name: &str, text: &'a str, out: &mut Gatherer) -> Vec<Pi
 
 pub fn of_document<'a>(document: &'a mut Document, out: &mut Gatherer) -> Vec<Piece<'a>> {
     join_clues_to_their_items(&mut document.blocks);
-    let headings: Vec<_> =
-        (0..document.blocks.len()).map(|at| heading_at(at, &document.blocks)).collect();
+    find_bold_headings(&mut document.blocks);
     let is_only_block = document.blocks.len() == 1;
     let (mut outline, mut lines) = (Outline { pieces: Vec::new(), out }, Vec::<Line>::new());
-    for (block, heading) in document.blocks.iter_mut().zip(headings) {
-        if heading.is_some() || matches!(block, Block::Table(_)) {
+    for block in &mut document.blocks {
+        if matches!(
+            block,
+            Block::Table(_) | Block::Paragraph(Paragraph { role: Role::Heading, .. })
+        ) {
             outline.add_lines(take(&mut lines).into_iter(), Declared::default(), None);
         }
-        match (block, heading) {
-            (Block::Table(table), _) if !is_only_block && is_box(table) => {
-                let left_out = table.rows.iter().map(|row| {
-                    let text = row.cells.join(" ").trim().to_owned();
-                    let doubt = (!row.cells.iter().any(|it| is_label(it))).then_some(Doubt::Entry);
-                    Item::left_out(row.line, text, Finding::NotInList).in_doubt(doubt)
-                });
-                outline.pieces.extend(left_out.map(Piece::LeftOut))
+        match block {
+            Block::Table(table) if !is_only_block && is_box(table) => outline.leave_out(table),
+            Block::Table(table) => outline.add_table(table),
+            Block::Paragraph(Paragraph { line, role: Role::Heading, text, .. }) => {
+                outline.add_heading(Line::new(*line, text))
             }
-            (Block::Table(table), _) => outline.add_table(table),
-            (Block::Paragraph(Paragraph { line, text, .. }), Some(doubt)) => outline.pieces.push(
-                Piece::Heading(Item::left_out(*line, &**text, Finding::Heading).in_doubt(doubt)),
-            ),
-            (Block::Paragraph(Paragraph { line, role, text, .. }), None) => {
+            Block::Paragraph(Paragraph { line, role, text, .. }) => {
                 let marker = if role.is_list_item() { Marker::Stated } else { Marker::None };
                 lines.push(Line { marker, ..after(lines.last(), *line, text) })
             }
@@ -67,22 +63,21 @@ fn after<'a>(above: Option<&Line>, number: usize, text: &'a str) -> Line<'a> {
     Line { blanks_above: blanks.min(9) as u8, ..Line::new(number, text) }
 }
 
-/// Whether the block is a heading, by its style or as a bold line over others, and if that is in doubt.
-fn heading_at(at: usize, blocks: &[Block]) -> Option<Option<Doubt>> {
-    let Block::Paragraph(paragraph) = &blocks[at] else { return None };
-    let is_plain = |at| matches!(blocks.get(at), Some(Block::Paragraph(it)) if !it.is_bold);
-    let heads_list = match blocks.get(at + 1) {
-        Some(Block::Paragraph(next)) => next.role.is_list_item(),
-        table => table.is_some(),
-    };
-    let stands_out = paragraph.is_bold && paragraph.text.starts_with(char::is_uppercase);
-    match paragraph.role {
-        Role::Heading => Some(None),
-        Role::Loose if stands_out && heads_list => Some(None),
-        Role::Loose if stands_out && is_plain(at + 1) && is_plain(at + 2) => {
-            Some(is_single_word(&paragraph.text).then_some(Doubt::Entry))
+/// A bold line that starts with a capital is a heading, above a table, a list or some plain lines.
+fn find_bold_headings(blocks: &mut [Block]) {
+    for at in 0..blocks.len() {
+        let is_plain = |at| matches!(blocks.get(at), Some(Block::Paragraph(it)) if !it.is_bold);
+        let heads_lines = is_plain(at + 1) && is_plain(at + 2);
+        let heads_list = blocks
+            .get(at + 1)
+            .is_some_and(|it| !matches!(it, Block::Paragraph(it) if !it.role.is_list_item()));
+        if let Block::Paragraph(Paragraph { role: role @ Role::Loose, is_bold: true, text, .. }) =
+            &mut blocks[at]
+            && text.starts_with(char::is_uppercase)
+            && (heads_list || (heads_lines && !is_single_word(text)))
+        {
+            *role = Role::Heading;
         }
-        _ => None,
     }
 }
 
@@ -144,21 +139,17 @@ impl<'a> Outline<'a, '_, '_> {
         extension: Option<Extension>,
     ) {
         let Some(mut table) = table::in_lines(lines.clone(), declared, extension, self.out) else {
-            return self.add_passage(lines, Source::Lines);
+            return self.add_passage(lines, Parting::Seldom);
         };
-        let is_content = |row: &&Row| Line::new(0, &row.cells[0]).kind() == Kind::Content;
-        if table::has_columns(&table, is_content) {
-            table::set_asides_apart(&mut table, self.out);
-            self.set_hidden_apart(&mut table, Finding::UnusedColumn);
-            table.rows.retain(|row| row.cells.iter().any(|it| !it.is_empty()));
+        if table::has_columns(&table) {
+            self.set_apart(&mut table, Finding::UnusedColumn);
             return self.pieces.push(Piece::Table(table));
         }
         let mut lines = self.out.content_of(lines.filter_map(table::only_cell));
-        table.rows.retain(|row| is_content(&row));
         if table::heads_one_column(&table) && !lines.is_empty() {
             self.add_heading(lines.remove(0));
         }
-        self.add_passage(lines.into_iter(), Source::Cells);
+        self.add_passage(lines.into_iter(), Parting::Never);
     }
 
     fn add_heading(&mut self, line: Line<'a>) {
@@ -169,20 +160,28 @@ impl<'a> Outline<'a, '_, '_> {
         )));
     }
 
-    fn add_passage(&mut self, lines: impl Iterator<Item = Line<'a>>, source: Source) {
+    fn leave_out(&mut self, table: &Table) {
+        for row in &table.rows {
+            let item =
+                Item::left_out(row.line, row.cells.join(" ").trim().to_owned(), Finding::NotInList);
+            let is_form = row.cells.iter().any(|it| is_label(it));
+            self.pieces.push(Piece::LeftOut(item.in_doubt((!is_form).then_some(Doubt::Entry))));
+        }
+    }
+
+    fn add_passage(&mut self, lines: impl Iterator<Item = Line<'a>>, parting: Parting) {
         let lines = self.out.content_of(lines);
         if !lines.is_empty() {
-            self.pieces.push(Piece::Lines(Passage::new(lines, source, self.out.notes)));
+            self.pieces.push(Piece::Lines(Passage::new(lines, parting, self.out.notes)));
         }
     }
 
     fn add_table(&mut self, table: &'a mut Table<'static>) {
-        self.set_hidden_apart(table, Finding::Hidden);
         if let Some(name) = table.sheet.clone() {
             self.pieces.push(Piece::Sheet(name));
         }
-        table::set_asides_apart(table, self.out);
-        if table::has_columns(table, |_| true) {
+        self.set_apart(table, Finding::Hidden);
+        if table::has_columns(table) {
             return self.pieces.push(Piece::Table(take(table)));
         }
         // One column is a list, perhaps with a title and numbers.
@@ -195,18 +194,18 @@ impl<'a> Outline<'a, '_, '_> {
         if table::heads_one_column(table) {
             self.add_heading(lines.remove(0));
         }
-        self.add_passage(lines.into_iter(), Source::Cells);
+        self.add_passage(lines.into_iter(), Parting::Never);
     }
 
-    fn set_hidden_apart(&mut self, table: &mut Table, why: Finding) {
+    /// Takes out the hidden columns, for the reason `why`, and then the comments and directives.
+    fn set_apart(&mut self, table: &mut Table, why: Finding) {
         for &at in &table.hidden_columns {
             self.pieces
                 .extend(table::column_left_out(&table.rows, at, why.clone()).map(Piece::LeftOut));
-            table
-                .rows
-                .iter_mut()
-                .filter_map(|row| row.cells.get_mut(at))
-                .for_each(|it| *it = "".into());
+            for cell in table.rows.iter_mut().filter_map(|row| row.cells.get_mut(at)) {
+                *cell = "".into();
+            }
         }
+        table::set_asides_apart(table, self.out);
     }
 }

@@ -56,8 +56,7 @@ pub fn doubt(doubt: Doubt) -> &'static str {
         Doubt::NoEntry => "Is this really one of the words?",
         Doubt::AllWords => "Are the clues really more words?",
         Doubt::Clues => "Are some of these words clues?",
-        Doubt::Several => "Have I cut this rightly?",
-        Doubt::One => "Are these words one phrase?",
+        Doubt::Cut => "Have I cut this rightly?",
     }
 }
 
@@ -65,8 +64,8 @@ pub fn doubt_with_key(kind: Doubt) -> String {
     let key = match kind {
         Doubt::Entry => "Space takes it in.",
         Doubt::NoEntry => "Space takes it out.",
-        Doubt::AllWords | Doubt::Clues | Doubt::One => "If so, press 8.",
-        Doubt::Several => "If not, press 1, 8 or 9.",
+        Doubt::AllWords | Doubt::Clues => "If so, press 8.",
+        Doubt::Cut => "If not, press 1, 8 or 9.",
     };
     format!("{} {key}", doubt(kind))
 }

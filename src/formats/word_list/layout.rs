@@ -150,10 +150,15 @@ impl Layout {
         listed().or_else(|| Some((run_on()?, "")))
     }
 
-    /// How many pieces there are between the commas of a line that is read as one entry with no clue.
-    pub fn pieces_kept_whole(&self, text: &str) -> usize {
-        let is_whole = self.split(text).1.is_empty() && self.several(&Line::new(0, text)).is_none();
-        if is_whole { between_commas(text).len() } else { 0 }
+    /// The index of a line whose commas are read as punctuation, where they may have meant more.
+    pub fn first_with_commas_kept(&self, lines: &[Line]) -> Option<usize> {
+        let has_pieces = |line: &Line, fewest| {
+            let is_whole = self.split(line.text).1.is_empty() && self.several(line).is_none();
+            is_whole && between_commas(line.text).len() >= fewest
+        };
+        let fewest =
+            if most(lines, |line| has_pieces(line, 2) || is_label(line.text)) { 2 } else { 3 };
+        sample(lines).iter().position(|line| has_pieces(line, fewest))
     }
 
     /// Calls `add` with each item of `line`.

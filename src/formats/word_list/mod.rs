@@ -21,7 +21,7 @@ use super::notes::{Finding, Mistake, Notes};
 use super::text::{self, Legacy};
 use items::{Gatherer, Item};
 use layout::{Layout, Parting};
-use lines::{Kind, Line, lines, most, sample};
+use lines::{Kind, Line, lines};
 pub use settings::Settings;
 pub use write::write;
 
@@ -82,9 +82,7 @@ fn read_exactly(text: &str, exact_line: u32, out: &mut Gatherer) {
 /// Where the writer may have meant something else.
 fn note_guesses(lines: &[Line], layout: &Layout, notes: &mut Notes) {
     layout.note_mark(lines, notes);
-    let keeps_commas = |line: &Line, fewest| layout.pieces_kept_whole(line.text) >= fewest;
-    let fewest = if most(lines, |line| keeps_commas(line, 2)) { 2 } else { 3 };
-    if let Some(first) = sample(lines).iter().find(|line| keeps_commas(line, fewest)) {
+    if let Some(first) = layout.first_with_commas_kept(lines).map(|at| &lines[at]) {
         notes.add(first.number(), Finding::CommasKept, first.text);
     }
     if let [first, rest @ ..] = lines

@@ -1,307 +1,153 @@
-//! Decides what becomes of each line, by its shape and its place among the others. No rule looks
-//! at which words a line has.
+//! Decides what becomes of a line, by its shape and its place. No rule looks at which words it has.
+//!
+//! A line that is like the others is played. One that isn't is in doubt: it is left out if it stands
+//! at an edge of the list, as a title or a letter to parents does, and is otherwise played.
 
-use super::shape::{Shape, at_mark, has_number, is_too_long, labelled, starts_large};
-use super::{Habits, Passage};
-use crate::formats::notes::Doubt;
-use crate::formats::word_list::layout::Parting;
-use crate::formats::word_list::lines::{Marker, is_rule, is_single_word, words_in};
+use super::Passage;
+use super::habits::Habits;
+use super::shape::{Shape, has_number, is_too_long, starts_large};
+use crate::formats::word_list::lines::{Marker, is_rule, words_in};
 use crate::formats::word_list::quotes::is_quoted;
 use crate::import::table::names_columns;
 
-/// More phrases in a row than this are a list of their own, and no letter to parents.
-const MOST_REMARKS: usize = 12;
-const MOST_TITLE_LINES: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Fate {
     Played,
-    /// As a word and a clue, at its own mark.
-    PlayedAsPair,
-    /// The words after its label.
-    PlayedAfterLabel,
+    /// Left out, and the name of the next group.
     Heading,
-    NamesOfColumns,
     Remark,
-    /// One of several that stand together, such as instructions. They make a group, to be taken in at once.
-    RemarkInGroup,
 }
 
-impl Fate {
-    pub fn is_played(self) -> bool {
-        matches!(self, Self::Played | Self::PlayedAsPair | Self::PlayedAfterLabel)
-    }
-
-    fn sure(self) -> Verdict {
-        self.in_doubt_if(false)
-    }
-
-    fn in_doubt(self) -> Verdict {
-        self.in_doubt_if(true)
-    }
-
-    fn in_doubt_if(self, is_in_doubt: bool) -> Verdict {
-        let doubt = match self {
-            Self::PlayedAsPair => Doubt::Several,
-            _ if self.is_played() => Doubt::NoEntry,
-            _ => Doubt::Entry,
-        };
-        (self, is_in_doubt.then_some(doubt))
-    }
+pub struct Judge<'a> {
+    pub passage: &'a Passage<'a>,
+    pub habits: &'a Habits,
+    /// A table comes right after the passage.
+    pub is_above_table: bool,
+    /// A word has come before this line.
+    pub has_played: bool,
+    /// A heading such as `Week 1` has.
+    pub has_numbered_heading: bool,
+    pub fate_above: Fate,
 }
 
-pub type Verdict = (Fate, Option<Doubt>);
-
-/// One for each line. `has_played` if words came before the first, and `is_above_table` if a table comes right after the last.
-pub fn of_lines(
-    passage: &Passage,
-    habits: &Habits,
-    has_played: bool,
-    is_above_table: bool,
-) -> Vec<Verdict> {
-    let mut judge = Judge { passage, habits, is_above_table, has_played, last_heading: "" };
-    let verdict = |at| {
-        let verdict = judge.verdict(at);
-        judge.has_played |= verdict.0.is_played();
-        if verdict.0 == Fate::Heading {
-            judge.last_heading = judge.text(at);
-        }
-        verdict
-    };
-    (0..passage.lines.len()).map(verdict).collect()
-}
-
-struct Judge<'a> {
-    passage: &'a Passage<'a>,
-    habits: &'a Habits,
-    is_above_table: bool,
-    has_played: bool,
-    last_heading: &'a str,
-}
-
-impl<'a> Judge<'a> {
-    fn text(&self, at: usize) -> &'a str {
-        self.passage.lines[at].text
+impl Judge<'_> {
+    /// For each line in turn. Also says whether its fate is in doubt.
+    pub fn next(&mut self, at: usize) -> (Fate, bool) {
+        let (fate, is_in_doubt) = self.fate(at);
+        self.has_played |= fate == Fate::Played;
+        self.has_numbered_heading |=
+            fate == Fate::Heading && has_number(self.passage.lines[at].text);
+        self.fate_above = fate;
+        (fate, is_in_doubt)
     }
 
-    fn shape(&self, at: usize) -> Option<Shape> {
-        self.passage.shapes.get(at).copied()
-    }
-
-    fn is_marked(&self, at: usize) -> bool {
-        self.passage.lines.get(at).is_some_and(|line| line.marker != Marker::None)
-    }
-
-    /// Whether something parts the line from the one above it. The ends of the passage do too.
-    fn is_parted_at(&self, at: usize) -> bool {
-        let Some(line) = self.passage.lines.get(at).filter(|_| at > 0) else { return true };
-        line.blanks_above > self.passage.usual_blanks
-            || line.marker == Marker::First
-            || self.is_marked(at) != self.is_marked(at - 1)
-            || [at - 1, at].iter().any(|&it| self.shape(it) == Some(Shape::Label))
-    }
-
-    fn verdict(&self, at: usize) -> Verdict {
-        let (text, shape) = (self.text(at), self.passage.shapes[at]);
-        let is_underlined = || {
-            let next = self.passage.lines.get(at + 1);
-            next.is_some_and(|it| it.blanks_above == 0 && is_rule(it.text))
-                && !self.is_marked(at)
-                && shape != Shape::Pair
-        };
+    fn fate(&self, at: usize) -> (Fate, bool) {
+        let Self { passage, habits, .. } = self;
+        let (text, shape, is_marked) =
+            (passage.lines[at].text, passage.shapes[at], passage.is_marked(at));
+        let is_underlined =
+            passage.lines.get(at + 1).is_some_and(|it| it.blanks_above == 0 && is_rule(it.text));
+        let is_outside = self.is_outside_list(at);
         match shape {
-            Shape::Label if is_rule(text) || text.contains("___") => Fate::Remark.sure(),
-            Shape::Label => Fate::Heading.sure(),
-            _ if is_quoted(text) => Fate::Played.sure(),
-            _ if is_underlined() => Fate::Heading.sure(),
-            _ if !self.has_played && !self.is_marked(at) && self.names_columns(at) => {
-                Fate::NamesOfColumns.in_doubt_if(
-                    !starts_large(text) || !self.habits.is_lowercase() || text.contains('|'),
-                )
+            Shape::Label if is_rule(text) || text.contains("___") => (Fate::Remark, false),
+            Shape::Label => (Fate::Heading, false),
+            Shape::Pair
+                if !self.has_played
+                    && !is_marked
+                    && names_columns(passage.layout.split(text).into()) =>
+            {
+                (Fate::Remark, !starts_large(text) || text.contains('|'))
             }
-            Shape::Pair if text.contains('|') => Fate::Played.sure(),
-            Shape::Labelled | Shape::LonePair if self.habits.is_brief() => self.with_own_mark(at),
-            _ if self.is_outside_list(at) => self.outside_list(at),
-            Shape::Pair => Fate::Played.sure(),
-            Shape::Several => Fate::Played.in_doubt_if(
-                starts_large(text)
-                    && self.habits.is_lowercase()
-                    && !is_single_word(text.split(',').next().unwrap_or(text)),
-            ),
-            _ if self.passage.has_clues => self.among_pairs(at),
-            _ if self.habits.is_brief() => self.among_words(at),
-            _ => {
-                Fate::Played.in_doubt_if(at == 0 && self.is_parted_at(1) && self.shape(2).is_some())
+            // Quotes and bars are the game's own marks of an entry.
+            _ if is_quoted(text) || (shape == Shape::Pair && text.contains('|')) => {
+                (Fate::Played, false)
             }
+            _ if is_underlined && !is_marked && shape != Shape::Pair => (Fate::Heading, false),
+            Shape::Labelled => (Fate::Played, !passage.has_labels),
+            _ if is_outside && starts_large(text) => self.outside_list(at),
+            Shape::Pair | Shape::Several => (Fate::Played, is_outside),
+            _ if !habits.are_words() && !passage.has_clues => (Fate::Played, is_outside),
+            Shape::Memo if !is_marked => (Fate::Remark, true),
+            Shape::Memo | Shape::LonePair => (Fate::Played, true),
+            // Among lines with no numbers, one that has a number stands out as a capital does.
+            _ if starts_large(text) || (is_marked && !passage.is_list) => self.unlike_words(at),
+            _ => (Fate::Played, is_outside || shape == Shape::Sentence),
         }
     }
 
-    /// `Word - Meaning`, or `Words` at the top of a column.
-    fn names_columns(&self, at: usize) -> bool {
-        let (entry, clue) = self.passage.layout.split(self.text(at));
-        // A line with a bar is in the game's own form, where only capitals can make it a header.
-        let may_be = starts_large(entry) || !self.text(at).contains('|');
-        may_be && !clue.is_empty() && names_columns(&[entry, clue])
-    }
-
-    /// The file has a table or a numbered list, and this line is in neither, nor in a run of words.
+    /// The file has a table or a numbered list, and this line is in neither, nor in a run of three words.
     fn is_outside_list(&self, at: usize) -> bool {
-        let is_brief = |at: usize| {
-            let is_pair = self.shape(at) == Some(Shape::Pair);
-            self.shape(at).is_some()
-                && !self.is_marked(at)
-                && (is_pair || !has_number(self.text(at)))
-                && self.passage.is_brief(at)
-        };
-        let is_in_run =
-            || (at.saturating_sub(2)..=at).any(|start| (start..start + 3).all(is_brief));
-        self.habits.states_list && !self.passage.is_cells() && !self.is_marked(at) && !is_in_run()
+        let passage = self.passage;
+        let is_word =
+            |at: usize| at < passage.lines.len() && !passage.is_marked(at) && passage.is_brief(at);
+        let is_in_run = || (at.saturating_sub(2)..=at).any(|start| (start..start + 3).all(is_word));
+        self.habits.states_list && !passage.is_cells() && !passage.is_marked(at) && !is_in_run()
     }
 
-    fn outside_list(&self, at: usize) -> Verdict {
-        let (text, shape) = (self.text(at), self.passage.shapes[at]);
-        let next = self.passage.lines.get(at + 1);
-        let heads_list = next
-            .map_or(self.is_above_table, |it| !matches!(it.marker, Marker::None | Marker::Later));
-        let is_above_list = !self.has_played && (self.is_above_table || self.passage.is_list);
+    /// The structure says that it is no entry, so only what looks like one, after the words, is in doubt.
+    fn outside_list(&self, at: usize) -> (Fate, bool) {
+        let (text, shape) = (self.passage.lines[at].text, self.passage.shapes[at]);
+        let next = self.passage.lines.get(at + 1).map(|line| line.marker);
+        let heads_list =
+            next.map_or(self.is_above_table, |it| !matches!(it, Marker::None | Marker::Later));
+        let is_like_entry =
+            !is_too_long(text) && (words_in(text) <= 2 || !self.habits.are_lowercase_words());
         match shape {
-            _ if !starts_large(text) && self.passage.is_brief(at) => Fate::Played.in_doubt(),
-            Shape::Several if !is_above_list => Fate::Played.in_doubt(),
-            Shape::Several => Fate::Remark.in_doubt(),
-            Shape::Sentence => Fate::Remark.in_doubt_if(self.has_played && !self.habits.is_brief()),
-            _ if heads_list || is_above_list => Fate::Heading.in_doubt_if(
-                shape == Shape::Word && self.has_played && !self.habits.is_lowercase(),
-            ),
-            Shape::Word if !text.ends_with(',') => Fate::Played.in_doubt(),
-            Shape::Phrase if !text.starts_with(char::is_uppercase) => Fate::Played.in_doubt(),
-            _ if next.is_some_and(|it| it.marker == Marker::Later) => Fate::Heading.in_doubt(),
-            _ => Fate::Remark.in_doubt_if(
-                words_in(text) <= 2 || shape == Shape::Pair || !self.habits.is_lowercase(),
-            ),
+            Shape::Sentence => (Fate::Remark, self.has_played && !self.habits.are_words()),
+            Shape::Several | Shape::LonePair if self.has_played => (Fate::Played, true),
+            _ if heads_list || !self.has_played => (Fate::Heading, shape == Shape::Several),
+            Shape::Word => (Fate::Played, true),
+            _ if !text.starts_with(char::is_uppercase) => (Fate::Played, true),
+            _ if next == Some(Marker::Later) => (Fate::Heading, true),
+            _ => (Fate::Remark, is_like_entry || shape == Shape::Pair),
         }
     }
 
-    /// `give up: to stop trying`, `Bonus: pumpkin` or `Test: Fri. 3/12`, among words.
-    fn with_own_mark(&self, at: usize) -> Verdict {
-        let text = self.text(at);
-        let words = labelled(text).map_or(0, |(_, words)| words.len());
-        let Some((before, after)) = at_mark(text) else { return Fate::Played.in_doubt() };
-        let has_mark = |at| matches!(self.shape(at), Some(Shape::Labelled | Shape::LonePair));
-        let has_company = has_mark(at + 1) || has_mark(at.wrapping_sub(1));
-        let is_unlike = starts_large(text) && !self.is_marked(at);
-        let is_at_top = !self.has_played;
-        if words > 1 && (starts_large(before) || !has_company) {
-            Fate::PlayedAfterLabel.in_doubt_if(!self.passage.has_labels)
-        } else if is_unlike && has_number(before) {
-            Fate::Heading.in_doubt_if(!is_at_top)
-        } else if is_unlike
-            && (has_number(after) || is_at_top || is_too_long(after) && self.habits.is_lowercase())
-        {
-            Fate::Remark.in_doubt_if(!is_at_top || !has_number(after))
-        } else if is_unlike
-            && starts_large(after)
-            && (has_company || self.passage.layout.parting == Parting::Commas)
-            && self.habits.is_lowercase()
-        {
-            Fate::Remark.in_doubt()
-        } else if words == 1 && !self.is_marked(at) && (is_unlike || !has_company) {
-            Fate::PlayedAfterLabel.in_doubt()
-        } else if is_unlike && self.habits.is_lowercase() && !is_single_word(after) {
-            Fate::Remark.in_doubt()
-        } else if !has_company
-            && !is_unlike
-            && is_single_word(before)
-            && is_single_word(after)
-            && words == 0
-        {
-            (Fate::Played, Some(Doubt::Several))
-        } else {
-            Fate::PlayedAsPair.in_doubt()
-        }
-    }
-
-    /// A line with no clue, where the others have one.
-    fn among_pairs(&self, at: usize) -> Verdict {
-        let (text, shape) = (self.text(at), self.passage.shapes[at]);
-        let stands_out = starts_large(text) || (self.is_marked(at) && !self.passage.is_list);
-        let opens = !self.has_played || self.is_parted_at(at);
+    /// It starts as a heading or a sentence does, in a list of words.
+    fn unlike_words(&self, at: usize) -> (Fate, bool) {
+        let Self { passage, has_played, .. } = *self;
+        let (text, shape) = (passage.lines[at].text, passage.shapes[at]);
+        let (is_item, is_lowercase) =
+            (passage.is_list && passage.is_marked(at), self.habits.are_lowercase_words());
+        let is_next_writing = passage.lines.get(at + 1).is_some_and(|next| {
+            let is_sentence = [at, at + 1].iter().any(|&it| passage.shapes[it] == Shape::Sentence);
+            starts_large(next.text)
+                && !passage.is_brief(at + 1)
+                && (is_sentence || has_number(next.text))
+        });
+        let opens = passage.is_parted_at(at) || self.fate_above != Fate::Played;
+        let closes = passage.is_parted_at(at + 1) || is_next_writing;
+        let heads_pairs =
+            passage.has_clues && (is_lowercase || passage.shapes.get(at + 1) != Some(&Shape::Pair));
+        let is_last = at + 1 == passage.lines.len();
+        let is_name = text.split(' ').all(starts_large);
         match shape {
-            _ if !stands_out => Fate::Played.in_doubt_if(shape == Shape::Sentence),
-            _ if self.is_marked(at) && self.passage.is_list => {
-                Fate::Played.in_doubt_if(shape != Shape::Word)
+            Shape::Word if opens && heads_pairs && !is_item && !is_last => (Fate::Heading, true),
+            Shape::Word => (Fate::Played, opens && !is_item && (is_lowercase || passage.has_clues)),
+            Shape::Sentence if !is_item && is_too_long(text) => (Fate::Remark, false),
+            Shape::Sentence
+                if (opens && closes) || ((opens || closes) && is_lowercase && !is_item) =>
+            {
+                (Fate::Remark, true)
             }
-            Shape::Sentence => Fate::Remark.in_doubt_if(!is_too_long(text)),
-            Shape::Word if !self.habits.is_lowercase() => Fate::Played.in_doubt(),
-            _ if opens || self.follows_last_heading(text) => Fate::Heading.in_doubt(),
-            _ => Fate::Played.in_doubt(),
-        }
-    }
-
-    /// `Week 2` after `Week 1`.
-    fn follows_last_heading(&self, text: &str) -> bool {
-        let stem = |text: &'a str| text.split(|c: char| c.is_ascii_digit()).next().unwrap_or(text);
-        has_number(text)
-            && has_number(self.last_heading)
-            && text.starts_with(stem(self.last_heading))
-            && !stem(self.last_heading).is_empty()
-    }
-
-    fn among_words(&self, at: usize) -> Verdict {
-        let (text, shape) = (self.text(at), self.passage.shapes[at]);
-        let is_lowercase = self.habits.is_lowercase();
-        if !starts_large(text) {
-            return Fate::Played.in_doubt_if(
-                shape == Shape::Sentence
-                    || (shape.is_wordy()
-                        && self.is_parted_at(at)
-                        && self.is_parted_at(at + 1)
-                        && self.passage.usual_blanks == 0),
-            );
-        } else if shape == Shape::Word {
-            return Fate::Played
-                .in_doubt_if(is_lowercase && !self.is_marked(at) && self.is_parted_at(at));
-        }
-
-        // The run of such lines that this one is in.
-        let is_wordy =
-            |at: usize| self.shape(at).is_some_and(Shape::is_wordy) && starts_large(self.text(at));
-        let joins_above = |&at: &usize| !self.is_parted_at(at) && is_wordy(at) && is_wordy(at - 1);
-        let start = at - (1..=at).rev().take(MOST_REMARKS).take_while(joins_above).count();
-        let end = at + 1 + (at + 1..).take(MOST_REMARKS).take_while(joins_above).count();
-        let (opens, closes) = (self.is_parted_at(start), self.is_parted_at(end));
-        let has_sentence =
-            |lines: std::ops::Range<usize>| self.passage.shapes[lines].contains(&Shape::Sentence);
-        let is_at_edge = match self.is_marked(at) || !is_lowercase {
-            true => opens && closes && has_sentence(start..end),
-            // A phrase between the words and a sentence may be the last word.
-            false => (opens && has_sentence(at..end)) || (closes && has_sentence(start..at + 1)),
-        };
-        let heads_words = opens
-            && !self.is_marked(at)
-            && end - start <= MOST_TITLE_LINES
-            && end < self.passage.lines.len();
-        let is_numbered = (start..end).any(|at| has_number(self.text(at)));
-        let is_title_case = text.split(' ').all(starts_large);
-        if shape == Shape::Sentence && is_too_long(text) && !self.is_marked(at) {
-            Fate::Remark.sure()
-        } else if is_at_edge && end - start <= MOST_REMARKS {
-            let is_group =
-                opens && closes && (self.is_marked(at) || end - start > MOST_TITLE_LINES);
-            if is_group { Fate::RemarkInGroup } else { Fate::Remark }.in_doubt()
-        } else if heads_words && is_numbered {
-            Fate::Heading.in_doubt_if(self.has_played || !closes)
-        } else if (heads_words
-            && end - start == 1
-            && (closes || (self.has_played && !is_title_case)))
-            || self.follows_last_heading(text)
-        {
-            Fate::Heading.in_doubt()
-        } else {
-            Fate::Played.in_doubt_if(
-                is_lowercase && !(self.is_marked(at) && is_title_case)
-                    || shape == Shape::Sentence
-                    || at == 0,
-            )
+            _ if self.fate_above == Fate::Remark
+                && has_played
+                && !passage.is_parted_at(at)
+                && closes =>
+            {
+                (Fate::Remark, true)
+            }
+            Shape::Sentence => (Fate::Played, true),
+            _ if is_item || is_last => {
+                (Fate::Played, (is_lowercase || passage.has_clues) && !(is_item && is_name))
+            }
+            _ if has_number(text) && (opens || self.has_numbered_heading) => {
+                (Fate::Heading, has_played || !closes)
+            }
+            _ if opens && (closes || passage.has_clues || (has_played && !is_name)) => {
+                (Fate::Heading, true)
+            }
+            _ => (Fate::Played, is_lowercase || opens || passage.has_clues),
         }
     }
 }

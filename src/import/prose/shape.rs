@@ -24,6 +24,8 @@ pub enum Shape {
     Several,
     /// `Challenge words: February, library`
     Labelled,
+    /// `Test: Fri. 3/12` or `Name: Ann`
+    Memo,
 }
 
 impl Shape {
@@ -45,7 +47,7 @@ impl Shape {
         } else if clue.is_empty() && is_prose(text) {
             Self::Sentence
         } else if layout.several(line).is_some()
-            || (clue.is_empty() && listed(text, layout).is_some())
+            || (clue.is_empty() && listed(text, layout.parting).is_some())
         {
             Self::Several
         } else if !clue.is_empty()
@@ -55,17 +57,14 @@ impl Shape {
             Self::Pair
         } else if is_single_word(text) {
             Self::Word
-        } else if at_mark(text).is_some() {
-            Self::LonePair
+        } else if let Some((_, after)) = at_mark(text) {
+            let is_memo = starts_large(text) && (has_number(text) || starts_large(after));
+            if is_memo { Self::Memo } else { Self::LonePair }
         } else if is_sentence(text) {
             Self::Sentence
         } else {
             Self::Phrase
         }
-    }
-
-    pub fn is_wordy(self) -> bool {
-        matches!(self, Self::Phrase | Self::Sentence)
     }
 }
 
@@ -104,29 +103,21 @@ pub fn at_mark(text: &str) -> Option<(&str, &str)> {
 pub fn labelled(text: &str) -> Option<(&str, Vec<&str>)> {
     let (label, rest) = text.split_once(": ")?;
     let words = between_commas(rest.trim().trim_end_matches('.'));
-    let are_words = !words.is_empty()
-        && (words.iter().all(|it| is_single_word(it)) || are_surely_entries(&words));
+    let are_words = match words[..] {
+        [] => false,
+        [word] => is_single_word(word) && !starts_large(word),
+        _ => words.iter().all(|it| is_single_word(it)) || are_surely_entries(&words),
+    };
     (are_words && words_in(label) <= 4 && !label.contains(',') && !has_number(rest))
         .then_some((label, words))
 }
 
 /// The words of a line that is plainly a list, though the other lines aren't. `Ready, steady, go` isn't.
-pub fn listed<'a>(text: &'a str, layout: &Layout) -> Option<Vec<&'a str>> {
+pub fn listed(text: &str, parting: Parting) -> Option<Vec<&str>> {
     let words = between_commas(text);
-    let is_list = match layout.parting {
+    let is_list = match parting {
         Parting::Never => is_too_long(text),
         _ => words.len() > 3 || !starts_large(text),
     };
-    (is_list && are_surely_entries(&words)).then_some(words)
-}
-
-/// Phrases have small words, and share them. A row of words to learn has neither habit.
-pub fn is_row_of_words(text: &str) -> bool {
-    let words: Vec<_> = text.split_whitespace().take(40).collect();
-    let is_word = |word: &&str| word.chars().all(|c| c.is_alphabetic() || "-'’".contains(c));
-    let odd = words
-        .iter()
-        .enumerate()
-        .filter(|&(at, word)| word.chars().count() < 3 || words[..at].contains(word));
-    words.len() > 3 && words.iter().all(is_word) && 10 * odd.count() < words.len()
+    (is_list && !words.is_empty() && are_surely_entries(&words)).then_some(words)
 }

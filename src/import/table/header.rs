@@ -40,76 +40,81 @@ pub fn find(rows: &[Row], first_row: FirstRow) -> Option<Header> {
     let top = &rows[..rows.len().min(DEPTH)];
     // "word" and "clue" can be entries too, so such a row counts only if no words stand above it.
     let is_under_words = |at: usize| {
-        top[..at].iter().any(|it| {
-            width(it) >= width(&top[at])
-                && (!is_capitalised(it) || !is_capitalised(&top[at]) || at > 3)
-        })
+        let is_like_data =
+            |above: &Row| at > 3 || !is_capitalised(above) || !is_capitalised(&top[at]);
+        top[..at].iter().any(|above| width(above) >= width(&top[at]) && is_like_data(above))
     };
     let named = (0..top.len()).find(|&at| is_named(&top[at]) && !is_under_words(at));
     let at = named.or_else(|| top.iter().position(|row| width(row) > 1 || !is_capitalised(row)))?;
     let (row, below) = (&rows[at], &rows[at + 1..]);
 
-    let cells_under = |column| {
-        below.iter().map(move |it| cell(it, column)).filter(|it| !it.is_empty()).collect::<Vec<_>>()
-    };
-    let headed = || {
-        (0..row.cells.len())
-            .filter(|&it| cell(row, it).contains(char::is_alphabetic))
-            .map(cells_under)
-    };
-    let is_lowercase =
-        |cells: &Vec<&str>| nearly_all(cells, |it| it.starts_with(char::is_lowercase));
-    let has_letters = |cells: &Vec<&str>| most(cells, |it| it.contains(char::is_alphabetic));
-    let has_name = filled(row).any(|it| Name::of(it).is_some());
+    let has_letters = |cell: &&str| cell.contains(char::is_alphabetic);
+    let cells_under =
+        |at| below.iter().map(|it| cell(it, at)).filter(|it| !it.is_empty()).collect();
+    let headed = (0..row.cells.len()).filter(|&at| has_letters(&cell(row, at)));
+    let columns: Vec<Vec<&str>> = headed.map(cells_under).collect();
+    let any = |is_so: &dyn Fn(&&str) -> bool| columns.iter().any(|cells| nearly_all(cells, is_so));
+    let has_name = |is_meant: fn(Name) -> bool| filled(row).filter_map(Name::of).any(is_meant);
+
     let is_bold = row.stands_out && !most(below, |it| it.stands_out);
-    let heads_numbers = below.len() > 1 && headed().any(|it| !it.is_empty() && !has_letters(&it));
-    let heads_blanks =
-        is_capitalised(row) && headed().filter(Vec::is_empty).count() > 1 && below.len() > 1;
-    let heads_groups = filled(row).all(|it| it.starts_with(char::is_uppercase) && has_number(it))
-        && !headed().any(|it| most(&it, |it| has_number(it)));
+    let numbers_groups =
+        filled(row).all(|it| starts_large(it) && has_number(it)) && !any(&|it| has_number(it));
+    let heads_blanks = is_capitalised(row) && columns.iter().filter(|it| it.is_empty()).count() > 1;
+    let heads_numbers = any(&|it| !has_letters(it));
+    // Above German nouns or other names, a capital says nothing.
     let heads_small_letters = is_capitalised(row)
-        && match has_name {
-            true => headed().any(|it| is_lowercase(&it)),
-            false => {
-                below.len() > 1
-                    && headed().any(|it| is_lowercase(&it))
-                    && headed().all(|it| {
-                        !most(&it, |it| it.starts_with(char::is_uppercase))
-                            || !nearly_all(&it, |it| is_single_word(it))
-                    })
-            }
-        };
-    // A list of languages may well start with `English, Englisch`.
-    let names_words = filled(row).any(|it| matches!(Name::of(it), Some(Name::Entry | Name::Clue)));
+        && any(&|it| it.starts_with(char::is_lowercase))
+        && (has_name(|_| true) || !any(&|it| starts_large(it) && is_single_word(it)));
     let is_sure = match named {
-        Some(_) => names_words || is_bold || heads_small_letters,
-        None if below.is_empty() || width(row) < 2 => return None,
-        None if is_bold || heads_blanks || heads_groups => true,
-        None if !filled(row)
-            .all(|it| it.contains(char::is_alphabetic) || it.chars().count() == 1) =>
-        {
-            return None;
+        // A list of languages may well start with `English, Englisch`.
+        Some(_) => has_name(|it| it != Name::Language) || is_bold || heads_small_letters,
+        None if below.is_empty() || columns.len() < 2 => return None,
+        None if is_bold || numbers_groups => true,
+        None if below.len() < 2 && !has_name(|_| true) => return None,
+        None if heads_blanks || heads_numbers || heads_small_letters => {
+            heads_blanks || has_name(|_| true)
         }
-        None if heads_numbers || heads_small_letters => has_name,
         None => return None,
     };
     Some(Header { at, doubt: (!is_sure).then_some(Doubt::Entry) })
 }
 
-/// What a row of one cell is among rows of several, if it is no word, and whether that is in doubt.
-pub fn aside(row: &Row, is_set_off: bool) -> Option<(Finding, Option<Doubt>)> {
-    let text = filled(row).next().filter(|_| width(row) == 1)?;
-    let in_doubt = |is_so: bool| is_so.then_some(Doubt::Entry);
+/// Whether there is an empty row above this one.
+fn is_set_off(rows: &[Row], at: usize) -> bool {
+    at > 0 && rows.get(at).is_some_and(|row| row.line > rows[at - 1].line + 1)
+}
+
+/// Why a row of one cell, among rows of several, is left out, if it is, and whether that is in doubt.
+pub fn aside(rows: &[Row], at: usize) -> Option<(Finding, bool)> {
+    let text = filled(&rows[at]).next().filter(|_| width(&rows[at]) == 1)?;
     if is_label(text) {
-        Some((Finding::Heading, None))
+        Some((Finding::Heading, false))
     } else if !starts_large(text) {
         None
-    } else if row.stands_out && !is_too_long(text) {
-        Some((Finding::Heading, in_doubt(is_single_word(text))))
+    } else if rows[at].stands_out && !is_too_long(text) {
+        Some((Finding::Heading, is_single_word(text)))
     } else if is_sentence(text) || labelled(text).is_some() {
-        Some((Finding::NotInList, in_doubt(!is_too_long(text) || labelled(text).is_some())))
+        Some((Finding::NotInList, !is_too_long(text) || labelled(text).is_some()))
     } else {
-        (!is_single_word(text) && (is_set_off || has_number(text)))
-            .then_some((Finding::Heading, Some(Doubt::Entry)))
+        let is_apart = is_set_off(rows, at) || is_set_off(rows, at + 1);
+        (!is_single_word(text) && (is_apart || has_number(text)))
+            .then_some((Finding::Heading, true))
     }
+}
+
+/// Where further tables start, each with a header of its own and perhaps a title above that.
+pub fn later_tables(rows: &[Row], first: Option<Header>) -> impl Iterator<Item = usize> {
+    let has_title = |at: usize| {
+        let above = &rows[at - 1];
+        aside(rows, at - 1).is_some()
+            || (width(above) == 1 && is_capitalised(above) && is_set_off(rows, at - 1))
+    };
+    let is_header = move |&at: &usize| {
+        first.is_some_and(|first| rows[at].cells == rows[first.at].cells)
+            || (is_capitalised(&rows[at])
+                && (is_set_off(rows, at) || has_title(at))
+                && is_named(&rows[at]))
+    };
+    let later_rows = first.map_or(1, |it| it.at + 2)..rows.len().saturating_sub(1);
+    later_rows.filter(is_header).map(move |at| at - usize::from(has_title(at)))
 }

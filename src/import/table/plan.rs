@@ -36,10 +36,9 @@ impl Columns<'_> {
         Name::of(self.headings[at])
     }
 
-    /// The guess with its doubt, and then the other ways to read the table.
-    pub fn plans(&self) -> (Vec<Plan>, Option<Doubt>) {
+    /// `guess`, and then the other ways to read the table.
+    pub fn plans(&self, guess: Plan) -> Vec<Plan> {
         let texts = self.those(|it| it.holds == Holds::Text);
-        let (guess, doubt) = self.guess(&texts);
         let mut offered = self.those(|it| it.holds != Holds::Nothing);
         offered.retain(|&at| texts.contains(&at) || at > guess[0].words);
         offered.truncate(MOST_OFFERED);
@@ -56,7 +55,7 @@ impl Columns<'_> {
                 || matches!(guess[..], [Use { words, clues: Some(clues) }] if *plan == [pair(clues, words)])
         };
         others.retain(|plan| !plan.is_empty() && !is_guess(plan));
-        ([vec![guess], others].concat(), doubt)
+        [vec![guess], others].concat()
     }
 
     pub fn way(&self, plan: &Plan) -> Way {
@@ -75,7 +74,8 @@ impl Columns<'_> {
         }
     }
 
-    fn guess(&self, texts: &[usize]) -> (Plan, Option<Doubt>) {
+    pub fn guess(&self) -> (Plan, Option<Doubt>) {
+        let texts = &self.those(|it| it.holds == Holds::Text);
         let blocks = self.side_by_side(texts);
         if blocks.len() > 1 {
             return (blocks.iter().map(|block| self.pair_among(block)).collect(), None);

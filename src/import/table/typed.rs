@@ -85,7 +85,7 @@ fn spaced_header(top: &[Line]) -> Option<(char, usize)> {
     top.iter().take(3).filter(|it| !it.text.contains('|')).find_map(|line| {
         let separator = line.text.chars().find(|c| matches!(c, ',' | ';'))?;
         let cells: Vec<_> = line.text.split(separator).map(str::trim).take(9).collect();
-        (top.len() > 1 && cells.len() <= 4 && names_columns(&cells[..2]))
+        (top.len() > 1 && cells.len() <= 4 && names_columns([cells[0], cells[1]]))
             .then_some((separator, cells.len()))
     })
 }

@@ -215,7 +215,6 @@ fn each_guess_and_each_loss_has_a_note_with_its_line() {
         ["line 1 read as a heading", "line 2 read as entry - clue"]
     );
     assert_eq!(notes(b"ant, bee, cow"), ["line 1 read as several entries"]);
-    assert_eq!(notes(b"ant bee cow"), ["line 1 in doubt: may need to be cut in another way"]);
     assert_eq!(
         reading("a.wrd", "ant, small\nbee, busy").1,
         ["line 1 read with commas as punctuation"]

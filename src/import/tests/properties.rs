@@ -63,8 +63,8 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn no_bytes_cause_a_panic_and_every_entry_can_be_won_from_the_board(bytes in files_of(PIECES), is_csv: bool) {
-        let Ok(list) = read(if is_csv { "a.csv" } else { "a.wrd" }, &bytes, &mut Notes::default()) else { return Ok(()) };
+    fn no_bytes_cause_a_panic_and_every_entry_can_be_won_from_the_board(bytes in files_of(PIECES), name in prop::sample::select(&["a.csv", "a.wrd", "a.txt"][..])) {
+        let Ok(list) = read(name, &bytes, &mut Notes::default()) else { return Ok(()) };
         for entry in list.entries() {
             prop_assert_eq!(entry::check(&entry.text), Ok(()));
             let mut round = Round::new(Secret::of_entry(&entry), Figure::new(999), Cost::MissesOnly);

@@ -1,7 +1,11 @@
 //! Mending a guess in the preview, and saving a file's groups as lists.
 
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::player::Player;
 use crate::basic::host::Key;
+use crate::testing::seeded;
 
 const THREE_GROUPS: &[u8] = include_bytes!("../../../tests/cases/worksheets/three-groups.docx");
 const IN_COLUMNS: &[u8] = include_bytes!("../../../tests/cases/worksheets/groups-in-columns.docx");
@@ -104,4 +108,25 @@ fn correcting_last_weeks_list_leaves_this_weeks_on_the_first_menu() {
     let mut player = Player::with(&[("LAST.WRD", "ant\nbee"), ("THIS.WRD", "cow")]);
     player.starts_adding().presses(Key::F(3)).types("11 \n\n2").sees("5. THIS");
     assert_eq!(player.lines_of("LAST.WRD"), "@title LAST/bee");
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_run_of_keys_breaks_the_preview(
+        bytes in select(vec![IN_COLUMNS, LANGUAGES, b"Pets:\ncat, chat\n42\nFarm:\n- cow", b"Only a heading:"]),
+        keys in prop::collection::vec(select(b"  12338899\n\nyd\t\te".map(char::from).to_vec()), 1..40),
+    ) {
+        let mut player = previewing(bytes);
+        for key in keys {
+            match key {
+                'd' => player.presses(Key::Down),
+                'e' => player.presses(Key::End),
+                '\t' => player.presses(Key::Tab),
+                _ => player.types(&key.to_string()),
+            };
+            prop_assert!(player.ending.is_none());
+        }
+    }
 }

@@ -1,0 +1,72 @@
+//! How a passage's lines are cut: by the rules of the game's own lists, and a few that only other
+//! files need.
+
+use super::shape::{MARKS, at_mark, is_too_long, labelled, listed, starts_large};
+use crate::formats::word_list::layout::{Layout, Parting};
+use crate::formats::word_list::lines::{Line, Marker, most, sample, words_in};
+use crate::formats::word_list::markers::BULLETS;
+use crate::formats::word_list::marks::Mark;
+use crate::import::pronunciation;
+
+/// Teachers put these after a word, to mark it as harder.
+const STARS: &str = "*†‡★☆";
+
+pub fn of(lines: &[Line], parting: Parting) -> Layout {
+    let unmarked = sample(lines).iter().filter(|line| at_mark(line.text).is_none());
+    let listed_words: usize =
+        unmarked.filter_map(|line| listed(line.text, parting)).map(|it| it.len()).sum();
+    let is_labelled = |line: &Line| {
+        labelled(line.text)
+            .is_some_and(|(label, words)| starts_large(label) && words.len() + words_in(label) > 3)
+    };
+    let is_lone_title =
+        matches!(lines, [line] if line.marker == Marker::None && starts_large(line.text));
+    let mut layout = Layout::of(lines, parting);
+    if parting != Parting::Never && are_rows_of_words(lines) {
+        layout = Layout { mark: None, parting: Parting::Spaces };
+    } else if listed_words > sample(lines).len() || most(lines, is_labelled) || is_lone_title {
+        layout.mark = None;
+    } else if layout.mark.is_none() || most(lines, |line| pronunciation::find(line.text).is_some())
+    {
+        // Headings may be so many that no mark is on nearly every line.
+        let is_in_most =
+            |mark: &&str| lines.len() > 2 && most(lines, |line| line.text.contains(mark));
+        layout.mark = MARKS.into_iter().find(is_in_most).map(Mark::new);
+    }
+    layout
+}
+
+/// Rows too long for the board, or three of the same length, with only spaces between their words.
+/// Phrases have small words, and share them. Words to learn have neither habit.
+pub fn are_rows_of_words(lines: &[Line]) -> bool {
+    let full_rows = sample(&lines[..lines.len() - usize::from(lines.len() > 1)]);
+    let is_full = |line: &Line| {
+        let words: Vec<_> = line.text.split_whitespace().take(40).collect();
+        let is_word = |word: &&str| word.chars().all(|c| c.is_alphabetic() || "-'’".contains(c));
+        let is_odd =
+            |&at: &usize| words[at].chars().count() < 3 || words[..at].contains(&words[at]);
+        let is_even = full_rows.len() > 2
+            && words.len() == words_in(full_rows[0].text)
+            && !starts_large(line.text);
+        line.text.split('\t').next().is_some_and(|start| words_in(start) > 3)
+            && words.iter().all(is_word)
+            && 10 * (0..words.len()).filter(is_odd).count() < words.len()
+            && (is_even || is_too_long(&words.join(" ")))
+    };
+    !full_rows.is_empty() && full_rows.iter().all(is_full)
+}
+
+/// Without a star after the word, or the blank on which a numbered word is to be copied.
+pub fn without_ornaments<'a>(line: &Line<'a>) -> &'a str {
+    let has_blank = line.marker != Marker::None && line.text.ends_with("___");
+    let is_ornament = |c: char| {
+        !c.is_ascii_alphabetic()
+            && (c.is_whitespace()
+                || STARS.contains(c)
+                || BULLETS.contains(c)
+                || (has_blank && c == '_'))
+    };
+    let bare = line.text.trim_end_matches(is_ornament);
+    let is_word = || bare.ends_with(|c: char| c.is_alphabetic() || c == ')') && !bare.contains('*');
+    if bare.len() < line.text.len() && is_word() { bare } else { line.text }
+}

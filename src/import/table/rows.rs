@@ -1,0 +1,123 @@
+//! Makes items of the rows, once it is known what the columns are for.
+
+use super::column::Holds;
+use super::names::Name;
+use super::plan::{Columns, Use};
+use super::{cell, column_left_out, filled, joined};
+use crate::formats::notes::{Doubt, Finding};
+use crate::formats::word_list::items::Item;
+use crate::formats::word_list::layout::Parting;
+use crate::formats::word_list::markers::without_marker;
+use crate::import::document::Row;
+use crate::import::groups::Groups;
+use crate::import::pronunciation;
+use crate::import::prose::shape::listed;
+
+pub struct RowReader<'a, 'g> {
+    pub columns: &'a Columns<'a>,
+    pub plan: &'a [Use],
+    /// The titles, and then the header.
+    pub above: &'a [Row<'a>],
+    /// About the plan. It goes with the first item.
+    pub doubt: Option<Doubt>,
+    pub out: &'a mut Groups<'g>,
+}
+
+impl RowReader<'_, '_> {
+    pub fn leave_out_top(&mut self, doubt: Option<Doubt>) {
+        let Some((header, titles)) = self.above.split_last() else { return };
+        for row in titles {
+            let item = Item::left_out(row.line, joined(row, " "), Finding::Heading);
+            // A sheet's own name is shorter, and is kept.
+            if self.out.next_name().is_none_or(str::is_empty) {
+                self.out.heading(item)
+            } else {
+                self.out.add(item)
+            }
+        }
+        let name = self.out.next_name().unwrap_or_default().to_owned();
+        self.out.name_next(&name);
+        // With its word and its clue apart, since a person may take it in after all.
+        let item = match (self.plan, filled(header).count()) {
+            (&[Use { words, clues: Some(clues) }], 2)
+                if ![words, clues].iter().any(|&at| cell(header, at).is_empty()) =>
+            {
+                Item::new(header.line, cell(header, words), cell(header, clues))
+            }
+            _ => Item::new(header.line, joined(header, ", "), ""),
+        };
+        self.out.add(Item { left_out: Some(Finding::HeaderRow), doubt, ..item });
+    }
+
+    pub fn read_section(&mut self, rows: &[Row]) {
+        if rows.is_empty() {
+            return;
+        }
+        let heading = self.out.next_name().unwrap_or_default().to_owned();
+        // A few long rows are one list that was wrapped.
+        let is_one_list = self.plan.len() == 1
+            || (self.above.is_empty()
+                && rows.len() <= self.plan.len()
+                && self.plan[0].clues.is_none());
+        let groups: Vec<_> = match is_one_list {
+            true => vec![self.out.start_group(heading); self.plan.len()],
+            false => self
+                .plan
+                .iter()
+                .map(|&it| self.out.start_group(self.name_of(it, &heading)))
+                .collect(),
+        };
+        let lists = || self.plan.iter().copied().zip(groups.iter().copied());
+        if self.plan.iter().all(|it| it.clues.is_none()) {
+            rows.iter()
+                .for_each(|row| lists().for_each(|(used, group)| self.read_row(row, used, group)));
+        } else {
+            lists().for_each(|(used, group)| {
+                rows.iter().for_each(|row| self.read_row(row, used, group))
+            });
+        }
+
+        let is_used = |at: usize| self.plan.iter().any(|it| it.words == at || it.clues == Some(at));
+        for (at, column) in self.columns.columns.iter().enumerate().filter(|(at, _)| !is_used(*at))
+        {
+            let may_be_words = matches!(column.holds, Holds::Text | Holds::Nothing)
+                && self.columns.headings[at].is_empty()
+                && !column.repeats();
+            if let Some(item) = column_left_out(rows, at, Finding::UnusedColumn) {
+                self.out.add(item.in_doubt(may_be_words.then_some(Doubt::Entry)));
+            }
+        }
+    }
+
+    /// The title over a list that has others beside it, or else its column's heading.
+    fn name_of(&self, used: Use, heading: &str) -> String {
+        let shared_rows = self.above.iter().rev().skip(1).filter(|row| filled(row).count() > 1);
+        let title = shared_rows.map(|row| cell(row, used.words)).find(|it| !it.is_empty());
+        let column = Some(self.columns.headings[used.words])
+            .filter(|it| !it.is_empty() && (used.clues.is_none() || Name::of(it).is_none()));
+        title.or(column).unwrap_or(heading).replace('\n', " ")
+    }
+
+    fn read_row(&mut self, row: &Row, used: Use, group: usize) {
+        let (words, clue) = (cell(row, used.words), used.clues.map_or("", |at| cell(row, at)));
+        let is_numbered = self.columns.columns.get(used.words).is_some_and(|it| it.is_numbered);
+        let mut add = |word: &str, clue: &str| {
+            let word = without_marker(word).filter(|_| is_numbered).unwrap_or(word);
+            let item = Item::new(row.line, word, clue).in_doubt(self.doubt.take());
+            pronunciation::set_apart(item).for_each(|item| self.out.add_to(group, item));
+        };
+        // A cell may hold a word on each of its lines, and the next cell their clues.
+        match (words.lines().count(), clue.lines().count()) {
+            (0, 0) => {}
+            (1, 0) if words.contains(',') => {
+                let several = listed(words, Parting::Seldom).unwrap_or_else(|| vec![words]);
+                several.into_iter().for_each(|word| add(word, ""))
+            }
+            (lines @ 2.., others) if lines == others => {
+                words.lines().zip(clue.lines()).for_each(|(word, clue)| add(word, clue))
+            }
+            (2.., 0) | (3.., _) => words.lines().for_each(|word| add(word, clue)),
+            _ => add(words, clue),
+        }
+    }
+}
