@@ -42,6 +42,6 @@ picture menu robot
 picture round robot 3 etasonr F5
 picture snowman snowman 3 etcsr
 picture win robot 3 etapicofk wait
-picture preview robot F3 5 "tests/cases/words/homework-docx/Week 12.docx" Return
+picture preview robot F3 5 "tests/cases/worksheets/groups-in-columns.docx" Return
 picture colours chart
 mogrify -crop 468x692+90+216 +repage -resize 50% docs/pictures/colours.png

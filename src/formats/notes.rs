@@ -84,7 +84,6 @@ pub enum Finding {
     ClueAfter(String),
     Numbered,
     NotInList,
-    /// Only the preview speaks of these.
     Comment,
     /// By the person who looked the list over.
     TakenOut,
@@ -111,7 +110,8 @@ impl Finding {
             Self::Hidden => "left out: hidden in the file".into(),
             Self::Pronunciation => "left out: how a word is said".into(),
             Self::Numbered => "read without its number or bullet".into(),
-            Self::TakenOut | Self::Comment => "left out".into(),
+            Self::TakenOut => "left out".into(),
+            Self::Comment => "left out: a comment".into(),
             Self::NotInList => "left out: not in the list or table".into(),
             Self::ClueAfter(mark) => format!("read as entry{mark}clue"),
             Self::SeveralEntries => "read as several entries".into(),

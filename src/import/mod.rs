@@ -38,6 +38,8 @@ pub struct Reading {
 /// The list as it is played unseen.
 pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList, Mistake> {
     let (mut draft, mut lines, mut right_to_left) = (Draft::default(), Vec::new(), 0);
+    // Only in plain text is a line that starts with # sure to be meant as a comment.
+    let is_plain_text = document::reader_of(bytes).is_none();
     let mut accept = |item: Item, notes: &mut Notes| {
         let flaw = || entry::check(&item.entry).err().map(Finding::Skipped);
         let left_out = item.left_out.clone().or_else(flaw);
@@ -47,7 +49,8 @@ pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList
             lines.push(item.line as u32);
         }
         match (left_out, item.doubt) {
-            (Some(Finding::Comment), _) | (None, None) => {}
+            (None, None) => {}
+            (Some(Finding::Comment), _) if is_plain_text => {}
             (Some(why @ Finding::Skipped(_)), _) | (Some(why), None) => {
                 notes.add(item.line, why, &item.text())
             }
@@ -93,8 +96,8 @@ fn gather(
     mut out: Gatherer,
 ) -> Result<(Settings, Vec<Group>), Mistake> {
     let file_name = &file_name.to_lowercase();
-    let mut document = match document::open(bytes) {
-        Some(document) => document?,
+    let mut document = match document::reader_of(bytes) {
+        Some(read) => read(bytes)?,
         None => {
             let text = word_list::text_of(bytes, out.notes).map_err(document::advise_pasting)?;
             let is_named_wrd = file_name.trim_end_matches(".txt").ends_with(".wrd");

@@ -51,6 +51,7 @@ impl<'a> Line<'a> {
     /// A spreadsheet puts quotes around a comment or a directive that has a comma in it.
     pub fn kind(&self) -> Kind {
         match self.text.as_bytes().trim_ascii_start() {
+            _ if self.marker == Marker::Stated => Kind::Content,
             // The header of a column of numbers.
             [b'#', b',' | b';' | b'\t', next, ..] if next.is_ascii_uppercase() => Kind::Content,
             [b'#', ..] | [b'"', b'#', b' ', ..] | [b'`', b'`', b'`', ..] => Kind::Comment,

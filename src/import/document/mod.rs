@@ -96,16 +96,18 @@ pub struct Document {
     pub blocks: Vec<Block>,
 }
 
+type Reader = fn(&[u8]) -> Result<Document, Mistake>;
+
 /// Goes by the content, since names mislead. None for plain text.
-pub fn open(bytes: &[u8]) -> Option<Result<Document, Mistake>> {
+pub fn reader_of(bytes: &[u8]) -> Option<Reader> {
     if bytes.starts_with(binary::ZIP) {
-        Some(archive::read(bytes))
+        Some(archive::read)
     } else if bytes.starts_with(binary::OFFICE_97) {
-        Some(xls::read(bytes))
+        Some(xls::read)
     } else if binary::opens_with(bytes, b"{\\rtf") {
-        Some(rtf::read(bytes))
+        Some(rtf::read)
     } else {
-        kvtml::is_kvtml(bytes).then(|| kvtml::read(&xml::text_of(bytes)))
+        kvtml::is_kvtml(bytes).then_some(|bytes| kvtml::read(&xml::text_of(bytes)))
     }
 }
 

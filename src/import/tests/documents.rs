@@ -84,6 +84,12 @@ fn what_a_document_states_counts_for_more_than_a_guess() {
 }
 
 #[test]
+fn a_list_item_is_never_a_comment_and_no_paragraph_is_one_in_silence() {
+    let (entries, notes) = reading("a.docx", docx("[##1 fan][#@home][ #2 pencil]"));
+    assert_eq!((&*entries, notes), ("#1 fan/@home", vec!["line 3 left out: a comment".into()]));
+}
+
+#[test]
 fn rich_text_is_read_in_its_fonts_code_pages() {
     let rtf = r"{\rtf1\ansi{\fonttbl{\f0\fcharset0 A;}{\f1\fcharset204 B;}}{\*\generator x;}
         \pard\intbl\f1\'ea\'ee\'f2\cell\f0 caf\'e9\cell\row\pard\intbl\u380?ubr\cell a\~b{\footnote no}\cell\row\pard Bye for now\par}";
