@@ -86,11 +86,8 @@ pub fn look_over(
             if !voice.ask_for_name(&mut title)? {
                 break;
             }
-            let keeps_name = |name: &&Name| {
-                is_whole_file
-                    && !name.stem.contains('.')
-                    && (title == first_title || is_on_first_menu(&name.stem))
-            };
+            let keeps_name =
+                |name: &&Name| is_whole_file && !name.stem.contains('.') && title == first_title;
             let place = corrected.filter(keeps_name).map_or(Place::Titled(&title), Place::Over);
             let bytes = preview.written(&groups, &title);
             let Some(name) = save(voice, library, place, &bytes) else {
