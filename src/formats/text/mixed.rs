@@ -38,14 +38,22 @@ fn is_cut_short(line: &[u8], has_bom: bool) -> bool {
     })
 }
 
-/// `PÓŁKA` in Windows-1250 happens to be the UTF-8 of `PӣKA`. No real word has such a letter
-/// among Latin capitals.
+/// `PÓŁKA` in Windows-1250 happens to be the UTF-8 of `PӣKA`, and `Её` in Windows-1251 that of `Ÿ`.
+/// No real word has a rare letter or two among Latin capitals, or is one by itself.
 fn is_utf8_by_chance(line: &[u8]) -> bool {
     let Ok(line) = str::from_utf8(line) else { return false };
-    line.match_indices(|c| matches!(c, '\u{240}'..='\u{7FF}')).any(|(at, rare)| {
-        line[..at].ends_with(|c: char| c.is_ascii_uppercase())
-            && !line[at + rare.len()..].starts_with(char::is_lowercase)
-    })
+    let is_out_of_place = |(at, c): (usize, char)| {
+        let neighbours = [line[..at].chars().next_back(), line[at..].chars().nth(1)];
+        let is_beside = |is_so: fn(&char) -> bool| neighbours.iter().flatten().any(is_so);
+        match c {
+            '\u{100}'..='\u{23F}' => c.is_uppercase() && !is_beside(|it| it.is_alphabetic()),
+            'Ά'..='џ' => false,
+            '\u{240}'..='\u{7FF}' => !is_beside(|it| it.is_lowercase()),
+            _ => false,
+        }
+    };
+    let mut others = line.char_indices().filter(|(_, c)| !c.is_ascii());
+    (1..=2).contains(&others.clone().take(3).count()) && others.any(is_out_of_place)
 }
 
 /// After a cut at an odd byte, the pairs of bytes start afresh at the next CRLF.

@@ -83,9 +83,15 @@ fn a_file_written_by_two_programs_reads_line_by_line() {
 }
 
 #[test]
-fn capitals_that_pass_for_utf8_follow_the_code_page_of_their_file() {
+fn words_that_pass_for_utf8_follow_the_code_page_of_their_file() {
     let list = "PÓŁKA\nKSIĄŻKA\nGĘŚ\nRĘKA\n";
     assert_eq!(text_of(&WINDOWS_1250.encode(list).0), list);
+    let list = "молоко\nНі\nЕё\nсобака\n";
+    assert_eq!(text_of(&WINDOWS_1251.encode(list).0), list);
+    assert_eq!(
+        text_of(&[b"T\xFCr\n", "nə\nĝirafo\nЕё\nя".as_bytes()].concat()),
+        "Tür\nnə\nĝirafo\nЕё\nя"
+    );
 }
 
 #[test]
