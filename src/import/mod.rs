@@ -40,13 +40,14 @@ pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList
     let (mut draft, mut lines, mut right_to_left) = (Draft::default(), Vec::new(), 0);
     // Only in plain text is a line that starts with # sure to be meant as a comment.
     let is_plain_text = document::reader_of(bytes).is_none();
-    let mut accept = |item: Item, notes: &mut Notes| {
-        let flaw = || entry::check(&item.entry).err().map(Finding::Skipped);
-        let left_out = item.left_out.clone().or_else(flaw);
-        right_to_left += usize::from(left_out == Some(Finding::Skipped(Flaw::RightToLeft)));
+    let mut accept = |item: &Item, notes: &mut Notes| {
+        let flaw = || entry::check(&item.entry).err();
+        let left_out = item.left_out.clone().or_else(|| flaw().map(Finding::Skipped));
         if left_out.is_none() {
             draft.push(&item.entry, &item.clue);
             lines.push(item.line as u32);
+        } else if left_out == Some(Finding::Skipped(Flaw::RightToLeft)) {
+            right_to_left += 1;
         }
         match (left_out, item.doubt) {
             (None, None) => {}
@@ -80,7 +81,7 @@ pub fn look_over(
     choice: Option<Choice>,
 ) -> Result<Reading, Mistake> {
     let (mut items, mut notes) = (Vec::new(), Notes::default());
-    let mut keep = |item: Item, _: &mut Notes| items.push(item.into_owned());
+    let mut keep = |item: &Item, _: &mut Notes| items.push(item.clone().into_owned());
     let (settings, groups) =
         gather(file_name, bytes, choice, Gatherer::new(&mut notes, &mut keep))?;
     // What follows the last group belongs to it.

@@ -53,20 +53,25 @@ impl<'a> Item<'a> {
 pub struct Gatherer<'a> {
     pub settings: Settings,
     pub notes: &'a mut Notes,
-    accept: &'a mut dyn FnMut(Item, &mut Notes),
+    accept: &'a mut dyn FnMut(&Item, &mut Notes),
     items: usize,
 }
 
 impl<'a> Gatherer<'a> {
-    pub fn new(notes: &'a mut Notes, accept: &'a mut dyn FnMut(Item, &mut Notes)) -> Self {
+    pub fn new(notes: &'a mut Notes, accept: &'a mut dyn FnMut(&Item, &mut Notes)) -> Self {
         Self { settings: Settings::default(), notes, accept, items: 0 }
+    }
+
+    /// A line that is one plain word, as a million may be. It was counted as a line.
+    pub fn add_word(&mut self, line: usize, word: &str) {
+        (self.accept)(&Item::new(line, word, ""), self.notes);
     }
 
     pub fn add(&mut self, item: Item) {
         self.items += 1 + item.clue.len() / BYTES_FOR_AN_ITEM;
         if self.items <= MOST_ITEMS {
             let item = Item { entry: squeeze(item.entry), clue: squeeze(item.clue), ..item };
-            (self.accept)(item, self.notes);
+            (self.accept)(&item, self.notes);
         }
     }
 

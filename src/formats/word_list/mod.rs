@@ -19,6 +19,7 @@ use std::borrow::Cow;
 
 use super::notes::{Finding, Mistake, Notes};
 use super::text::{self, Legacy};
+use crate::rules::entry::is_plain_word;
 use items::{Gatherer, Item};
 use layout::{Layout, Parting};
 use lines::{Kind, Line, lines};
@@ -47,6 +48,10 @@ pub fn read(file_name: &str, text: &str, out: &mut Gatherer) {
     headings::remove(&mut lines, &layout, out);
 
     for line in &lines {
+        if is_plain_word(line.text) {
+            out.add_word(line.number(), line.text);
+            continue;
+        }
         let mut entries = 0;
         layout.read(line, &mut |item| {
             entries += usize::from(item.left_out.is_none());

@@ -8,7 +8,7 @@ use crate::testing::seeded;
 fn entries_of(file_name: &str, bytes: impl AsRef<[u8]>) -> String {
     let (mut notes, mut entries) = (Notes::default(), Vec::new());
     let text = text_of(bytes.as_ref(), &mut notes).unwrap();
-    let mut keep = |item: Item, _: &mut Notes| {
+    let mut keep = |item: &Item, _: &mut Notes| {
         entries.extend(item.left_out.is_none().then(|| item.text().into_owned()))
     };
     read(file_name, &text, &mut Gatherer::new(&mut notes, &mut keep));

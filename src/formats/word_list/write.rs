@@ -27,7 +27,8 @@ pub fn write(settings: &Settings, entries: &[(&str, &str)]) -> Vec<u8> {
 fn reads_as(file: &[u8], entries: &[Item]) -> bool {
     let (mut notes, mut items) = (Notes::default(), Vec::new());
     let Ok(text) = text_of(file, &mut notes) else { return false };
-    let mut keep = |item: Item, _: &mut Notes| items.push(Item { line: 0, ..item.into_owned() });
+    let mut keep =
+        |item: &Item, _: &mut Notes| items.push(Item { line: 0, ..item.clone().into_owned() });
     read("", &text, &mut Gatherer::new(&mut notes, &mut keep));
     items == entries
 }
