@@ -121,8 +121,9 @@ impl Library {
             Place::Titled(title) => (self.name_for_title(title), None),
             Place::Over(name) => {
                 let modified = self.in_data_folder(name).first().and_then(Shelved::modified);
-                // Not quite the same date, or other games on Windows might see no change.
-                (name.clone(), modified.and_then(|it| it.checked_sub(Duration::from_micros(1))))
+                // A moment later, so that it comes before its original if that stays, and so that
+                // other games on Windows see a change.
+                (name.clone(), modified.and_then(|it| it.checked_add(Duration::from_micros(1))))
             }
         };
         let path = self.data_folder().path_of(&name.to_string())?;
@@ -232,5 +233,12 @@ mod tests {
         library.save_list(Place::Over(&last), b"neighbour").unwrap();
         assert_eq!(library.newest_list().unwrap().1, "THIS");
         assert_eq!(library.list(&Wanted::Named(last)).unwrap().text(0), "neighbour");
+    }
+
+    #[test]
+    fn the_newest_list_corrected_comes_before_the_file_that_it_was_read_from() {
+        let (library, _) = Memory::with(&[("week.txt", "nieghbour")]).open();
+        library.save_list(Place::Over(&Name::new(Kind::List, "week")), b"neighbour").unwrap();
+        assert_eq!(library.list(&library.newest_list().unwrap().0).unwrap().text(0), "neighbour");
     }
 }
