@@ -52,12 +52,14 @@ pub fn run(voice: &mut dyn Voice, library: &Library, dropped: Vec<PathBuf>) -> F
                 match voice.ask_for_list(&mut typed, &|text| !paths_in(text).is_empty()) {
                     Ok(Offer::Back) => return Ok(None),
                     Ok(Offer::Housekeeping) => keep_house(voice, library),
-                    Ok(Offer::Typed) if paths_in(&typed).is_empty() => {
-                        look_over(voice, library, ("That".into(), typed.clone().into()), None)
-                    }
                     Ok(Offer::Typed) => {
-                        waiting.extend(paths_in(&std::mem::take(&mut typed)));
-                        Ok(None)
+                        waiting.extend(paths_in(&typed));
+                        if waiting.is_empty() {
+                            look_over(voice, library, ("That".into(), typed.clone().into()), None)
+                        } else {
+                            typed.clear();
+                            Ok(None)
+                        }
                     }
                     Err(stop) => Err(stop),
                 }

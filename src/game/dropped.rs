@@ -41,9 +41,8 @@ pub fn paths_in(text: &str, exists: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
         .split('"')
         .enumerate()
         .flat_map(|(at, part)| part.split(move |c| at % 2 == 0 && c == ' '));
-    let words = shell_words::split(text).unwrap_or_default();
     all(text.split(['\r', '\n']).filter(filled).collect())
-        .or_else(|| all(words.iter().map(String::as_str).collect()))
+        .or_else(|| all(shell_words::split(text).ok()?.iter().map(String::as_str).collect()))
         .or_else(|| all(unquoted.filter(filled).collect()))
         .unwrap_or_else(|| path_in(text, &exists).into_iter().collect())
 }

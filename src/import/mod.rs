@@ -30,7 +30,7 @@ pub use prose::split;
 pub struct Reading {
     /// Each says which of the groups it is in.
     pub items: Vec<Item<'static>>,
-    /// None for a file in the game's own format, which is read as it is written.
+    /// Empty for a file in the game's own format, which is read as it is written.
     pub groups: Vec<Group>,
     pub settings: Settings,
 }

@@ -20,7 +20,6 @@ pub fn ask(
     names_a_file: &dyn Fn(&str) -> bool,
 ) -> Flow<Offer> {
     gobble(stage);
-    stage.is_busy = false;
     draw_page(stage);
     let offer = loop {
         draw_sheet(stage, typed);

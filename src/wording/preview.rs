@@ -13,7 +13,7 @@ pub const UNKNOWN_ALPHABET: &str = "I don't know that alphabet. Type its letters
 pub const THROW_AWAY: &str = "Go back, and throw your changes away?";
 pub const READ_AFRESH: &str = "That undoes your changes to this group. Go on?";
 
-/// "15 words in 3 groups, and 4 lines left out. 1 line is in doubt"
+/// "15 words in 3 groups, and 4 lines left out. I am not sure of 1 line"
 pub fn summary(preview: &Preview) -> String {
     let mut summary = count(preview.words(), "word");
     if preview.groups().len() > 1 {

@@ -3,7 +3,7 @@
 //! one out for what it says. Guesses at other programs' files belong in `import`.
 
 pub mod column_names;
-pub mod headings;
+mod headings;
 pub mod items;
 pub mod layout;
 pub mod lines;

@@ -1,16 +1,11 @@
 //! Cuts a line as a person asks, whatever the guess was.
 
-use super::shape::MARKS;
+use super::shape::{MARKS, at_first};
 use crate::formats::notes::Finding;
 use crate::formats::word_list::items::Item;
 
 /// What else may part two words, where no mark does.
 const SEPARATORS: [&str; 6] = ["\t", "|", ",", ";", "/", ":"];
-
-fn at_first<'a>(text: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)> {
-    let (at, mark) = marks.iter().filter_map(|mark| Some((text.find(mark)?, mark))).min()?;
-    Some((text[..at].trim(), text[at + mark.len()..].trim()))
-}
 
 pub fn pair(text: &str) -> (&str, &str) {
     let marks = [&SEPARATORS[..2], &MARKS, &SEPARATORS, &[" "]];

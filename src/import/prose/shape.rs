@@ -92,10 +92,15 @@ pub fn has_number(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
 }
 
-/// What stands before the first mark, and after it.
+/// What stands before the first of `marks` in `text`, and after it.
+pub fn at_first<'a>(text: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)> {
+    let (at, mark) = marks.iter().filter_map(|mark| Some((text.find(mark)?, mark))).min()?;
+    Some((text[..at].trim(), text[at + mark.len()..].trim()))
+}
+
+/// The same for `MARKS`, if that leaves a few words and something after them.
 pub fn at_mark(text: &str) -> Option<(&str, &str)> {
-    let (at, mark) = MARKS.iter().filter_map(|mark| Some((text.find(mark)?, mark))).min()?;
-    let (before, after) = (text[..at].trim(), text[at + mark.len()..].trim());
+    let (before, after) = at_first(text, &MARKS)?;
     (!before.is_empty() && !after.is_empty() && words_in(before) <= 4).then_some((before, after))
 }
 
