@@ -43,6 +43,8 @@ impl fmt::Display for Mistake {
 pub enum Doubt {
     /// It is left out.
     Entry,
+    /// It is a whole column, left out.
+    Column,
     /// It is played.
     NoEntry,
     /// It is played as a word and its clue.
@@ -57,6 +59,7 @@ impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Entry => "left out, but may be a word",
+            Self::Column => "a column left out, but may be words or clues",
             Self::NoEntry => "played, but may be no word",
             Self::AllWords => "the clues may be words too",
             Self::Clues => "some of the words may be clues",

@@ -53,6 +53,7 @@ pub fn way(way: &Way) -> String {
 pub fn doubt(doubt: Doubt) -> &'static str {
     match doubt {
         Doubt::Entry => "Should this be played?",
+        Doubt::Column => "Should this column be played?",
         Doubt::NoEntry => "Is this really one of the words?",
         Doubt::AllWords => "Are the clues really more words?",
         Doubt::Clues => "Are some of these words clues?",
@@ -64,7 +65,7 @@ pub fn doubt_with_key(kind: Doubt) -> String {
     let key = match kind {
         Doubt::Entry => "Space takes it in.",
         Doubt::NoEntry => "Space takes it out.",
-        Doubt::AllWords | Doubt::Clues => "If so, press 8.",
+        Doubt::Column | Doubt::AllWords | Doubt::Clues => "If so, press 8.",
         Doubt::Cut => "If not, press 1, 8 or 9.",
     };
     format!("{} {key}", doubt(kind))

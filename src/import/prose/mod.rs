@@ -170,7 +170,8 @@ impl<'a> Passage<'a> {
             (Some(Way::AllWords), _) => (cut::words(text), ""),
             (Some(_), _) => (vec![cut::pair(text).0], cut::pair(text).1),
             (None, Shape::LonePair) if is_in_doubt => {
-                at_mark(text).map(|(word, clue)| (vec![word], clue)).unwrap_or_default()
+                let (word, clue) = at_mark(text).unwrap_or((text, ""));
+                (vec![word], clue)
             }
             (None, Shape::Labelled) => {
                 let (label, words) = labelled(text).unwrap_or_default();

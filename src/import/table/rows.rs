@@ -84,7 +84,7 @@ impl RowReader<'_, '_> {
                 && self.columns.headings[at].is_empty()
                 && !column.repeats();
             if let Some(item) = column_left_out(rows, at, Finding::UnusedColumn) {
-                self.out.add(item.in_doubt(may_be_words.then_some(Doubt::Entry)));
+                self.out.add(item.in_doubt(may_be_words.then_some(Doubt::Column)));
             }
         }
     }

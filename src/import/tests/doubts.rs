@@ -41,6 +41,7 @@ fn a_line_that_is_unlike_the_others_is_in_doubt() {
         ("WORDS\ngive up: to stop trying", "+give up | to stop trying"),
         ("ant, bee, cow, dog, eel\nDue: Friday\nTest: 3/12", "-Due: Friday/-Test: 3/12"),
         ("Part A\nder Hund = dog\ndie Katze = cat\ndas Pferd = horse", "-Part A"),
+        ("WORDS\n: owl\n: yak", "+: owl/+: yak"),
         ("cat, chat\ndog, chien", "+cat, chat"),
         ("picture,image\ncat,chat", "+picture | image"),
         ("ant,bee,cow\ndog,eel,fox", "+ant"),

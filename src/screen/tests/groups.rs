@@ -75,6 +75,12 @@ fn one_key_reads_a_table_as_all_words_and_back_and_the_page_stays_full() {
 }
 
 #[test]
+fn a_column_in_doubt_names_the_key_that_takes_it_in() {
+    let mut player = previewing("Katze,cat,a small pet\nHund,dog,it barks");
+    player.sees("Should this column be played? If so, press 8.").types("8").sees("6 words");
+}
+
+#[test]
 fn a_line_is_split_into_its_words() {
     let mut player = previewing("ant\nbee\ncow\nExtra words - February, library");
     player.presses(Key::End).types("9").sees("5 words").names_it("a");
