@@ -91,7 +91,7 @@ fn chief_note(loaded: &Loaded) -> String {
         };
     match loaded.notes.doubts() {
         0 => lost,
-        _ => format!("{lost}. I had to guess, so it is worth looking over in More, Add a list"),
+        _ => format!("{lost}. It is worth looking over in More, Add a list"),
     }
 }
 
