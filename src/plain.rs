@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::num::IntErrorKind;
 
-use crate::basic::line_input::{LONGEST_LINE, Line};
+use crate::basic::line_input::{InputLine, LONGEST_LINE};
 use crate::formats::text::composed;
 use crate::glyphs;
 use crate::rules::entry::Entry;
@@ -79,9 +79,9 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
         Err(io::Error::other(format!("no usable answer in {MOST_TRIES} lines")))
     }
 
-    fn read_line(&mut self) -> io::Result<Line> {
+    fn read_line(&mut self) -> io::Result<InputLine> {
         let ended = || io::Error::other("the input ended before the game did");
-        let line = match Line::read(&mut self.input).and_then(|line| line.ok_or_else(ended)) {
+        let line = match InputLine::read(&mut self.input).and_then(|line| line.ok_or_else(ended)) {
             Ok(line) => line,
             Err(error) => return writeln!(self.output).and(Err(error)),
         };

@@ -11,12 +11,12 @@ mod cli;
 mod formats;
 mod game;
 mod glyphs;
-mod host;
 mod import;
-mod library;
+mod native;
 mod plain;
 mod rules;
 mod screen;
+mod store;
 mod subs;
 mod talk;
 #[cfg(test)]

@@ -7,13 +7,13 @@ pub const LONGEST_LINE: usize = 4096;
 /// Input such as `/dev/zero` would otherwise be read for ever.
 const ENDLESS_LINE: u64 = 256 << 20;
 
-pub struct Line {
+pub struct InputLine {
     /// Without the line end.
     pub bytes: Vec<u8>,
     pub is_cut: bool,
 }
 
-impl Line {
+impl InputLine {
     /// None at the end of the input.
     pub fn read(input: &mut impl BufRead) -> io::Result<Option<Self>> {
         let mut bytes = Vec::new();

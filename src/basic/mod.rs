@@ -2,9 +2,9 @@
 
 pub mod colors;
 pub mod host;
+pub mod line_host;
 pub mod line_input;
 pub mod machine;
 pub mod screen;
 pub mod sound;
-pub mod teletype;
 mod view;

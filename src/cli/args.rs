@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::host::disk::Disk;
-use crate::library::lookup::{is_path, kind_of};
-use crate::library::names::Kind;
+use crate::native::disk::Disk;
 use crate::rules::figure::MOST_STEPS;
 use crate::rules::player::Who;
+use crate::store::lookup::{is_path, kind_of};
+use crate::store::names::Kind;
 
 const EXAMPLES: &str = "\
 Examples:

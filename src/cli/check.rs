@@ -5,30 +5,30 @@ use std::path::{Path, PathBuf};
 
 use super::args::GameOptions;
 use super::output::{self, Failure};
-use crate::formats::drawing::Layout;
+use crate::formats::drawing::Arrangement;
 use crate::glyphs::shorten;
-use crate::host::disk::{Disk, absolute};
-use crate::library::Library;
-use crate::library::files::cause;
-use crate::library::found::{Content, Found, Loaded};
-use crate::library::histories;
-use crate::library::names::{Kind, Wanted};
+use crate::native::disk::{Disk, absolute};
 use crate::rules::entry::Clues;
 use crate::rules::letters::Accents;
 use crate::rules::record::Record;
 use crate::rules::round::Outcome;
+use crate::store::Library;
+use crate::store::files::cause;
+use crate::store::found::{Content, Found, Loaded};
+use crate::store::histories;
+use crate::store::names::{Kind, Wanted};
 use crate::wording::count;
 use crate::wording::files::{passed_over, summary, unreadable, unused};
 
 /// What `check` prints, and whether any of it calls for status 1.
 #[derive(Default)]
-pub struct Report {
+pub struct CheckOutput {
     lines: Vec<String>,
     has_fault: bool,
 }
 
 pub fn check(files: &[PathBuf], args: &GameOptions, library: &Library) -> Result<(), Failure> {
-    let mut report = Report::default();
+    let mut report = CheckOutput::default();
     for file in files {
         if histories::is_history(&absolute(file)) {
             report.add_history(file);
@@ -39,11 +39,11 @@ pub fn check(files: &[PathBuf], args: &GameOptions, library: &Library) -> Result
     if files.is_empty() {
         let data = library.folders().data.clone();
         report.lines.extend(data.iter().map(|folder| format!("Data folder: {}", folder.display())));
-        if let Some((folder, cause)) = &library.shelf().trouble {
+        if let Some((folder, cause)) = &library.catalog().trouble {
             report.lines.push(unreadable(folder, cause));
             report.has_fault = true;
         }
-        let mut in_use: Vec<_> = library.shelf().names().into_iter().map(Wanted::Named).collect();
+        let mut in_use: Vec<_> = library.catalog().names().into_iter().map(Wanted::Named).collect();
         for (argument, kind) in [(&args.words, Kind::List), (&args.art, Kind::Drawing)] {
             let wanted = argument.as_deref().map(|argument| library.resolve(argument, kind));
             in_use.extend(wanted.filter(|wanted| matches!(wanted, Wanted::Path(..))));
@@ -55,7 +55,7 @@ pub fn check(files: &[PathBuf], args: &GameOptions, library: &Library) -> Result
     report.finish()
 }
 
-impl Report {
+impl CheckOutput {
     pub fn add(&mut self, found: &Found) {
         found.refused.iter().for_each(|(path, mistake)| self.add_unusable(path, mistake));
         if let Some(loaded) = found.loaded() {
@@ -121,7 +121,7 @@ fn details(loaded: &Loaded) -> Vec<String> {
             let frames = drawing.frame_count(Outcome::Won) + drawing.frame_count(Outcome::Lost);
             details.push(count(frames, "frame"));
             details.extend(title(&drawing.title));
-            details.extend(how_it_was_read(&drawing.layout));
+            details.extend(how_it_was_read(&drawing.arrangement));
             details.extend(drawing.is_reversed.then(|| "fullest first".to_owned()));
         }
         Content::Tune(_) => {}
@@ -129,12 +129,16 @@ fn details(loaded: &Loaded) -> Vec<String> {
     details
 }
 
-fn how_it_was_read(layout: &Layout) -> Option<String> {
-    Some(match layout {
-        Layout::Directives => return None,
-        Layout::OnePicture => "read as one picture that appears piece by piece".to_owned(),
-        Layout::BlankLines => "read as a series parted by blank lines".to_owned(),
-        Layout::PartedBy(line) => format!("read as a series parted by \"{}\"", shorten(line, 24)),
-        Layout::EqualHeight(rows) => format!("read as a series of equal height, {rows} rows each"),
+fn how_it_was_read(arrangement: &Arrangement) -> Option<String> {
+    Some(match arrangement {
+        Arrangement::Directives => return None,
+        Arrangement::OnePicture => "read as one picture that appears piece by piece".to_owned(),
+        Arrangement::BlankLines => "read as a series parted by blank lines".to_owned(),
+        Arrangement::PartedBy(line) => {
+            format!("read as a series parted by \"{}\"", shorten(line, 24))
+        }
+        Arrangement::EqualHeight(rows) => {
+            format!("read as a series of equal height, {rows} rows each")
+        }
     })
 }

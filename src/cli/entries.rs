@@ -6,10 +6,10 @@ use std::path::Path;
 use super::output::Failure;
 use super::require::{require, warn_of_notes};
 use crate::glyphs::printable;
-use crate::library::Library;
-use crate::library::names::Kind;
 use crate::rules::entry::Entry;
 use crate::rules::solver;
+use crate::store::Library;
+use crate::store::names::Kind;
 
 pub fn words(list: &Path, library: &Library) -> Result<(), Failure> {
     print_each(list, library, |entry| entry.clue.as_ref().map(|clue| printable(clue)))

@@ -17,9 +17,9 @@ use std::sync::Arc;
 
 use clap::CommandFactory;
 
-use crate::host::console;
-use crate::host::disk::{self, Disk};
-use crate::library::Library;
+use crate::native::console;
+use crate::native::disk::{self, Disk};
+use crate::store::Library;
 use args::{Args, Command, GameOptions};
 use output::{Failure, warn};
 

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::glyphs::printable;
-use crate::library::files::cause;
+use crate::store::files::cause;
 
 static HAS_PRINTED: AtomicBool = AtomicBool::new(false);
 

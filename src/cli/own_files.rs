@@ -4,23 +4,23 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::check::Report;
+use super::check::CheckOutput;
 use super::output::{self, Failure, warn};
 use super::require::require_fit_name;
-use crate::host::disk::{self, Disk};
-use crate::host::editor;
-use crate::library::files::{Files, Pipes, cause};
-use crate::library::found::{self, Found, is_recording};
-use crate::library::lookup::is_path;
-use crate::library::names::{Kind, Name, Wanted, file_name, is_document};
-use crate::library::shelf::Standing;
-use crate::library::{Library, built_in};
+use crate::native::disk::{self, Disk};
+use crate::native::editor;
+use crate::store::catalog::Status;
+use crate::store::files::{Files, Pipes, cause};
+use crate::store::found::{self, Found, is_recording};
+use crate::store::lookup::is_path;
+use crate::store::names::{Kind, Name, Wanted, file_name, is_document};
+use crate::store::{Library, built_in};
 
 const ELSEWHERE: &str = "Name a folder that you can write to with --data-dir.";
 
 pub fn init(library: &Library) -> Result<(), Failure> {
     let folder = data_folder(library)?;
-    for name in library.shelf().names() {
+    for name in library.catalog().names() {
         if copies_of(&name, library).iter().any(|path| path.parent() == Some(&folder)) {
             continue;
         }
@@ -69,7 +69,7 @@ pub fn edit(argument: &Path, library: &Library) -> Result<(), Failure> {
     if kind == Kind::Tune {
         warn_if_hidden(&library.find(&wanted));
     }
-    let mut report = Report::default();
+    let mut report = CheckOutput::default();
     report.add(&library.find(&Wanted::Path(kind, path)));
     report.finish()
 }
@@ -91,8 +91,8 @@ fn own_copy(name: &Name, library: &Library) -> Result<PathBuf, Failure> {
 }
 
 fn copies_of(name: &Name, library: &Library) -> Vec<PathBuf> {
-    let shelf = library.shelf();
-    let usable = shelf.called(name).iter().filter(|file| file.standing == Standing::Usable);
+    let catalog = library.catalog();
+    let usable = catalog.called(name).iter().filter(|file| file.status == Status::Usable);
     usable.map(|file| file.path.clone()).collect()
 }
 

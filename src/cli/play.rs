@@ -12,16 +12,16 @@ use super::output::{self, Failure, warn};
 use super::require::{require, warn_of_notes};
 use crate::basic::host::{Host, Stop};
 use crate::game::{Options, Seed};
-use crate::host::disk::absolute;
-use crate::host::teletype::RealTeletype;
-use crate::host::terminal::Terminal;
-use crate::host::{self, Watched, console};
-use crate::library::Library;
-use crate::library::names::{Kind, Wanted};
-use crate::library::register::Register;
+use crate::native::disk::absolute;
+use crate::native::stdio::Stdio;
+use crate::native::terminal::Terminal;
+use crate::native::{self, Watched, console};
 use crate::plain::Conversation;
 use crate::rules::deck::Deck;
 use crate::rules::scores::Plays;
+use crate::store::Library;
+use crate::store::names::{Kind, Wanted};
+use crate::store::players::Players;
 use crate::subs::get_file;
 use crate::wording::count;
 use crate::{screen, talk};
@@ -62,20 +62,20 @@ pub fn on_screen(
         folders: library.folders().in_order().map(Path::to_owned).collect(),
         files: options.words.iter().chain(&options.art).filter_map(path_of).collect(),
     };
-    let mut register = Register::new(library.data_folder(), host::date);
-    let (stop, recap) = screen::play(open_host(to_watch)?, library, &mut register, options);
-    finish(stop, output::print(recap), &register)
+    let mut players = Players::new(library.data_folder(), native::date);
+    let (stop, recap) = screen::play(open_host(to_watch)?, library, &mut players, options);
+    finish(stop, output::print(recap), &players)
 }
 
 pub fn talk(args: &GameOptions, library: &Library) -> Result<(), Failure> {
     let options = options(args, library)?;
-    let mut register = Register::new(library.data_folder(), host::date);
-    let (stop, said) = talk::play(&mut RealTeletype::open()?, library, &mut register, options);
-    finish(stop, said.map_err(Failure::from), &register)
+    let mut players = Players::new(library.data_folder(), native::date);
+    let (stop, said) = talk::play(&mut Stdio::open()?, library, &mut players, options);
+    finish(stop, said.map_err(Failure::from), &players)
 }
 
-fn finish(stop: Stop, printed: Result<(), Failure>, register: &Register) -> Result<(), Failure> {
-    for (rounds, cause) in register.unsaved() {
+fn finish(stop: Stop, printed: Result<(), Failure>, players: &Players) -> Result<(), Failure> {
+    for (rounds, cause) in players.unsaved() {
         warn(&format!("hangperson: {} could not be saved: {cause}", count(rounds, "round")));
     }
     // After a signal there may be nobody left to print to, which is no news.

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use super::output::{self, Failure, warn};
 use crate::formats;
 use crate::game::lists::name_in_history;
-use crate::host::disk::{Disk, absolute};
-use crate::library::data_folder::DataFolder;
-use crate::library::files::{Files, cause};
-use crate::library::histories::{self, Histories};
-use crate::library::names::Kind;
-use crate::library::{Library, register};
+use crate::native::disk::{Disk, absolute};
 use crate::rules::report::Report;
+use crate::store::data_folder::DataFolder;
+use crate::store::files::{Files, cause};
+use crate::store::histories::{self, Histories};
+use crate::store::names::Kind;
+use crate::store::{Library, players};
 use crate::wording::files::{passed_over, unreadable};
-use crate::wording::report::{Line, heading, page};
+use crate::wording::report::{ReportLine, heading, page};
 
 pub fn print(
     folders: &[PathBuf],
@@ -28,7 +28,7 @@ pub fn print(
         let note = read.map_or_else(|error| Some(cause(&error)), |lines| passed_over(&lines));
         note.into_iter().for_each(|note| warn(&format!("{}: {note}", path.display())));
     };
-    let mut report = register::report(&Disk, find(folders, library)?, |_| None, on_read);
+    let mut report = players::report(&Disk, find(folders, library)?, |_| None, on_read);
     let list = list.map(|list| name_of(list, &report, library)).transpose()?;
     if let Some(list) = &list {
         report = report.of_list(list);
@@ -36,7 +36,9 @@ pub fn print(
     if as_csv {
         output::print(formats::report::rows(&report))?;
     } else {
-        let page = page(&report).into_iter().map(|(Line::Heading(text) | Line::Row(text))| text);
+        let page = page(&report)
+            .into_iter()
+            .map(|(ReportLine::Heading(text) | ReportLine::Row(text))| text);
         output::print([heading(list.as_deref()), String::new()].into_iter().chain(page))?;
     }
     if is_whole { Ok(()) } else { Err(Failure::Status(1)) }
@@ -44,7 +46,7 @@ pub fn print(
 
 fn find(folders: &[PathBuf], library: &Library) -> Result<Histories, Failure> {
     if folders.is_empty() {
-        return match &library.shelf().trouble {
+        return match &library.catalog().trouble {
             Some((folder, cause)) if library.folders().data.as_ref() == Some(folder) => {
                 Err(Failure::Because(unreadable(folder, cause)))
             }

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::output::{Failure, warn};
-use crate::library::Library;
-use crate::library::found::Found;
-use crate::library::lookup::is_path;
-use crate::library::names::{Kind, Wanted, file_name, unfit_for_windows};
+use crate::store::Library;
+use crate::store::found::Found;
+use crate::store::lookup::is_path;
+use crate::store::names::{Kind, Wanted, file_name, unfit_for_windows};
 use crate::wording::files::{unreadable, unused};
 
 /// The user asked for this very file, so nothing else may stand in for it.
@@ -40,7 +40,7 @@ pub fn require_fit_name(path: &Path) -> Result<(), Failure> {
 
 /// Tells stderr what the screen would have said, and more.
 pub fn warn_of_notes(found: &Found, library: &Library) {
-    if let Some((folder, cause)) = &library.shelf().trouble {
+    if let Some((folder, cause)) = &library.catalog().trouble {
         warn(&unreadable(folder, cause));
     }
     found.unused.iter().for_each(|file| warn(&unused(file)));

@@ -8,11 +8,11 @@ use super::require::{require, require_fit_name, warn_of_notes};
 use crate::basic::sound::Tune;
 use crate::formats::notes::{Mistake, Notes};
 use crate::formats::tune::read_script;
-use crate::host::{disk, speaker};
-use crate::library::Library;
-use crate::library::files::cause;
-use crate::library::lookup::is_path;
-use crate::library::names::{Kind, Name, Wanted, file_name};
+use crate::native::{disk, speaker};
+use crate::store::Library;
+use crate::store::files::cause;
+use crate::store::lookup::is_path;
+use crate::store::names::{Kind, Name, Wanted, file_name};
 
 pub fn play_or_write(
     argument: &Path,

@@ -8,12 +8,12 @@ use super::notices::Notice;
 use super::practice::Lesson;
 use super::preview::Preview;
 use super::save_list::{self, Outcome};
-use super::voice::{Menu, Offer, Voice, WayOut};
+use super::voice::{ListAnswer, Menu, Voice, WayOut};
 use super::{dropped, pick};
 use crate::basic::host::{Flow, Stop};
-use crate::library::Library;
-use crate::library::files::cause;
-use crate::library::names::{Kind, Wanted};
+use crate::store::Library;
+use crate::store::files::cause;
+use crate::store::names::{Kind, Wanted};
 
 const HOUSEKEEPING: Menu = Menu {
     speech: ["These are for the lists I have.", "Nothing is ever thrown away."],
@@ -50,9 +50,9 @@ pub fn run(voice: &mut dyn Voice, library: &Library, dropped: Vec<PathBuf>) -> F
             (None, None) => {
                 let paths_in = |text: &str| dropped::paths_in(text, |path| library.has_file(path));
                 match voice.ask_for_list(&mut typed, &|text| !paths_in(text).is_empty()) {
-                    Ok(Offer::Back) => return Ok(None),
-                    Ok(Offer::Housekeeping) => keep_house(voice, library),
-                    Ok(Offer::Typed) => {
+                    Ok(ListAnswer::Back) => return Ok(None),
+                    Ok(ListAnswer::Manage) => manage_lists(voice, library),
+                    Ok(ListAnswer::Typed) => {
                         waiting.extend(paths_in(&typed));
                         if waiting.is_empty() {
                             look_over(voice, library, ("That".into(), typed.clone().into()), None)
@@ -105,7 +105,7 @@ fn look_over(
     }
 }
 
-fn keep_house(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Outcome>> {
+fn manage_lists(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Outcome>> {
     while let Some(item) = voice.choose(&HOUSEKEEPING)?.item() {
         let (replacements, removable) =
             library.removable_lists().into_iter().partition(|it| is_on_first_menu(&it.name().stem));

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::notices::{self, Notice};
 use super::voice::Voice;
-use crate::library::Library;
-use crate::library::names::{Kind, Wanted};
+use crate::store::Library;
+use crate::store::names::{Kind, Wanted};
 
 /// No path is longer.
 const LONGEST: usize = 4096;

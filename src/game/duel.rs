@@ -9,7 +9,6 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::voice::{Guesser, Menu, Progress, Remark, Request, WayOut};
 use super::{Game, list_round, lists, notices, round};
 use crate::basic::host::Flow;
-use crate::library::names::{Kind, Wanted};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::duel::{Mood, Points};
 use crate::rules::entry::Entry;
@@ -17,6 +16,7 @@ use crate::rules::record::{DUEL, Record};
 use crate::rules::round::Verdict;
 use crate::rules::secret::Secret;
 use crate::rules::solver::{self, Skill};
+use crate::store::names::{Kind, Wanted};
 
 pub const MENU: Menu = Menu {
     speech: ["Fewer misses takes the point. First", "to three! How clever shall I be?"],
@@ -51,7 +51,7 @@ impl Robot {
 
 pub fn play(game: &mut Game, skill: Skill) -> Flow<()> {
     let (mut points, mut given) = (Points::default(), BTreeSet::new());
-    let title = lists::heading(game.register.player(), "Your turn");
+    let title = lists::heading(game.players.player(), "Your turn");
     while points.outcome().is_none() {
         let entry = ask_for_word(game, points, &mut given)?;
         notices::before_round(game.voice, game.library, None);

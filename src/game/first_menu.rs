@@ -7,14 +7,14 @@ use super::add_list::{self, Added};
 use super::lists::ON_FIRST_MENU;
 use super::notices::Notice;
 use super::practice::Lesson;
-use super::voice::{Chosen, Lack, Menu, WayOut};
+use super::voice::{Chosen, Menu, Obstacle, WayOut};
 use super::{Game, duel, more};
 use crate::basic::host::Flow;
 use crate::glyphs::shorten;
-use crate::library::Library;
-use crate::library::names::{Kind, Wanted};
 use crate::rules::solver::Skill;
 use crate::rules::word_list::WordList;
+use crate::store::Library;
+use crate::store::names::{Kind, Wanted};
 
 const SPEECH: [&str; 2] =
     ["Hello! I am thinking of a word.", "Can you guess it, letter by letter?"];
@@ -50,7 +50,7 @@ pub fn choose(game: &mut Game, dropped: Vec<PathBuf>) -> Flow<Option<Choice>> {
         if game.voice.can_show(&choice.words(game.library)) {
             return Ok(Some(choice));
         }
-        game.voice.explain(Lack::Letters)?;
+        game.voice.explain(Obstacle::Letters)?;
         if game.options.words.is_some() {
             return Ok(None);
         }
@@ -65,7 +65,7 @@ fn ask(game: &mut Game) -> Flow<Choice> {
         items.push("Make up your own word");
         items.extend(newest.as_ref().map(|(_, title)| title.as_str()));
         let greeting =
-            game.register.player().map(|it| format!("Hello, {}!", shorten(it.name(), 27)));
+            game.players.player().map(|it| format!("Hello, {}!", shorten(it.name(), 27)));
         let speech = greeting.as_deref().map_or(SPEECH, |it| [it, "Can you guess my word?"]);
         match game.voice.choose(&Menu { speech, items: &items, way_out: WayOut::More })? {
             Chosen::Item(place @ 0..3) => {

@@ -1,11 +1,11 @@
 //! What the lists are called, in the history and in the menus.
 
 use super::voice::ScoreTable;
-use crate::library::names::{Kind, Wanted, file_name};
-use crate::library::register::Register;
-use crate::library::{Library, built_in};
 use crate::rules::player::Player;
 use crate::rules::record::MISSED_WORDS;
+use crate::store::names::{Kind, Wanted, file_name};
+use crate::store::players::Players;
+use crate::store::{Library, built_in};
 
 /// The lists of the first menu, each with its item.
 pub const ON_FIRST_MENU: [(&str, &str); 3] =
@@ -21,7 +21,7 @@ pub fn is_on_first_menu(stem: &str) -> bool {
 pub fn name_in_history(list: &Wanted, library: &Library) -> String {
     let name = list.name();
     match list {
-        Wanted::Path(_, path) if built_in::has(&name) && !library.is_shelved_as(path, &name) => {
+        Wanted::Path(_, path) if built_in::has(&name) && !library.is_file_of(path, &name) => {
             let whole = file_name(path).to_uppercase();
             if whole == name.stem { format!("./{whole}") } else { whole }
         }
@@ -34,18 +34,18 @@ pub fn heading(player: Option<&Player>, title: &str) -> String {
     player.map_or_else(|| title.to_owned(), |player| format!("{player}: {title}"))
 }
 
-pub fn score_table<'a>(register: &'a mut Register, library: &Library) -> ScoreTable<'a> {
+pub fn score_table<'a>(players: &'a mut Players, library: &Library) -> ScoreTable<'a> {
     let title = |name: &str| {
         let own = Wanted::named(Kind::List, name);
         match ON_FIRST_MENU.iter().chain([&MISSED]).find(|(known, _)| *known == name) {
             Some((_, title)) => (*title).to_owned(),
-            None if library.shelf().has(&own.name()) => library.find(&own).title(),
+            None if library.catalog().has(&own.name()) => library.find(&own).title(),
             None => name.to_owned(),
         }
     };
     let (heading, has_players) =
-        (heading(register.player(), "Scores"), !register.players().is_empty());
-    let scorebook = &*register.book();
+        (heading(players.player(), "Scores"), !players.players().is_empty());
+    let scorebook = &*players.scorebook();
     let scores = scorebook.scores();
     let mut lists: Vec<_> = scores.lists.iter().collect();
     lists.sort_by_key(|(name, _)| !is_on_first_menu(name));

@@ -21,11 +21,11 @@ mod who;
 use std::path::PathBuf;
 
 use crate::basic::host::{Flow, Stop};
-use crate::library::Library;
-use crate::library::names::Wanted;
-use crate::library::register::Register;
 use crate::rules::player::Who;
 use crate::rules::tally::Tally;
+use crate::store::Library;
+use crate::store::names::Wanted;
+use crate::store::players::Players;
 use duel::Robot;
 use first_menu::Choice;
 use list_round::Decks;
@@ -74,7 +74,7 @@ pub struct Options {
 struct Game<'a> {
     voice: &'a mut dyn Voice,
     library: &'a Library,
-    register: &'a mut Register,
+    players: &'a mut Players,
     options: Options,
     decks: Decks,
     tally: Tally,
@@ -86,7 +86,7 @@ struct Game<'a> {
 pub fn play(
     voice: &mut dyn Voice,
     library: &Library,
-    register: &mut Register,
+    players: &mut Players,
     mut options: Options,
 ) -> Stop {
     if let Some(art) = options.art.take() {
@@ -97,7 +97,7 @@ pub fn play(
     let game = &mut Game {
         voice,
         library,
-        register,
+        players,
         options,
         decks,
         tally,
@@ -109,7 +109,7 @@ pub fn play(
     while let Err(Stop::Dropped(file)) = ending {
         ending = flowchart(game, vec![file]);
     }
-    game.register.save();
+    game.players.save();
     ending.err().unwrap_or(Stop::Quit)
 }
 

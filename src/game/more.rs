@@ -3,14 +3,14 @@
 use super::add_list::{self, Added};
 use super::notices::{self, Notice};
 use super::practice::Lesson;
-use super::voice::{Lack, Menu, Occasion, Voice, WayOut};
+use super::voice::{Menu, Obstacle, Voice, WayOut, WhenAsked};
 use super::{Game, lists, pick, who};
 use crate::basic::host::Flow;
-use crate::library::Library;
-use crate::library::files::cause;
-use crate::library::names::{Kind, Name, Wanted, file_name};
 use crate::rules::entry::Entry;
 use crate::rules::scores::{Missed, Scores};
+use crate::store::Library;
+use crate::store::files::cause;
+use crate::store::names::{Kind, Name, Wanted, file_name};
 
 const MENU: Menu = Menu {
     speech: ["There is more to me", "than meets the eye."],
@@ -28,7 +28,8 @@ const MENU: Menu = Menu {
 /// Returns what to practise, or none if the player went back.
 pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
     while let Some(item) = game.voice.choose(&MENU)?.item() {
-        let (voice, library, scorebook) = (&mut *game.voice, game.library, game.register.book());
+        let (voice, library, scorebook) =
+            (&mut *game.voice, game.library, game.players.scorebook());
         notices::about_changes(voice, library);
         scorebook.catch_up();
         let mut lesson = None;
@@ -43,7 +44,7 @@ pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
                 None => {}
             },
             _ => {
-                if who::ask(game, Occasion::UnderMore)? {
+                if who::ask(game, WhenAsked::UnderMore)? {
                     break;
                 }
             }
@@ -58,7 +59,7 @@ pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
 fn own_list(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Lesson>> {
     let lists = library.own_lists();
     if lists.is_empty() {
-        return voice.explain(Lack::OwnLists).map(|()| None);
+        return voice.explain(Obstacle::OwnLists).map(|()| None);
     }
     let speech = ["Which list shall we practise?", "Missed words come back at the end."];
     Ok(pick::usable(voice, library, speech, &lists)?.map(Lesson::List))
@@ -66,12 +67,13 @@ fn own_list(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Lesson>> {
 
 fn missed_words(voice: &mut dyn Voice, library: &Library, scores: &Scores) -> Flow<Option<Lesson>> {
     if scores.missed().len() == 0 {
-        return voice.explain(Lack::MissedWords).map(|()| None);
+        return voice.explain(Obstacle::MissedWords).map(|()| None);
     }
     // The history doesn't hold a list's alphabet, or that it shows its clues or is to spell.
     let under_its_rules = |Missed { list, entry }: &Missed| {
         let list = Name::new(Kind::List, list);
-        let list = library.shelf().has(&list).then(|| library.list(&Wanted::Named(list))).flatten();
+        let list =
+            library.catalog().has(&list).then(|| library.list(&Wanted::Named(list))).flatten();
         match list.filter(|list| list.find(&entry.text).is_some()) {
             Some(list) => Entry {
                 accents: list.accents,
@@ -86,10 +88,10 @@ fn missed_words(voice: &mut dyn Voice, library: &Library, scores: &Scores) -> Fl
 }
 
 fn scores(game: &mut Game) -> Flow<()> {
-    if !game.voice.show_scores(&lists::score_table(game.register, game.library))? {
+    if !game.voice.show_scores(&lists::score_table(game.players, game.library))? {
         return Ok(());
     }
-    let report = game.register.report(|path, read| {
+    let report = game.players.report(|path, read| {
         if let Err(error) = read {
             game.voice
                 .notify(Notice::CannotOpen { file_name: file_name(path), cause: cause(&error) });

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::voice::Voice;
-use crate::library::names::{Kind, Name, Wanted};
-use crate::library::{Library, built_in};
+use crate::store::names::{Kind, Name, Wanted};
+use crate::store::{Library, built_in};
 
 #[derive(Clone, PartialEq)]
 pub enum Notice {
@@ -77,7 +77,7 @@ fn about(voice: &mut dyn Voice, library: &Library, file: &Wanted) {
 
 /// The folders and the picture.
 pub fn about_scenery(voice: &mut dyn Voice, library: &Library) {
-    if let Some((folder, cause)) = library.shelf().trouble.clone() {
+    if let Some((folder, cause)) = library.catalog().trouble.clone() {
         voice.notify(Notice::UnreadableFolder { folder, cause });
     }
     about(voice, library, &library.picture());

@@ -3,9 +3,9 @@
 use super::notices::Notice;
 use super::voice::{Menu, Voice, WayOut};
 use crate::basic::host::Flow;
-use crate::library::Library;
-use crate::library::found::Found;
-use crate::library::names::{Wanted, file_name};
+use crate::store::Library;
+use crate::store::found::Found;
+use crate::store::names::{Wanted, file_name};
 use crate::subs::MOST_ITEMS;
 
 pub fn among(

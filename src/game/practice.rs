@@ -5,15 +5,15 @@ use std::rc::Rc;
 use super::voice::{Board, Progress, Question, Voice};
 use super::{Game, lists, notices, round};
 use crate::basic::host::{Flow, Stop};
-use crate::library::Library;
-use crate::library::names::Wanted;
-use crate::library::own_lists::name_for;
 use crate::rules::entry::Entry;
 use crate::rules::practice::Practice;
 use crate::rules::record::{Record, Spelling};
 use crate::rules::round::Outcome;
 use crate::rules::spelling;
 use crate::rules::word_list::WordList;
+use crate::store::Library;
+use crate::store::names::Wanted;
+use crate::store::own_lists::name_for;
 
 pub enum Lesson {
     List(Wanted),
@@ -43,7 +43,7 @@ pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
             (name_for(&title).stem, title)
         }
     };
-    let title = lists::heading(game.register.player(), &title);
+    let title = lists::heading(game.players.player(), &title);
     let mut practice = Practice::new(game.options.seed.take());
     let finished = go_through(game, lesson, &mut practice, &name, &title);
     game.voice.show_recap(&title, practice.recap());
@@ -63,8 +63,8 @@ fn go_through(
         if let (Lesson::Missed(entries), Some(place)) = (lesson, list.find(&entry.text)) {
             entry = entries[place].clone();
         }
-        game.register.book().catch_up();
-        let streak = game.register.book().scores().streak(name);
+        game.players.scorebook().catch_up();
+        let streak = game.players.scorebook().scores().streak(name);
         let progress = Progress::Practice { turn, streak };
         let (mut board, outcome) = round::play(game, &entry, list.alphabet(), title, progress)?;
         let misses = board.round.figure().steps_taken();

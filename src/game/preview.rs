@@ -52,7 +52,7 @@ pub enum Standing {
     Unplayable(Flaw),
 }
 
-pub enum Line<'a> {
+pub enum PreviewLine<'a> {
     /// Shown only if there are several groups.
     Title(&'a Group),
     Item(&'a Item<'static>, &'a Standing, State),
@@ -156,14 +156,14 @@ impl Preview {
         self.lines = self.groups.iter().enumerate().flat_map(lines_of).collect();
     }
 
-    pub fn lines(&self) -> impl ExactSizeIterator<Item = Line<'_>> {
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = PreviewLine<'_>> {
         (0..self.lines.len()).map(|at| self.line(at))
     }
 
-    pub fn line(&self, at: usize) -> Line<'_> {
+    pub fn line(&self, at: usize) -> PreviewLine<'_> {
         let (group, item) = (&self.groups[self.lines[at].0], self.lines[at].1);
-        item.map_or(Line::Title(group), |at| {
-            Line::Item(&group.items[at], &group.standings[at], group.state)
+        item.map_or(PreviewLine::Title(group), |at| {
+            PreviewLine::Item(&group.items[at], &group.standings[at], group.state)
         })
     }
 
@@ -223,8 +223,11 @@ impl Preview {
     }
 
     pub fn left_out(&self) -> usize {
-        let is_left_out = |line: &Line| {
-            matches!(line, Line::Item(_, Standing::Out(_) | Standing::Unplayable(_), State::In))
+        let is_left_out = |line: &PreviewLine| {
+            matches!(
+                line,
+                PreviewLine::Item(_, Standing::Out(_) | Standing::Unplayable(_), State::In)
+            )
         };
         self.lines().filter(is_left_out).count()
     }

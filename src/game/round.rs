@@ -6,7 +6,6 @@ use super::Game;
 use super::notices::Notice;
 use super::voice::{Board, Progress};
 use crate::basic::host::Flow;
-use crate::library::scorebook::Trouble;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::clue::blanked;
 use crate::rules::entry::Entry;
@@ -14,6 +13,7 @@ use crate::rules::figure::Figure;
 use crate::rules::record::Record;
 use crate::rules::round::{Cost, Outcome, Round};
 use crate::rules::secret::Secret;
+use crate::store::scorebook::SaveError;
 
 pub fn new_board<'a>(
     game: &Game,
@@ -50,12 +50,14 @@ pub fn play<'a>(
 
 /// Saves a finished round, and says at once if that fails. The board's streak then counts it.
 pub fn save(game: &mut Game, board: &mut Board, record: Record) {
-    let (scorebook, list) = (game.register.book(), record.list.clone());
+    let (scorebook, list) = (game.players.scorebook(), record.list.clone());
     scorebook.record(record);
     board.progress.set_streak(scorebook.scores().streak(&list));
     match scorebook.unsaved().map(|(_, trouble)| trouble) {
-        Some(Trouble::Fault(cause)) => game.voice.notify(Notice::RoundNotSaved { cause }),
-        Some(Trouble::WriteProtected) if !mem::replace(&mut game.knows_nothing_is_saved, true) => {
+        Some(SaveError::Fault(cause)) => game.voice.notify(Notice::RoundNotSaved { cause }),
+        Some(SaveError::WriteProtected)
+            if !mem::replace(&mut game.knows_nothing_is_saved, true) =>
+        {
             game.voice.notify(Notice::WriteProtected);
         }
         _ => {}

@@ -12,10 +12,10 @@ use super::voice::{Menu, Reviewed, Voice, WayOut};
 use crate::basic::host::Flow;
 use crate::formats::notes::Notes;
 use crate::import;
-use crate::library::Library;
-use crate::library::files::cause;
-use crate::library::names::{Kind, Name, Wanted};
-use crate::library::own_lists::{Place, Saved};
+use crate::store::Library;
+use crate::store::files::cause;
+use crate::store::names::{Kind, Name, Wanted};
+use crate::store::own_lists::{Place, Saved};
 
 const ONE_OR_EACH: Menu = Menu {
     speech: ["Your words are in groups.", "How shall I keep them?"],

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::notices::Notice;
 use super::preview::Preview;
 use crate::basic::host::Flow;
-use crate::library::names::{Kind, Wanted};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::duel::{Mood, Points};
 use crate::rules::entry::{Clues, Entry};
@@ -18,6 +17,7 @@ use crate::rules::solver;
 use crate::rules::spelling::Pair;
 use crate::rules::tally::Tally;
 use crate::rules::word_list::WordList;
+use crate::store::names::{Kind, Wanted};
 
 /// Help, the clue and the sound switch are each voice's own affair.
 pub trait Voice {
@@ -56,7 +56,7 @@ pub trait Voice {
     fn show_spelling(&mut self, board: &Board, slips: Option<&[Pair]>);
 
     /// A name as it was typed, or the whole of one that was picked. None if the player went back.
-    fn ask_who(&mut self, players: &[Player], occasion: Occasion) -> Flow<Option<Who>>;
+    fn ask_who(&mut self, players: &[Player], when: WhenAsked) -> Flow<Option<Who>>;
 
     /// Says whether the teacher's report is wanted next.
     fn show_scores(&mut self, table: &ScoreTable) -> Flow<bool>;
@@ -68,7 +68,7 @@ pub trait Voice {
         &mut self,
         typed: &mut String,
         names_a_file: &dyn Fn(&str) -> bool,
-    ) -> Flow<Offer>;
+    ) -> Flow<ListAnswer>;
 
     /// Lets the player correct it. What is to be saved has at least one word.
     fn review(&mut self, preview: &mut Preview) -> Flow<Reviewed>;
@@ -86,7 +86,7 @@ pub trait Voice {
         true
     }
 
-    fn explain(&mut self, lack: Lack) -> Flow<()>;
+    fn explain(&mut self, obstacle: Obstacle) -> Flow<()>;
 
     fn notify(&mut self, notice: Notice);
 }
@@ -116,10 +116,10 @@ impl Chosen {
 }
 
 /// The answer to being asked for a list.
-pub enum Offer {
+pub enum ListAnswer {
     Typed,
     /// To open, remove or bring back a list instead.
-    Housekeeping,
+    Manage,
     Back,
 }
 
@@ -153,7 +153,7 @@ pub enum Question<'a> {
 
 /// When the game asks who is playing.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Occasion<'a> {
+pub enum WhenAsked<'a> {
     Start,
     UnderMore,
     /// Whoever played it may go on.
@@ -162,7 +162,7 @@ pub enum Occasion<'a> {
 
 /// A choice that leads to nothing yet.
 #[derive(Clone, Copy)]
-pub enum Lack {
+pub enum Obstacle {
     OwnLists,
     MissedWords,
     /// The window's fonts don't have those of a list.

@@ -32,7 +32,7 @@ pub struct Report {
 
 /// A word that someone has missed.
 #[derive(Default)]
-pub struct Trouble<'a> {
+pub struct MissedWord<'a> {
     pub word: &'a str,
     pub tried_by: usize,
     pub missed_by: usize,
@@ -42,7 +42,7 @@ pub struct Trouble<'a> {
 
 /// One player's rounds, added up as they come.
 #[derive(Default)]
-pub struct Work {
+pub struct WordCounts {
     rounds: usize,
     /// By list and word, with the number of its last round.
     words: HashMap<(String, String), (usize, Tried)>,
@@ -50,13 +50,13 @@ pub struct Work {
     to_study: HashMap<String, String>,
 }
 
-impl Work {
+impl WordCounts {
     /// `copies` are the player's histories, which may have rounds in common. Their dates start
     /// with the year, or else say nothing of the order.
     pub fn of_copies(copies: &[Vec<Record>]) -> Self {
-        let mut work = Self::default();
-        joined(copies).into_iter().for_each(|record| work.add(record.clone()));
-        work
+        let mut counts = Self::default();
+        joined(copies).into_iter().for_each(|record| counts.add(record.clone()));
+        counts
     }
 
     pub fn add(&mut self, record: Record) {
@@ -84,7 +84,7 @@ impl Work {
 }
 
 impl Pupil {
-    pub fn new(player: Option<Player>, Work { words, to_study, .. }: Work) -> Self {
+    pub fn new(player: Option<Player>, WordCounts { words, to_study, .. }: WordCounts) -> Self {
         let mut words: Vec<_> = words.into_iter().collect();
         words.sort_by_cached_key(|(_, (last, _))| Reverse(*last));
         let finish = |((list, word), (_, tried))| Tried {
@@ -156,10 +156,10 @@ impl Report {
     }
 
     /// The words that most players missed come first.
-    pub fn troubles(&self) -> Vec<Trouble<'_>> {
+    pub fn missed_words(&self) -> Vec<MissedWord<'_>> {
         #[derive(Default)]
         struct Count<'a> {
-            trouble: Trouble<'a>,
+            missed_word: MissedWord<'a>,
             /// The last player who tried it and the last who missed it, as one may do so in two lists.
             tried_last: Option<usize>,
             missed_last: Option<usize>,
@@ -169,25 +169,25 @@ impl Report {
         for (player, pupil) in self.pupils.iter().enumerate() {
             let is_new = |last: &mut Option<usize>| last.replace(player) != Some(player);
             for tried in &pupil.words {
-                let trouble = Trouble { word: &tried.word, ..Trouble::default() };
-                let new = || Count { trouble, ..Count::default() };
+                let missed_word = MissedWord { word: &tried.word, ..MissedWord::default() };
+                let new = || Count { missed_word, ..Count::default() };
                 let count = counts.entry(caseless(&tried.word)).or_insert_with(new);
-                count.trouble.tried_by += usize::from(is_new(&mut count.tried_last));
-                count.trouble.missed_by +=
+                count.missed_word.tried_by += usize::from(is_new(&mut count.tried_last));
+                count.missed_word.missed_by +=
                     usize::from(tried.missed > 0 && is_new(&mut count.missed_last));
                 for typed in &tried.wrong_spellings {
                     count.spellings.entry(caseless(typed)).or_insert((typed, 0)).1 += 1;
                 }
             }
         }
-        let troubles = counts.into_values().map(|Count { trouble, spellings, .. }| {
+        let missed_words = counts.into_values().map(|Count { missed_word, spellings, .. }| {
             let mut wrong_spellings: Vec<_> = spellings.into_values().collect();
             wrong_spellings.sort_by_key(|&(_, times)| Reverse(times));
-            Trouble { wrong_spellings, ..trouble }
+            MissedWord { wrong_spellings, ..missed_word }
         });
-        let mut troubles: Vec<_> = troubles.filter(|it| it.missed_by > 0).collect();
-        troubles.sort_unstable_by_key(|it| (Reverse(it.missed_by), it.tried_by, it.word));
-        troubles
+        let mut missed_words: Vec<_> = missed_words.filter(|it| it.missed_by > 0).collect();
+        missed_words.sort_unstable_by_key(|it| (Reverse(it.missed_by), it.tried_by, it.word));
+        missed_words
     }
 }
 
@@ -203,7 +203,7 @@ mod tests {
     }
 
     fn summary(copies: &[Vec<Record>]) -> Vec<(String, usize, usize, bool)> {
-        let words = Pupil::new(None, Work::of_copies(copies)).words;
+        let words = Pupil::new(None, WordCounts::of_copies(copies)).words;
         words.into_iter().map(|it| (it.list, it.played, it.missed, it.is_to_study)).collect()
     }
 

@@ -73,7 +73,7 @@ impl Round {
     pub fn guess(&mut self, typed: char) -> Verdict {
         let guess = self.secret.accents().guess_for(typed);
         let verdict = match self.secret.reveal(guess) {
-            0 => self.excuse(guess).unwrap_or(Verdict::Miss),
+            0 => self.reason_to_be_free(guess).unwrap_or(Verdict::Miss),
             places => Verdict::Hit { places },
         };
         if verdict == Verdict::Miss || self.cost == Cost::EveryGuess {
@@ -107,7 +107,7 @@ impl Round {
     }
 
     /// Why a guess that found nothing is free, if it is.
-    fn excuse(&self, guess: char) -> Option<Verdict> {
+    fn reason_to_be_free(&self, guess: char) -> Option<Verdict> {
         if self.cost == Cost::EveryGuess {
             None
         } else if !is_letter(guess) {

@@ -2,11 +2,11 @@
 
 use super::layout::{PAGE, PANEL, draw_divider};
 use super::scene::Pose;
-use super::{Stage, field, keys, title};
+use super::{ScreenVoice, field, keys, title};
 use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::{Flow, Key, LONGEST_PASTE};
 use crate::basic::screen::Section;
-use crate::game::voice::Offer;
+use crate::game::voice::ListAnswer;
 use crate::glyphs;
 use crate::subs::{Console, gobble};
 
@@ -15,31 +15,31 @@ const FOOT: Section = PAGE.with_rows(21, 21);
 const LONGEST_NAME: usize = 60;
 
 pub fn ask(
-    stage: &mut Stage,
+    voice: &mut ScreenVoice,
     typed: &mut String,
     names_a_file: &dyn Fn(&str) -> bool,
-) -> Flow<Offer> {
-    gobble(stage);
-    draw_page(stage);
+) -> Flow<ListAnswer> {
+    gobble(voice);
+    draw_page(voice);
     let offer = loop {
-        draw_sheet(stage, typed);
-        let key = stage.wait_for_key()?;
+        draw_sheet(voice, typed);
+        let key = voice.wait_for_key()?;
         let has_words = typed.contains(|c: char| !c.is_whitespace());
         match key {
-            _ if keys::MORE.contains(&key) => break Offer::Housekeeping,
-            _ if keys::NEXT.contains(&key) && has_words => break Offer::Typed,
+            _ if keys::MORE.contains(&key) => break ListAnswer::Manage,
+            _ if keys::NEXT.contains(&key) && has_words => break ListAnswer::Typed,
             // Some terminals paste as keys, and then more are waiting after a blank line.
-            Key::Enter if has_words && typed.ends_with('\n') && stage.machine.is_idle() => {
-                break Offer::Typed;
+            Key::Enter if has_words && typed.ends_with('\n') && voice.machine.is_idle() => {
+                break ListAnswer::Typed;
             }
-            Key::Enter if names_a_file(typed) => break Offer::Typed,
+            Key::Enter if names_a_file(typed) => break ListAnswer::Typed,
             Key::Enter => typed.push('\n'),
             Key::Tab => typed.push('\t'),
             Key::Char(c) => typed.push(c),
             Key::Backspace => glyphs::rub_out(typed),
             Key::Ctrl('u') => typed.clear(),
             Key::Paste(text) if text.len() >= LONGEST_PASTE => {
-                stage.machine.screen.fill(
+                voice.machine.screen.fill(
                     FOOT,
                     NOTICE,
                     "That is too much to paste. Save it in a file, and drop that here.",
@@ -47,21 +47,21 @@ pub fn ask(
             }
             Key::Paste(text) if names_a_file(&text) && !has_words => {
                 *typed = text;
-                break Offer::Typed;
+                break ListAnswer::Typed;
             }
             Key::Paste(text) => typed.push_str(&text.replace("\r\n", "\n").replace('\r', "\n")),
-            _ => stage.machine.beep(),
+            _ => voice.machine.beep(),
         }
     };
-    stage.notices.clear_replies();
+    voice.notices.clear_replies();
     Ok(offer)
 }
 
-fn draw_page(stage: &mut Stage) {
-    stage.new_screen("Add a list", Pose::Absent);
-    stage.label_keys(&[("F5", "Next"), ("Ctrl-U", "Clear")]);
-    stage.scene.extra_keys = &[("F3", "Your lists")];
-    let screen = &mut stage.machine.screen;
+fn draw_page(voice: &mut ScreenVoice) {
+    voice.new_screen("Add a list", Pose::Absent);
+    voice.label_keys(&[("F5", "Next"), ("Ctrl-U", "Clear")]);
+    voice.scene.extra_keys = &[("F3", "Your lists")];
+    let screen = &mut voice.machine.screen;
     screen.locate(3, PAGE.left).color(PROMPT).print("Drop a file on this window");
     screen.color(TEXT).print(": Word, Excel, LibreOffice or plain text.");
     screen.locate(4, PAGE.left).color(PROMPT).print("Or type or paste your words");
@@ -81,8 +81,8 @@ fn draw_page(stage: &mut Stage) {
 }
 
 /// The last lines, since typing goes on at the end.
-fn draw_sheet(stage: &mut Stage, typed: &str) {
-    let screen = &mut stage.machine.screen;
+fn draw_sheet(voice: &mut ScreenVoice, typed: &str) {
+    let screen = &mut voice.machine.screen;
     screen.clear(SHEET);
     let mut lines: Vec<_> = typed.rsplit('\n').take(SHEET.rows()).collect();
     lines.reverse();
@@ -97,14 +97,14 @@ fn draw_sheet(stage: &mut Stage, typed: &str) {
     }
 }
 
-pub fn ask_for_name(stage: &mut Stage, name: &mut String) -> Flow<()> {
-    title::show(stage, ["A fine list!", "What shall I call it?"]);
-    stage
+pub fn ask_for_name(voice: &mut ScreenVoice, name: &mut String) -> Flow<()> {
+    title::show(voice, ["A fine list!", "What shall I call it?"]);
+    voice
         .machine
         .screen
         .locate(14, PANEL.left)
         .color(TEXT)
         .print("Type its name and press Enter...");
     let row = Section { top: 16, bottom: 16, left: PANEL.left, right: PANEL.left + 36 };
-    field::fill_in(stage, row, name, LONGEST_NAME)
+    field::fill_in(voice, row, name, LONGEST_NAME)
 }

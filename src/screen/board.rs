@@ -1,6 +1,6 @@
 //! Draws the board: the panel beside the picture, and the word under both.
 
-use super::Stage;
+use super::ScreenVoice;
 use super::layout::{PANEL, WORD, draw_divider, panel_row};
 use super::scene::Pose;
 use crate::basic::colors::{Color, HIT, MISS, QUIET, TEXT, TITLE};
@@ -28,9 +28,9 @@ const TILES_IN_A_ROW: usize = WORD.columns() / 2;
 /// Each letter of the alphabet takes its own cell and two for its marks.
 const LETTERS_IN_A_ROW: usize = PANEL.columns() / 3;
 
-pub fn new_board(stage: &mut Stage, heading: &str, pose: Pose) {
-    stage.new_screen(heading, pose);
-    draw_divider(&mut stage.machine.screen, WORD.top - 1);
+pub fn new_board(voice: &mut ScreenVoice, heading: &str, pose: Pose) {
+    voice.new_screen(heading, pose);
+    draw_divider(&mut voice.machine.screen, WORD.top - 1);
 }
 
 /// The top row of the panel.

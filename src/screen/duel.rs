@@ -6,18 +6,18 @@ use std::time::Duration;
 use super::board::{self, BELOW_REMARK, OFFER, REMARK};
 use super::layout::{PANEL, panel_row};
 use super::scene::Pose;
-use super::{Stage, ending};
+use super::{ScreenVoice, ending};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::screen::{Screen, Section};
 use crate::formats::drawing::{self, Drawing};
 use crate::formats::notes::Notes;
 use crate::game::voice::{Board, Progress, Remark};
-use crate::library::names::{Kind, Wanted};
 use crate::rules::duel::{POINTS_TO_WIN, Points};
 use crate::rules::figure::Figure;
 use crate::rules::round::{Outcome, Verdict};
 use crate::rules::secret::Secret;
+use crate::store::names::{Kind, Wanted};
 use crate::subs::{Console, gobble};
 use crate::wording::{banter, play};
 
@@ -28,16 +28,16 @@ const READING_A_LETTER: Duration = Duration::from_millis(15);
 const SPEECH: Section = PANEL.with_rows(14, 16);
 
 pub fn show_robot(
-    stage: &mut Stage,
+    voice: &mut ScreenVoice,
     board: &Board,
     latest: Option<(char, Verdict)>,
     remark: Remark,
 ) -> Flow<()> {
     let (round, remark) = (&board.round, banter::remark(remark));
-    board::new_board(stage, board.title, Pose::Playing(round.figure()));
-    stage.is_busy = true;
-    board::draw_round(&mut stage.machine, round, board.alphabet);
-    let screen = &mut stage.machine.screen;
+    board::new_board(voice, board.title, Pose::Playing(round.figure()));
+    voice.is_busy = true;
+    board::draw_round(&mut voice.machine, round, board.alphabet);
+    let screen = &mut voice.machine.screen;
     board::draw_progress(screen, board.progress);
     screen.fill(SPEECH, PROMPT, &format!("\"{remark}\""));
     if let Some((letter, verdict)) = latest {
@@ -47,59 +47,64 @@ pub fn show_robot(
             color,
             &format!("The robot tries {}. {answer}", letter.to_ascii_uppercase()),
         );
-        board.tune_for(verdict).iter().for_each(|tune| stage.play(tune));
+        board.tune_for(verdict).iter().for_each(|tune| voice.play(tune));
     }
     let Some(outcome) = round.outcome() else {
-        stage.label_keys(&[("Any key", "Hurry")]);
-        let until = stage.machine.timer() + THINKING + READING_A_LETTER * remark.len() as u32;
-        return stage.inkey(Some(until)).map(drop);
+        voice.label_keys(&[("Any key", "Hurry")]);
+        let until = voice.machine.timer() + THINKING + READING_A_LETTER * remark.len() as u32;
+        return voice.inkey(Some(until)).map(drop);
     };
-    board::draw_answer(&mut stage.machine, round);
-    stage.scene.pose =
-        Pose::Ending { figure: round.figure(), outcome, since: stage.machine.timer() };
-    stage.delay(ending::PAUSE)?;
-    wait_to_go_on(stage)
+    board::draw_answer(&mut voice.machine, round);
+    voice.scene.pose =
+        Pose::Ending { figure: round.figure(), outcome, since: voice.machine.timer() };
+    voice.delay(ending::PAUSE)?;
+    wait_to_go_on(voice)
 }
 
-fn wait_to_go_on(stage: &mut Stage) -> Flow<()> {
-    gobble(stage);
-    stage.machine.screen.fill(panel_row(PANEL.bottom), QUIET, "Press any key to go on.");
-    stage.label_keys(&[("Any key", "Go on")]);
-    stage.wait_for_key().map(drop)
+fn wait_to_go_on(voice: &mut ScreenVoice) -> Flow<()> {
+    gobble(voice);
+    voice.machine.screen.fill(panel_row(PANEL.bottom), QUIET, "Press any key to go on.");
+    voice.label_keys(&[("Any key", "Go on")]);
+    voice.wait_for_key().map(drop)
 }
 
-pub fn show_points(stage: &mut Stage, board: &Board, remark: Remark) -> Flow<()> {
+pub fn show_points(voice: &mut ScreenVoice, board: &Board, remark: Remark) -> Flow<()> {
     let Progress::Duel { points, robots_misses } = board.progress else { return Ok(()) };
     let misses =
         play::misses_in_duel(board.round.figure().steps_taken(), robots_misses.unwrap_or(0));
-    let (remark, screen) = (format!("\"{}\"", banter::remark(remark)), &mut stage.machine.screen);
+    let (remark, screen) = (format!("\"{}\"", banter::remark(remark)), &mut voice.machine.screen);
     board::draw_progress(screen, board.progress);
     screen.fill(BELOW_REMARK, TEXT, &misses);
     if points.outcome().is_none() {
         screen.fill(SPEECH, PROMPT, &remark);
     }
-    wait_to_go_on(stage)?;
-    points.outcome().map_or(Ok(()), |outcome| show_winner(stage, points, outcome, &remark))
+    wait_to_go_on(voice)?;
+    points.outcome().map_or(Ok(()), |outcome| show_winner(voice, points, outcome, &remark))
 }
 
-fn show_winner(stage: &mut Stage, points: Points, outcome: Outcome, remark: &str) -> Flow<()> {
-    let since = stage.machine.timer();
+fn show_winner(
+    voice: &mut ScreenVoice,
+    points: Points,
+    outcome: Outcome,
+    remark: &str,
+) -> Flow<()> {
+    let since = voice.machine.timer();
     let (pose, tune) = match outcome {
         Outcome::Won => (Pose::Cup { since }, "CHAMPION"),
         Outcome::Lost => {
             (Pose::Ending { figure: Figure::new(1), outcome: Outcome::Won, since }, "WIN")
         }
     };
-    board::new_board(stage, "The duel", pose);
-    let screen = &mut stage.machine.screen;
+    board::new_board(voice, "The duel", pose);
+    let screen = &mut voice.machine.screen;
     draw_stars(screen, 4, "You", points.player);
     draw_stars(screen, 6, "Robot", points.robot);
     screen.fill(PANEL.with_rows(9, OFFER.bottom), PROMPT, remark);
     let banner = play::duel_ending(outcome).to_uppercase();
     let secret = Secret::hiding_all_but_spaces(&banner);
-    board::draw_word(&mut stage.machine, &secret, |tile| (&tile.text, TITLE));
-    stage.play(&Wanted::named(Kind::Tune, tune));
-    stage.delay(ending::PAUSE)
+    board::draw_word(&mut voice.machine, &secret, |tile| (&tile.text, TITLE));
+    voice.play(&Wanted::named(Kind::Tune, tune));
+    voice.delay(ending::PAUSE)
 }
 
 fn draw_stars(screen: &mut Screen, row: usize, who: &str, points: usize) {

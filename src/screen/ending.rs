@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Stage;
+use super::ScreenVoice;
 use super::board::{self, BELOW_REMARK, OFFER, REMARK};
 use super::layout::panel_row;
 use super::scene::Pose;
@@ -16,25 +16,25 @@ use crate::wording::play::{comparison, ending, praise};
 /// Long enough that a guess too many can't dismiss the answer.
 pub const PAUSE: Duration = Duration::from_millis(700);
 
-pub fn show(stage: &mut Stage, board: &Board, outcome: Outcome) -> Flow<()> {
+pub fn show(voice: &mut ScreenVoice, board: &Board, outcome: Outcome) -> Flow<()> {
     let figure = board.round.figure();
     let (color, remark) = match outcome {
         Outcome::Won => (HIT, praise(figure).unwrap_or_default()),
         Outcome::Lost => (MISS, "The answer is below."),
     };
-    board::draw_answer(&mut stage.machine, &board.round);
-    let screen = &mut stage.machine.screen;
+    board::draw_answer(&mut voice.machine, &board.round);
+    let screen = &mut voice.machine.screen;
     board::draw_progress(screen, board.progress);
     [OFFER, BELOW_REMARK].into_iter().for_each(|section| screen.clear(section));
-    screen.fill(REMARK, color, &ending(outcome, stage.library));
+    screen.fill(REMARK, color, &ending(outcome, voice.library));
     screen.fill(panel_row(BELOW_REMARK.top), TEXT, remark);
-    stage.scene.pose = Pose::Ending { figure, outcome, since: stage.machine.timer() };
-    stage.scene.extra_keys = &[];
-    stage.label_keys(&[]);
-    stage.delay(PAUSE)?;
+    voice.scene.pose = Pose::Ending { figure, outcome, since: voice.machine.timer() };
+    voice.scene.extra_keys = &[];
+    voice.label_keys(&[]);
+    voice.delay(PAUSE)?;
     // Not before, so that the last key doesn't wait for it.
     if let Some(comparison) = comparison(board) {
-        stage.machine.screen.fill(
+        voice.machine.screen.fill(
             panel_row(BELOW_REMARK.top + usize::from(!remark.is_empty())),
             QUIET,
             &comparison,

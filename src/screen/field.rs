@@ -1,6 +1,6 @@
 //! A line of text to type or change.
 
-use super::Stage;
+use super::ScreenVoice;
 use crate::basic::colors::{QUIET, TITLE};
 use crate::basic::host::{Flow, Key};
 use crate::basic::screen::{Screen, Section};
@@ -9,26 +9,31 @@ use crate::glyphs;
 use crate::subs::Console;
 
 /// Edits `text` in `row` until Enter. It takes `longest` characters at most.
-pub fn edit(stage: &mut Stage, row: Section, text: &mut String, longest: usize) -> Flow<()> {
-    stage.label_keys(&[("Enter", "Done"), ("Ctrl-U", "Clear")]);
+pub fn edit(voice: &mut ScreenVoice, row: Section, text: &mut String, longest: usize) -> Flow<()> {
+    voice.label_keys(&[("Enter", "Done"), ("Ctrl-U", "Clear")]);
     loop {
-        draw(&mut stage.machine.screen, row, text);
-        match stage.wait_for_key()? {
+        draw(&mut voice.machine.screen, row, text);
+        match voice.wait_for_key()? {
             Key::Enter => break,
-            key => obey(stage, key, text, longest),
+            key => obey(voice, key, text, longest),
         }
     }
-    stage.machine.screen.cursor = None;
+    voice.machine.screen.cursor = None;
     *text = text.trim().to_owned();
     Ok(())
 }
 
 /// The same, but it must not be left empty.
-pub fn fill_in(stage: &mut Stage, row: Section, text: &mut String, longest: usize) -> Flow<()> {
-    edit(stage, row, text, longest)?;
+pub fn fill_in(
+    voice: &mut ScreenVoice,
+    row: Section,
+    text: &mut String,
+    longest: usize,
+) -> Flow<()> {
+    edit(voice, row, text, longest)?;
     while text.is_empty() {
-        stage.machine.beep();
-        edit(stage, row, text, longest)?;
+        voice.machine.beep();
+        edit(voice, row, text, longest)?;
     }
     Ok(())
 }
@@ -41,7 +46,7 @@ pub fn draw(screen: &mut Screen, row: Section, text: &str) {
 }
 
 /// Changes `text` as `key` says, or beeps.
-pub fn obey(stage: &mut Stage, key: Key, text: &mut String, longest: usize) {
+pub fn obey(voice: &mut ScreenVoice, key: Key, text: &mut String, longest: usize) {
     let added = match key {
         Key::Char(c) => c.to_string(),
         Key::Paste(pasted) => pasted.split_whitespace().collect::<Vec<_>>().join(" "),
@@ -51,7 +56,7 @@ pub fn obey(stage: &mut Stage, key: Key, text: &mut String, longest: usize) {
     };
     let longer = composed(format!("{text}{added}").into()).into_owned();
     if added.is_empty() || added.contains(glyphs::is_command) || longer.chars().count() > longest {
-        stage.machine.beep();
+        voice.machine.beep();
     } else {
         *text = longer;
     }

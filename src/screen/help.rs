@@ -1,6 +1,6 @@
 //! Help (F1): the keys, where the files are, and why there may be no sound.
 
-use super::Stage;
+use super::ScreenVoice;
 use super::layout::PAGE;
 use super::scene::{Layer, Pose};
 use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
@@ -55,28 +55,28 @@ pub enum Topic {
 }
 
 /// Lies over whatever is on the screen, until a key is pressed.
-pub fn show(stage: &mut Stage) -> Flow<()> {
-    let covered = (stage.machine.screen.clone(), stage.scene.clone());
-    stage.scene.layer = Layer::Help;
+pub fn show(voice: &mut ScreenVoice) -> Flow<()> {
+    let covered = (voice.machine.screen.clone(), voice.scene.clone());
+    voice.scene.layer = Layer::Help;
     let closed = loop {
         // News of the sound or of a file may come at any time.
         match covered.1.help {
-            Topic::Game => draw(stage),
-            Topic::Preview => draw_about_preview(stage),
+            Topic::Game => draw(voice),
+            Topic::Preview => draw_about_preview(voice),
         }
-        match stage.wait(None) {
+        match voice.wait(None) {
             Ok(None) => {}
             Ok(Some(_)) | Err(Stop::Escape) => break Ok(()),
             Err(stop) => break Err(stop),
         }
     };
-    (stage.machine.screen, stage.scene) = covered;
+    (voice.machine.screen, voice.scene) = covered;
     closed
 }
 
-fn draw_about_preview(stage: &mut Stage) {
-    stage.new_screen("Help: looking a list over", Pose::Absent);
-    let screen = &mut stage.machine.screen;
+fn draw_about_preview(voice: &mut ScreenVoice) {
+    voice.new_screen("Help: looking a list over", Pose::Absent);
+    let screen = &mut voice.machine.screen;
     screen.fill(PAGE.with_rows(3, 4), TEXT, ABOUT_PREVIEW);
     draw_keys(screen, 6, MARKS_OF_PREVIEW);
     draw_keys(screen, 11, KEYS_OF_PREVIEW);
@@ -93,29 +93,29 @@ fn draw_keys<'a>(
     }
 }
 
-fn draw(stage: &mut Stage) {
-    stage.new_screen("Help", Pose::Absent);
-    stage.machine.check_sound();
-    let is_terminal = stage.machine.display() == Display::Terminal;
-    let sound = match stage.machine.sound_trouble() {
+fn draw(voice: &mut ScreenVoice) {
+    voice.new_screen("Help", Pose::Absent);
+    voice.machine.check_sound();
+    let is_terminal = voice.machine.display() == Display::Terminal;
+    let sound = match voice.machine.sound_trouble() {
         Some(trouble) if !is_terminal => format!("No sound: {trouble}."),
         Some(trouble) => {
             format!("No sound: {trouble}. The terminal's bell stands in for the beep.")
         }
-        None if stage.machine.sound_is_on() => "On".to_owned(),
+        None if voice.machine.sound_is_on() => "On".to_owned(),
         None => "Off".to_owned(),
     };
     let mut facts = vec![
-        ("Data folder", PROMPT, data_folder(stage.library)),
+        ("Data folder", PROMPT, data_folder(voice.library)),
         ("", TEXT, "Lists, drawings and tunes go there. F3, then 5, adds a list.".to_owned()),
         ("Sound", TEXT, sound),
     ];
     let headings = ["News"].into_iter().chain(std::iter::repeat(""));
-    let news = headings.zip(stage.notices.texts(stage.library)).take(MOST_NEWS);
+    let news = headings.zip(voice.notices.texts(voice.library)).take(MOST_NEWS);
     facts.extend(news.map(|(heading, news)| (heading, NOTICE, news)));
     facts.extend((!is_terminal).then(|| ("Fonts", QUIET, FONTS.to_owned())));
 
-    let screen = &mut stage.machine.screen;
+    let screen = &mut voice.machine.screen;
     screen.fill(PAGE.with_rows(3, 4), TEXT, RULES);
     let keys = KEYS.into_iter().chain([if is_terminal { IN_TERMINAL } else { IN_WINDOW }, LEAVING]);
     draw_keys(screen, 6, keys);

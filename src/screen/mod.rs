@@ -31,13 +31,10 @@ use crate::basic::machine::Machine;
 use crate::game::notices::Notice;
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    Board, Chosen, Guesser, Lack, Menu, Occasion, Offer, Question, Remark, Reviewed, ScoreTable,
-    Voice,
+    Board, Chosen, Guesser, ListAnswer, Menu, Obstacle, Question, Remark, Reviewed, ScoreTable,
+    Voice, WhenAsked,
 };
 use crate::game::{self, Options};
-use crate::library::Library;
-use crate::library::names::{Kind, Wanted};
-use crate::library::register::Register;
 use crate::rules::letters::is_letter;
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
@@ -45,13 +42,16 @@ use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::spelling::Pair;
 use crate::rules::word_list::WordList;
+use crate::store::Library;
+use crate::store::names::{Kind, Wanted};
+use crate::store::players::Players;
 use crate::subs::Letters;
 use crate::wording;
 use notices::Notices;
 use round::Shop;
 use scene::Scene;
 
-struct Stage<'a> {
+struct ScreenVoice<'a> {
     machine: Machine,
     library: &'a Library,
     scene: Scene,
@@ -71,23 +71,23 @@ struct Stage<'a> {
 pub fn play(
     host: Box<dyn Host>,
     library: &Library,
-    register: &mut Register,
+    players: &mut Players,
     options: Options,
 ) -> (Stop, Vec<String>) {
-    let mut stage = Stage::new(host, library);
+    let mut voice = ScreenVoice::new(host, library);
     if let Some(on) = options.sound {
-        stage.machine.switch_sound(on);
+        voice.machine.switch_sound(on);
     }
-    (game::play(&mut stage, library, register, options), stage.last_words)
+    (game::play(&mut voice, library, players, options), voice.last_words)
 }
 
 /// Shows an error that has no console to go to, until a key is pressed.
 #[allow(dead_code, reason = "the library has no window")]
 pub fn complain(host: Box<dyn Host>, library: &Library, error: &str) {
-    let _ = questions::complain(&mut Stage::new(host, library), error);
+    let _ = questions::complain(&mut ScreenVoice::new(host, library), error);
 }
 
-impl Voice for Stage<'_> {
+impl Voice for ScreenVoice<'_> {
     fn choose(&mut self, menu: &Menu) -> Flow<Chosen> {
         questions::choose(self, menu)
     }
@@ -141,30 +141,30 @@ impl Voice for Stage<'_> {
         spelling::check(self, board, slips);
     }
 
-    fn ask_who(&mut self, players: &[Player], occasion: Occasion) -> Flow<Option<Who>> {
-        match occasion {
-            Occasion::UnderMore => self.side_screen(|stage| who::ask(stage, players, None)),
-            Occasion::Start => who::ask(self, players, None).map(Some),
-            Occasion::AfterPractice(player) => who::ask(self, players, player).map(Some),
+    fn ask_who(&mut self, players: &[Player], when: WhenAsked) -> Flow<Option<Who>> {
+        match when {
+            WhenAsked::UnderMore => self.side_screen(|voice| who::ask(voice, players, None)),
+            WhenAsked::Start => who::ask(self, players, None).map(Some),
+            WhenAsked::AfterPractice(player) => who::ask(self, players, player).map(Some),
         }
     }
 
     fn show_scores(&mut self, table: &ScoreTable) -> Flow<bool> {
-        Ok(self.side_screen(|stage| scores::show(stage, table))?.unwrap_or(false))
+        Ok(self.side_screen(|voice| scores::show(voice, table))?.unwrap_or(false))
     }
 
     fn show_report(&mut self, report: &Report) -> Flow<()> {
-        self.side_screen(|stage| report::show(stage, report)).map(drop)
+        self.side_screen(|voice| report::show(voice, report)).map(drop)
     }
 
     fn ask_for_list(
         &mut self,
         typed: &mut String,
         names_a_file: &dyn Fn(&str) -> bool,
-    ) -> Flow<Offer> {
+    ) -> Flow<ListAnswer> {
         Ok(self
-            .side_screen(|stage| add_list::ask(stage, typed, names_a_file))?
-            .unwrap_or(Offer::Back))
+            .side_screen(|voice| add_list::ask(voice, typed, names_a_file))?
+            .unwrap_or(ListAnswer::Back))
     }
 
     fn review(&mut self, preview: &mut Preview) -> Flow<Reviewed> {
@@ -178,7 +178,7 @@ impl Voice for Stage<'_> {
     }
 
     fn ask_for_name(&mut self, name: &mut String) -> Flow<bool> {
-        Ok(self.side_screen(|stage| add_list::ask_for_name(stage, name))?.is_some())
+        Ok(self.side_screen(|voice| add_list::ask_for_name(voice, name))?.is_some())
     }
 
     fn can_show(&self, list: &WordList) -> bool {
@@ -186,8 +186,8 @@ impl Voice for Stage<'_> {
         self.machine.can_show(text.filter(|&c| is_letter(c)))
     }
 
-    fn explain(&mut self, lack: Lack) -> Flow<()> {
-        self.side_screen(|stage| questions::explain(stage, lack)).map(drop)
+    fn explain(&mut self, obstacle: Obstacle) -> Flow<()> {
+        self.side_screen(|voice| questions::explain(voice, obstacle)).map(drop)
     }
 
     fn notify(&mut self, notice: Notice) {
@@ -204,7 +204,7 @@ impl Voice for Stage<'_> {
     }
 }
 
-impl<'a> Stage<'a> {
+impl<'a> ScreenVoice<'a> {
     fn new(host: Box<dyn Host>, library: &'a Library) -> Self {
         Self {
             machine: Machine::new(host),

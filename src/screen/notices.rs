@@ -4,7 +4,7 @@ use super::layout::NOTICE;
 use crate::basic::colors;
 use crate::basic::screen::{DOUBLE, Screen};
 use crate::game::notices::Notice;
-use crate::library::Library;
+use crate::store::Library;
 use crate::{glyphs, wording};
 
 /// Nobody would read more, even of a whole folder of new files.

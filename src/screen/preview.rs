@@ -1,7 +1,7 @@
 //! The keys of the preview, with which a person corrects a list.
 
 use super::preview_page::{self, LINES, OPTIONS, Place};
-use super::{Stage, field};
+use super::{ScreenVoice, field};
 use crate::basic::colors::TEXT;
 use crate::basic::host::{Flow, Key};
 use crate::game::preview::Preview;
@@ -12,17 +12,17 @@ use crate::wording::preview as words;
 const LONGEST_LINE: usize = 1000;
 const HOW_TO_TYPE: &str = "Type the word. A clue goes after a bar:  giraffe | It has a long neck";
 
-pub fn review(stage: &mut Stage, preview: &mut Preview) -> Flow<Reviewed> {
-    gobble(stage);
+pub fn review(voice: &mut ScreenVoice, preview: &mut Preview) -> Flow<Reviewed> {
+    gobble(voice);
     let (mut place, mut complaint) = (Place::around(preview.starting_line()), None);
     loop {
         place.keep_within(preview.lines().len());
-        preview_page::draw(stage, preview, &place, complaint.take());
-        let key = stage.side_screen(|stage| stage.wait_for_key())?;
-        stage.notices.clear_replies();
+        preview_page::draw(voice, preview, &place, complaint.take());
+        let key = voice.side_screen(|voice| voice.wait_for_key())?;
+        voice.notices.clear_replies();
         let group = preview.group_at(place.line);
         match key {
-            None if !preview.is_changed() || confirm(stage, words::THROW_AWAY)? => {
+            None if !preview.is_changed() || confirm(voice, words::THROW_AWAY)? => {
                 return Ok(Reviewed::Back);
             }
             None => {}
@@ -33,14 +33,14 @@ pub fn review(stage: &mut Stage, preview: &mut Preview) -> Flow<Reviewed> {
                 return Ok(Reviewed::SaveGroup(group));
             }
             Some(Key::Enter) => complaint = Some(words::NO_WORDS.to_owned()),
-            Some(key) => complaint = obey(stage, preview, key, &mut place.line)?,
+            Some(key) => complaint = obey(voice, preview, key, &mut place.line)?,
         }
     }
 }
 
 /// Gives back a complaint, if there is one.
 fn obey(
-    stage: &mut Stage,
+    voice: &mut ScreenVoice,
     preview: &mut Preview,
     key: Key,
     line: &mut usize,
@@ -59,52 +59,52 @@ fn obey(
             let question =
                 if preview.is_title(*line) { "Type a name for this group." } else { HOW_TO_TYPE };
             if let Some(text) =
-                ask(stage, question, preview.text_of(*line))?.filter(|it| !it.is_empty())
+                ask(voice, question, preview.text_of(*line))?.filter(|it| !it.is_empty())
             {
                 preview.change(*line, &text);
             }
         }
         Key::Char('2') => {
-            if let Some(text) = ask(stage, HOW_TO_TYPE, String::new())?.filter(|it| !it.is_empty())
+            if let Some(text) = ask(voice, HOW_TO_TYPE, String::new())?.filter(|it| !it.is_empty())
             {
                 *line = preview.add(*line, &text);
             }
         }
         Key::Char('3') => done = preview.swap(*line),
         Key::Char('4') => preview.switch_clues(),
-        Key::Char('5') => return ask_for_alphabet(stage, preview),
+        Key::Char('5') => return ask_for_alphabet(voice, preview),
         Key::Char('6') => preview.settings.is_strict = !preview.settings.is_strict,
         Key::Char('7') => preview.settings.is_to_spell = !preview.settings.is_to_spell,
         Key::Char('8') => {
-            if !preview.has_changes_near(*line) || confirm(stage, words::READ_AFRESH)? {
+            if !preview.has_changes_near(*line) || confirm(voice, words::READ_AFRESH)? {
                 done = preview.read_another_way(*line).map(|start| *line = start);
             }
         }
         Key::Char('9') => done = preview.split(*line),
-        _ => stage.machine.beep(),
+        _ => voice.machine.beep(),
     }
     Ok(done.err().map(|it| words::refusal(&it)))
 }
 
 /// In place of the options. None if Esc is pressed.
-fn ask(stage: &mut Stage, question: &str, mut text: String) -> Flow<Option<String>> {
-    stage.machine.screen.fill(OPTIONS, TEXT, question);
+fn ask(voice: &mut ScreenVoice, question: &str, mut text: String) -> Flow<Option<String>> {
+    voice.machine.screen.fill(OPTIONS, TEXT, question);
     let row = OPTIONS.with_rows(OPTIONS.top + 2, OPTIONS.top + 2);
-    let answered = stage.side_screen(|stage| field::edit(stage, row, &mut text, LONGEST_LINE))?;
+    let answered = voice.side_screen(|voice| field::edit(voice, row, &mut text, LONGEST_LINE))?;
     Ok(answered.map(|()| text))
 }
 
 /// Esc says no, so that pressing it twice loses nothing.
-fn confirm(stage: &mut Stage, question: &str) -> Flow<bool> {
-    stage.machine.screen.clear(OPTIONS);
+fn confirm(voice: &mut ScreenVoice, question: &str) -> Flow<bool> {
+    voice.machine.screen.clear(OPTIONS);
     let answer =
-        stage.side_screen(|stage| yes_no(stage, (OPTIONS.top + 1, OPTIONS.left), question))?;
+        voice.side_screen(|voice| yes_no(voice, (OPTIONS.top + 1, OPTIONS.left), question))?;
     Ok(answer == Some(true))
 }
 
-fn ask_for_alphabet(stage: &mut Stage, preview: &mut Preview) -> Flow<Option<String>> {
+fn ask_for_alphabet(voice: &mut ScreenVoice, preview: &mut Preview) -> Flow<Option<String>> {
     let before = preview.settings.alphabet().unwrap_or_default().to_owned();
-    let answer = ask(stage, words::ALPHABET_QUESTION, before)?;
+    let answer = ask(voice, words::ALPHABET_QUESTION, before)?;
     Ok(answer
         .filter(|it| !preview.settings.set_alphabet(it))
         .map(|_| words::UNKNOWN_ALPHABET.to_owned()))

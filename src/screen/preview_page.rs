@@ -1,6 +1,6 @@
 //! Draws the preview of a list: each line with its clue or the reason it is left out, and the options.
 
-use super::Stage;
+use super::ScreenVoice;
 use super::help::Topic;
 use super::layout::{PAGE, draw_divider};
 use super::scene::Pose;
@@ -9,7 +9,7 @@ use crate::basic::colors::{
 };
 use crate::basic::screen::{Screen, Section};
 use crate::formats::word_list::items::Item;
-use crate::game::preview::{Group, Line, Preview, Standing, State};
+use crate::game::preview::{Group, Preview, PreviewLine, Standing, State};
 use crate::glyphs::{shorten, width};
 use crate::subs::Console;
 use crate::wording::preview as words;
@@ -40,14 +40,14 @@ impl Place {
     }
 }
 
-pub fn draw(stage: &mut Stage, preview: &Preview, place: &Place, complaint: Option<String>) {
-    stage.new_screen("Have I read it right?", Pose::Absent);
-    stage.scene.help = Topic::Preview;
+pub fn draw(voice: &mut ScreenVoice, preview: &Preview, place: &Place, complaint: Option<String>) {
+    voice.new_screen("Have I read it right?", Pose::Absent);
+    voice.scene.help = Topic::Preview;
     match preview.next_stop(place.line) {
-        Some(_) => stage.label_keys(&[("Tab", "Next"), ("Space", "In/out"), ("Enter", "Save")]),
-        None => stage.label_keys(&[("↑↓", "Move"), ("Space", "In/out"), ("Enter", "Save")]),
+        Some(_) => voice.label_keys(&[("Tab", "Next"), ("Space", "In/out"), ("Enter", "Save")]),
+        None => voice.label_keys(&[("↑↓", "Move"), ("Space", "In/out"), ("Enter", "Save")]),
     }
-    let screen = &mut stage.machine.screen;
+    let screen = &mut voice.machine.screen;
     match complaint {
         Some(complaint) => screen.fill(HEAD, NOTICE, &complaint),
         None => screen.fill(HEAD, TEXT, &words::summary(preview)),
@@ -74,8 +74,10 @@ pub fn draw(stage: &mut Stage, preview: &Preview, place: &Place, complaint: Opti
             "  "
         });
         match line {
-            Line::Title(group) => draw_title(screen, group, preview.group_at(at), is_current),
-            Line::Item(item, standing, state) => {
+            PreviewLine::Title(group) => {
+                draw_title(screen, group, preview.group_at(at), is_current)
+            }
+            PreviewLine::Item(item, standing, state) => {
                 let indent = if preview.groups().len() > 1 { 2 } else { 0 };
                 let row = Section { left: LINES.left + indent, ..LINES.with_rows(row, row) };
                 draw_mark(screen.locate(row.top, row.left), standing, state);

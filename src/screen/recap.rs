@@ -2,7 +2,7 @@
 
 use super::layout::{PANEL, WORD, panel_row};
 use super::scene::Pose;
-use super::{Stage, board};
+use super::{ScreenVoice, board};
 use crate::basic::colors::{HIT, PROMPT, TEXT, TITLE};
 use crate::basic::screen::Section;
 use crate::rules::practice::Recap;
@@ -10,9 +10,9 @@ use crate::wording::play::{NOTHING_TO_STUDY, solved};
 
 const WORDS_TO_STUDY: Section = PANEL.with_rows(6, 13);
 
-pub fn draw(stage: &mut Stage, title: &str, recap: &Recap) {
-    board::new_board(stage, title, Pose::BesideRecap);
-    let (screen, words) = (&mut stage.machine.screen, &recap.to_study);
+pub fn draw(voice: &mut ScreenVoice, title: &str, recap: &Recap) {
+    board::new_board(voice, title, Pose::BesideRecap);
+    let (screen, words) = (&mut voice.machine.screen, &recap.to_study);
     screen.fill(panel_row(3), HIT, &solved(recap));
     screen.fill(
         panel_row(5),

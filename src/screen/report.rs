@@ -1,6 +1,6 @@
 //! The teacher's report, to scroll through.
 
-use super::Stage;
+use super::ScreenVoice;
 use super::layout::PAGE;
 use super::scene::Pose;
 use crate::basic::colors::{PROMPT, TEXT, TITLE};
@@ -8,24 +8,24 @@ use crate::basic::host::{Flow, Key};
 use crate::basic::screen::Section;
 use crate::rules::report::Report;
 use crate::subs::Console;
-use crate::wording::report::{Line, heading, page};
+use crate::wording::report::{ReportLine, heading, page};
 
 const LINES: Section = PAGE.with_rows(2, 20);
 
 /// Tab goes from all the lists to each in turn. Only Esc ends it.
-pub fn show(stage: &mut Stage, report: &Report) -> Flow<()> {
+pub fn show(voice: &mut ScreenVoice, report: &Report) -> Flow<()> {
     let lists = report.lists();
     for list in [None].into_iter().chain(lists.iter().copied().map(Some)).cycle() {
         let lines = list.map_or_else(|| page(report), |list| page(&report.of_list(list)));
         let (mut top, lowest) = (0, lines.len().saturating_sub(LINES.rows()));
         loop {
-            draw(stage, list, &lines[top..]);
+            draw(voice, list, &lines[top..]);
             let keys = [
                 (lowest > 0).then_some(("↑↓", "Scroll")),
                 (lists.len() > 1).then_some(("Tab", "Next list")),
             ];
-            stage.label_keys(&keys.into_iter().flatten().collect::<Vec<_>>());
-            top = lowest.min(match stage.wait_for_key()? {
+            voice.label_keys(&keys.into_iter().flatten().collect::<Vec<_>>());
+            top = lowest.min(match voice.wait_for_key()? {
                 Key::Tab if lists.len() > 1 => break,
                 Key::Up => top.saturating_sub(1),
                 Key::Down => top + 1,
@@ -40,13 +40,13 @@ pub fn show(stage: &mut Stage, report: &Report) -> Flow<()> {
     Ok(())
 }
 
-fn draw(stage: &mut Stage, list: Option<&str>, lines: &[Line]) {
-    stage.new_screen(&heading(list), Pose::Absent);
-    let screen = &mut stage.machine.screen;
+fn draw(voice: &mut ScreenVoice, list: Option<&str>, lines: &[ReportLine]) {
+    voice.new_screen(&heading(list), Pose::Absent);
+    let screen = &mut voice.machine.screen;
     for (row, line) in (LINES.top..=LINES.bottom).zip(lines) {
         match line {
-            Line::Heading(text) => screen.locate(row, LINES.left).color(TITLE).print(text),
-            Line::Row(text) => screen.locate(row, LINES.left).color(TEXT).print(text),
+            ReportLine::Heading(text) => screen.locate(row, LINES.left).color(TITLE).print(text),
+            ReportLine::Row(text) => screen.locate(row, LINES.left).color(TEXT).print(text),
         };
     }
     if lines.len() > LINES.rows() {

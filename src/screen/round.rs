@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::board::{self, BELOW_REMARK, OFFER, REMARK};
 use super::scene::Pose;
-use super::{Stage, keys};
+use super::{ScreenVoice, keys};
 use crate::basic::colors::{HIT, MISS, NOTICE, PROMPT, QUIET};
 use crate::basic::host::{Flow, Key};
 use crate::basic::screen::Screen;
@@ -15,18 +15,18 @@ use crate::subs::Console;
 use crate::wording;
 use crate::wording::play::{NO_CLUE, NO_LETTER, NOT_FOR_SALE};
 
-pub fn start(stage: &mut Stage, board: &Board) {
-    stage.is_busy = true;
-    board::new_board(stage, board.title, Pose::Playing(board.round.figure()));
-    board::draw_round(&mut stage.machine, &board.round, board.alphabet);
-    let screen = &mut stage.machine.screen;
+pub fn start(voice: &mut ScreenVoice, board: &Board) {
+    voice.is_busy = true;
+    board::new_board(voice, board.title, Pose::Playing(board.round.figure()));
+    board::draw_round(&mut voice.machine, &board.round, board.alphabet);
+    let screen = &mut voice.machine.screen;
     board::draw_progress(screen, board.progress);
     screen.fill(REMARK, QUIET, "Type a letter.");
-    stage.label_keys(&[("Letters", "Guess")]);
-    (stage.shop, stage.scene.extra_keys) = (Shop::default(), &[("F5", "Stuck?")]);
+    voice.label_keys(&[("Letters", "Guess")]);
+    (voice.shop, voice.scene.extra_keys) = (Shop::default(), &[("F5", "Stuck?")]);
     match (&board.clue, board.clues) {
-        (Some(clue), Clues::Shown) => show_clue(&mut stage.machine.screen, clue),
-        (Some(_), Clues::OnRequest) => stage.scene.extra_keys = &[("F5", "Clue")],
+        (Some(clue), Clues::Shown) => show_clue(&mut voice.machine.screen, clue),
+        (Some(_), Clues::OnRequest) => voice.scene.extra_keys = &[("F5", "Clue")],
         (None, _) => {}
     }
 }
@@ -46,35 +46,35 @@ fn show_clue(screen: &mut Screen, clue: &str) {
     screen.fill(BELOW_REMARK, PROMPT, &format!("Clue: {clue}"));
 }
 
-fn show_offer(stage: &mut Stage, board: &Board) {
-    let is_open = stage.shop.has_offered && board.round.letter_for_sale().is_some();
-    stage.machine.screen.fill(
+fn show_offer(voice: &mut ScreenVoice, board: &Board) {
+    let is_open = voice.shop.has_offered && board.round.letter_for_sale().is_some();
+    voice.machine.screen.fill(
         OFFER,
         NOTICE,
         if is_open { "F5 again buys a letter, for one miss." } else { "" },
     );
-    if stage.shop.has_offered {
-        stage.scene.extra_keys = if is_open { &[("F5", "Buy")] } else { &[] };
+    if voice.shop.has_offered {
+        voice.scene.extra_keys = if is_open { &[("F5", "Buy")] } else { &[] };
     }
 }
 
-pub fn ask_for_guess(stage: &mut Stage, board: &Board) -> Flow<Guess> {
+pub fn ask_for_guess(voice: &mut ScreenVoice, board: &Board) -> Flow<Guess> {
     loop {
-        let key = stage.wait_for_key()?;
-        let (now, screen) = (stage.machine.timer(), &mut stage.machine.screen);
+        let key = voice.wait_for_key()?;
+        let (now, screen) = (voice.machine.timer(), &mut voice.machine.screen);
         match key {
             Key::Char(typed) => return Ok(Guess::Letter(typed)),
             Key::Paste(_) => screen.fill(REMARK, QUIET, "A paste is no guess. No harm done."),
             _ if !keys::CLUE.contains(&key) => screen.fill(REMARK, QUIET, NO_LETTER),
-            _ if !stage.shop.has_offered => {
+            _ if !voice.shop.has_offered => {
                 match &board.clue {
                     Some(clue) => show_clue(screen, clue),
                     None => screen.fill(REMARK, QUIET, NO_CLUE),
                 }
-                stage.shop.has_offered = true;
-                show_offer(stage, board);
+                voice.shop.has_offered = true;
+                show_offer(voice, board);
             }
-            _ => match (board.round.letter_for_sale(), stage.shop.last_press.replace(now)) {
+            _ => match (board.round.letter_for_sale(), voice.shop.last_press.replace(now)) {
                 (_, Some(last)) if now - last < FASTEST_FINGER => {}
                 (Some(letter), _) => return Ok(Guess::Bought(letter)),
                 (None, _) => screen.fill(REMARK, QUIET, NOT_FOR_SALE),
@@ -83,18 +83,18 @@ pub fn ask_for_guess(stage: &mut Stage, board: &Board) -> Flow<Guess> {
     }
 }
 
-pub fn answer(stage: &mut Stage, board: &Board, guess: &Guess, verdict: Verdict) {
+pub fn answer(voice: &mut ScreenVoice, board: &Board, guess: &Guess, verdict: Verdict) {
     let color = match verdict {
         Verdict::Hit { .. } => HIT,
         Verdict::Miss => MISS,
         _ => QUIET,
     };
     let remark = wording::play::verdict(guess, verdict, board.round.secret().accents());
-    stage.machine.screen.fill(REMARK, color, &remark);
+    voice.machine.screen.fill(REMARK, color, &remark);
     if let Some(tune) = board.tune_for(verdict) {
-        board::draw_round(&mut stage.machine, &board.round, board.alphabet);
-        stage.scene.pose = Pose::Playing(board.round.figure());
-        show_offer(stage, board);
-        stage.play(&tune);
+        board::draw_round(&mut voice.machine, &board.round, board.alphabet);
+        voice.scene.pose = Pose::Playing(board.round.figure());
+        show_offer(voice, board);
+        voice.play(&tune);
     }
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::help::Topic;
 use super::layout::{FRAME, KEY_BAR, PICTURE_BESIDE_MENU, PICTURE_ON_BOARD};
-use super::{Stage, confetti, duel};
+use super::{ScreenVoice, confetti, duel};
 use crate::basic::colors::{self, BACKGROUND, Style, TEXT, TITLE};
 use crate::basic::host::{Display, Flow, Stop};
 use crate::basic::screen::{DOUBLE, Screen, Section};
-use crate::formats::drawing::{BOX_SIZE, Dot, Drawing};
+use crate::formats::drawing::{BOX_SIZE, Drawing, Symbol};
 use crate::glyphs;
 use crate::rules::figure::Figure;
 use crate::rules::round::Outcome;
@@ -54,7 +54,7 @@ pub struct Scene {
     pub follows_files: bool,
 }
 
-impl Stage<'_> {
+impl ScreenVoice<'_> {
     /// Clears the screen down to the frame.
     pub fn new_screen(&mut self, heading: &str, pose: Pose) {
         self.scene = Scene { pose, layer: self.scene.layer, ..Scene::default() };
@@ -172,12 +172,19 @@ fn picture_box((top, left): (usize, usize)) -> Section {
 }
 
 /// A small drawing is centred in the box as a whole, so that its pictures stay in register.
-fn draw_picture(screen: &mut Screen, corner: (usize, usize), drawing: &Drawing, picture: &[Dot]) {
+fn draw_picture(
+    screen: &mut Screen,
+    corner: (usize, usize),
+    drawing: &Drawing,
+    picture: &[Symbol],
+) {
     screen.clear(picture_box(corner));
     let top = corner.0 + (BOX_SIZE.rows - drawing.size.rows) / 2;
     let left = corner.1 + (BOX_SIZE.columns - drawing.size.columns) / 2;
-    for dot in picture {
-        screen.locate(top + usize::from(dot.row), left + usize::from(dot.column)).color(dot.style);
-        dot.chars().for_each(|c| screen.put(c));
+    for symbol in picture {
+        screen
+            .locate(top + usize::from(symbol.row), left + usize::from(symbol.column))
+            .color(symbol.style);
+        symbol.chars().for_each(|c| screen.put(c));
     }
 }

@@ -1,6 +1,6 @@
 //! The scores screen.
 
-use super::Stage;
+use super::ScreenVoice;
 use super::layout::PAGE;
 use super::scene::Pose;
 use crate::basic::colors::{HIT, NOTICE, PROMPT, QUIET, TEXT, TITLE};
@@ -21,7 +21,7 @@ const MOST_BARS: usize = 7;
 const LONGEST_BAR: usize = 58;
 
 /// Says whether the teacher's report was asked for.
-pub fn show(stage: &mut Stage, table: &ScoreTable) -> Flow<bool> {
+pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<bool> {
     let pages = table.lists.len().div_ceil(LISTS_ON_A_PAGE).max(1);
     for page in 1..=pages {
         let heading = if pages > 1 {
@@ -29,10 +29,10 @@ pub fn show(stage: &mut Stage, table: &ScoreTable) -> Flow<bool> {
         } else {
             table.title.clone()
         };
-        stage.new_screen(&heading, Pose::Absent);
+        voice.new_screen(&heading, Pose::Absent);
         let keys = [("Space", "Next page"), ("R", "Report")];
-        stage.label_keys(&keys[usize::from(page == pages)..]);
-        let screen = &mut stage.machine.screen;
+        voice.label_keys(&keys[usize::from(page == pages)..]);
+        let screen = &mut voice.machine.screen;
         let duels = duels(table.duels);
         screen.fill(PAGE.with_rows(2, 2), PROMPT, duels.as_deref().unwrap_or_default());
         if table.lists.is_empty() && duels.is_none() {
@@ -53,7 +53,7 @@ pub fn show(stage: &mut Stage, table: &ScoreTable) -> Flow<bool> {
             screen.fill(PAGE.with_rows(20, 21), NOTICE, &unsaved(why));
         }
         // The R key types к in a Russian layout, and ρ in a Greek one.
-        if matches!(stage.wait_for_key()?, Key::Char(c) if "rкρ".contains(small(c))) {
+        if matches!(voice.wait_for_key()?, Key::Char(c) if "rкρ".contains(small(c))) {
             return Ok(true);
         }
     }

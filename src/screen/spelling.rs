@@ -2,14 +2,14 @@
 
 use super::board::{self, BELOW_REMARK, REMARK};
 use super::layout::{PANEL, WORD, panel_row};
-use super::{Stage, field};
+use super::{ScreenVoice, field};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::screen::{Screen, Section};
 use crate::game::voice::Board;
-use crate::library::names::{Kind, Wanted};
 use crate::rules::entry::LONGEST_ENTRY;
 use crate::rules::spelling::Pair;
+use crate::store::names::{Kind, Wanted};
 use crate::subs::{Console, gobble};
 use crate::wording::play::{SPELL_IT, SPELLED_RIGHT};
 
@@ -17,35 +17,35 @@ const FIELD: Section = Section { top: 20, bottom: 20, left: 10, right: 71 };
 const LABELS: [&str; 2] = ["It is:", "You put:"];
 const LABEL_COLUMNS: usize = 10;
 
-pub fn ask(stage: &mut Stage) -> Flow<String> {
-    gobble(stage);
-    stage.machine.screen.fill(
+pub fn ask(voice: &mut ScreenVoice) -> Flow<String> {
+    gobble(voice);
+    voice.machine.screen.fill(
         PANEL.with_rows(15, 16),
         PROMPT,
         "Look hard at the word. Then press any key to cover it.",
     );
-    stage.label_keys(&[("Any key", "Cover")]);
-    stage.wait_for_key()?;
-    let screen = &mut stage.machine.screen;
+    voice.label_keys(&[("Any key", "Cover")]);
+    voice.wait_for_key()?;
+    let screen = &mut voice.machine.screen;
     // The letters that were tried would give it away too.
     [WORD, PANEL.with_rows(3, PANEL.bottom)].into_iter().for_each(|section| screen.clear(section));
     screen.fill(REMARK, TITLE, SPELL_IT);
     screen.fill(panel_row(BELOW_REMARK.top), TEXT, "from memory, and press Enter.");
     let mut typed = String::new();
-    field::fill_in(stage, FIELD, &mut typed, LONGEST_ENTRY + 10)?;
+    field::fill_in(voice, FIELD, &mut typed, LONGEST_ENTRY + 10)?;
     Ok(typed)
 }
 
-pub fn check(stage: &mut Stage, board: &Board, slips: Option<&[Pair]>) {
-    stage.machine.screen.clear(BELOW_REMARK);
+pub fn check(voice: &mut ScreenVoice, board: &Board, slips: Option<&[Pair]>) {
+    voice.machine.screen.clear(BELOW_REMARK);
     let Some(pairs) = slips else {
-        stage.machine.screen.fill(REMARK, HIT, SPELLED_RIGHT);
-        board::draw_word(&mut stage.machine, board.round.secret(), |tile| (&tile.text, TITLE));
-        return stage.play(&Wanted::named(Kind::Tune, "HIT"));
+        voice.machine.screen.fill(REMARK, HIT, SPELLED_RIGHT);
+        board::draw_word(&mut voice.machine, board.round.secret(), |tile| (&tile.text, TITLE));
+        return voice.play(&Wanted::named(Kind::Tune, "HIT"));
     };
-    stage.machine.screen.fill(REMARK, MISS, "Not quite. Look where the arrows point.");
-    draw_pairs(&mut stage.machine.screen, pairs);
-    stage.play(&Wanted::named(Kind::Tune, "MISS"));
+    voice.machine.screen.fill(REMARK, MISS, "Not quite. Look where the arrows point.");
+    draw_pairs(&mut voice.machine.screen, pairs);
+    voice.play(&Wanted::named(Kind::Tune, "MISS"));
 }
 
 /// The right spelling over the typed one, and an arrow under each difference.

@@ -1,6 +1,6 @@
 //! The screen behind the menus: block letters, the picture, and what it has to say.
 
-use super::Stage;
+use super::ScreenVoice;
 use super::layout::PAGE;
 use super::scene::Pose;
 use crate::basic::colors::{BOX, TEXT, TITLE, TITLE_SHADE};
@@ -16,9 +16,9 @@ const LETTERS: [&str; 4] = [
 const BUBBLE: Section = Section { top: 7, left: 38, bottom: 10, right: 76 };
 
 /// Each line of `speech` has room for 35 characters.
-pub fn show(stage: &mut Stage, speech: [&str; 2]) {
-    stage.new_screen("", Pose::BesideMenu);
-    let screen = &mut stage.machine.screen;
+pub fn show(voice: &mut ScreenVoice, speech: [&str; 2]) {
+    voice.new_screen("", Pose::BesideMenu);
+    let screen = &mut voice.machine.screen;
     for ((row, letters), color) in
         (PAGE.top..).zip(LETTERS).zip([TITLE, TITLE, TITLE_SHADE, TITLE_SHADE])
     {

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::{Stage, help, keys};
+use super::{ScreenVoice, help, keys};
 use crate::basic::host::{Flow, Key, Stop};
 use crate::basic::machine::{Machine, Wake};
 use crate::game::dropped;
 use crate::game::notices::{self, Notice};
-use crate::library::names::file_name;
+use crate::store::names::file_name;
 use crate::subs::Console;
 
-impl Console for Stage<'_> {
+impl Console for ScreenVoice<'_> {
     fn machine(&mut self) -> &mut Machine {
         &mut self.machine
     }
@@ -35,7 +35,7 @@ impl Console for Stage<'_> {
     }
 }
 
-impl Stage<'_> {
+impl ScreenVoice<'_> {
     /// Paints and waits once. Gives back a key, unless something else came or it is dealt with.
     pub fn wait(&mut self, until: Option<Duration>) -> Flow<Option<Key>> {
         let moves_in = self.machine.is_idle().then(|| self.update_scene()).flatten();

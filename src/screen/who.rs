@@ -1,7 +1,7 @@
 //! Who is playing? A field, over the names that what is in it could be the start of.
 
 use super::layout::{PANEL, panel_row};
-use super::{Stage, field, title};
+use super::{ScreenVoice, field, title};
 use crate::basic::colors::{BACKGROUND, KEY_BAR, PROMPT, QUIET, Style, TEXT};
 use crate::basic::host::{Flow, Key};
 use crate::basic::screen::{Screen, Section};
@@ -15,18 +15,18 @@ const COLUMNS: usize = 2;
 const HINT: Section = panel_row(21);
 
 /// The arrow keys pick a name, and `picked` is picked to begin with.
-pub fn ask(stage: &mut Stage, players: &[Player], picked: Option<&Player>) -> Flow<Who> {
-    gobble(stage);
-    title::show(stage, ["Who is playing?", "Type your name, and press Enter."]);
+pub fn ask(voice: &mut ScreenVoice, players: &[Player], picked: Option<&Player>) -> Flow<Who> {
+    gobble(voice);
+    title::show(voice, ["Who is playing?", "Type your name, and press Enter."]);
     let keys = [("Enter", "Done"), ("↑↓", "Pick")];
-    stage.label_keys(&keys[..1 + usize::from(!players.is_empty())]);
+    voice.label_keys(&keys[..1 + usize::from(!players.is_empty())]);
     let (mut text, mut picked) = (String::new(), players.iter().position(|it| Some(it) == picked));
     loop {
         let typed = Player::named(&text).unwrap_or_default();
         let fits = |player: &&Player| typed.as_ref().is_none_or(|typed| player.starts_like(typed));
         let fitting: Vec<_> = players.iter().filter(fits).collect();
         let answer = picked.map(|place| fitting[place].clone()).or(typed);
-        let screen = &mut stage.machine.screen;
+        let screen = &mut voice.machine.screen;
         field::draw(screen, FIELD, picked.map_or(&text, |place| fitting[place].name()));
         draw_names(screen, &fitting, picked);
         screen.fill(
@@ -38,7 +38,7 @@ pub fn ask(stage: &mut Stage, players: &[Player], picked: Option<&Player>) -> Fl
                 _ => "",
             },
         );
-        picked = match stage.wait_for_key()? {
+        picked = match voice.wait_for_key()? {
             Key::Enter => return Ok(Who(answer)),
             // Past either end, none is picked.
             Key::Down | Key::Tab => {
@@ -46,7 +46,7 @@ pub fn ask(stage: &mut Stage, players: &[Player], picked: Option<&Player>) -> Fl
             }
             Key::Up => picked.unwrap_or(fitting.len()).checked_sub(1),
             key => {
-                field::obey(stage, key, &mut text, LONGEST_NAME);
+                field::obey(voice, key, &mut text, LONGEST_NAME);
                 None
             }
         };
@@ -75,14 +75,14 @@ fn draw_names(screen: &mut Screen, players: &[&Player], picked: Option<usize>) {
 
 /// Esc is a No.
 pub fn confirm(
-    stage: &mut Stage,
+    voice: &mut ScreenVoice,
     speech: [&str; 2],
     question: &str,
     player: &Player,
 ) -> Flow<bool> {
-    title::show(stage, speech);
+    title::show(voice, speech);
     let name = shorten(player.name(), PANEL.columns() - question.len() - 2);
     let answer =
-        stage.side_screen(|stage| yes_no(stage, (14, PANEL.left), &format!("{question} {name}?")));
+        voice.side_screen(|voice| yes_no(voice, (14, PANEL.left), &format!("{question} {name}?")));
     Ok(answer?.unwrap_or(false))
 }

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::library::Library;
-use crate::library::names::Wanted;
 use crate::rules::deck::Deck;
 use crate::rules::entry::Entry;
 use crate::rules::scores::Plays;
 use crate::rules::word_list::WordList;
+use crate::store::Library;
+use crate::store::names::Wanted;
 
 /// Deals a random entry of a list, and returns it with the list. None if no source is usable.
 pub fn get_file(

@@ -2,7 +2,7 @@
 
 use super::dialogue::Dialogue;
 use crate::basic::host::Flow;
-use crate::game::voice::Offer;
+use crate::game::voice::ListAnswer;
 use crate::glyphs;
 
 const HOW_TO_ADD: [&str; 3] = [
@@ -15,20 +15,20 @@ pub fn ask(
     dialogue: &mut Dialogue,
     typed: &mut String,
     names_a_file: &dyn Fn(&str) -> bool,
-) -> Flow<Offer> {
+) -> Flow<ListAnswer> {
     // What was typed before can't be seen, or rubbed out.
     typed.clear();
     dialogue.say_all(HOW_TO_ADD);
     loop {
         match (dialogue.ask(&HOW_TO_ADD, |line| Ok(line.to_owned()))?.as_str(), typed.is_empty()) {
-            ("0" | ".", true) => return Ok(Offer::Back),
-            ("+", true) => return Ok(Offer::Housekeeping),
+            ("0" | ".", true) => return Ok(ListAnswer::Back),
+            ("+", true) => return Ok(ListAnswer::Manage),
             ("", true) => {}
-            (".", false) => return Ok(Offer::Typed),
+            (".", false) => return Ok(ListAnswer::Typed),
             (line, _) => typed.extend([line, "\n"]),
         }
         if names_a_file(typed) {
-            return Ok(Offer::Typed);
+            return Ok(ListAnswer::Typed);
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::io::{self, BufReader};
 
-use super::ear;
+use super::speech;
 use crate::basic::host::{Flow, Stop};
-use crate::basic::line_input::Line;
+use crate::basic::line_host::LineHost;
+use crate::basic::line_input::InputLine;
 use crate::basic::sound::{Sound, Tune};
-use crate::basic::teletype::Teletype;
 use crate::formats::text::composed;
 
 const HELP_ANYWHERE: &str = "A star switches the sound on or off. Control C leaves the game.";
@@ -15,7 +15,7 @@ const HELP_ANYWHERE: &str = "A star switches the sound on or off. Control C leav
 const MOST_REPEATS: usize = 10_000;
 
 pub struct Dialogue<'a> {
-    teletype: BufReader<&'a mut dyn Teletype>,
+    host: BufReader<&'a mut dyn LineHost>,
     sound_is_on: bool,
     said: HashSet<String>,
     /// The last line typed, and how often it has come in a row.
@@ -28,9 +28,9 @@ pub struct Dialogue<'a> {
 pub type Understood<T> = Result<T, String>;
 
 impl<'a> Dialogue<'a> {
-    pub fn new(teletype: &'a mut dyn Teletype, sound_is_on: bool) -> Self {
+    pub fn new(host: &'a mut dyn LineHost, sound_is_on: bool) -> Self {
         Self {
-            teletype: BufReader::new(teletype),
+            host: BufReader::new(host),
             sound_is_on,
             said: HashSet::new(),
             repeated: (Vec::new(), 0),
@@ -43,8 +43,8 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn say(&mut self, text: &str) {
-        let (line, teletype) = (ear::sentence(text) + "\n", self.teletype.get_mut());
-        if let Err(error) = teletype.write_all(line.as_bytes()).and_then(|()| teletype.flush()) {
+        let (line, host) = (speech::sentence(text) + "\n", self.host.get_mut());
+        if let Err(error) = host.write_all(line.as_bytes()).and_then(|()| host.flush()) {
             self.failure.get_or_insert(error);
         }
     }
@@ -87,18 +87,18 @@ impl<'a> Dialogue<'a> {
 
     /// Runs `ask` with the terminal's echo off.
     pub fn in_secret<T>(&mut self, ask: impl FnOnce(&mut Self) -> T) -> T {
-        self.teletype.get_mut().set_echo(false);
+        self.host.get_mut().set_echo(false);
         let answer = ask(self);
-        self.teletype.get_mut().set_echo(true);
+        self.host.get_mut().set_echo(true);
         answer
     }
 
-    fn listen(&mut self) -> Flow<Line> {
+    fn listen(&mut self) -> Flow<InputLine> {
         if self.failure.is_some() {
-            return Err(self.teletype.get_ref().interruption().unwrap_or(Stop::Quit));
+            return Err(self.host.get_ref().interruption().unwrap_or(Stop::Quit));
         }
-        let read = Line::read(&mut self.teletype).and_then(|line| self.count_repeats(line));
-        if let Some(stop) = self.teletype.get_ref().interruption() {
+        let read = InputLine::read(&mut self.host).and_then(|line| self.count_repeats(line));
+        if let Some(stop) = self.host.get_ref().interruption() {
             return Err(stop);
         }
         read.unwrap_or_else(|error| {
@@ -108,7 +108,7 @@ impl<'a> Dialogue<'a> {
         .ok_or(Stop::Quit)
     }
 
-    fn count_repeats(&mut self, line: Option<Line>) -> io::Result<Option<Line>> {
+    fn count_repeats(&mut self, line: Option<InputLine>) -> io::Result<Option<InputLine>> {
         match &line {
             Some(line) if line.bytes != self.repeated.0 => self.repeated = (line.bytes.clone(), 1),
             _ => self.repeated.1 += 1,
@@ -123,19 +123,19 @@ impl<'a> Dialogue<'a> {
 
     pub fn switch_sound(&mut self, on: bool) {
         self.sound_is_on = on;
-        self.teletype.get_mut().sound(if on { Sound::Check } else { Sound::Hush });
+        self.host.get_mut().sound(if on { Sound::Check } else { Sound::Hush });
     }
 
     /// `tune` is fetched only if it will be heard.
     pub fn play(&mut self, tune: impl FnOnce() -> Option<Tune>) {
         if let Some(tune) = self.sound_is_on.then(tune).flatten() {
-            self.teletype.get_mut().sound(Sound::Tune(tune));
+            self.host.get_mut().sound(Sound::Tune(tune));
         }
     }
 
     /// Why sound that is on can't be heard.
     fn silence(&self) -> Option<String> {
-        let trouble = self.teletype.get_ref().sound_trouble().filter(|_| self.sound_is_on)?;
+        let trouble = self.host.get_ref().sound_trouble().filter(|_| self.sound_is_on)?;
         Some(format!("No sound: {trouble}."))
     }
 }

@@ -1,7 +1,7 @@
 //! The duel for the ear. The robot makes all its guesses at once, as the listener sets the pace.
 
-use super::ear;
 use super::round::misses_left;
+use super::speech;
 use crate::game::voice::{Board, Progress, Remark};
 use crate::rules::round::{Round, Verdict};
 use crate::wording::{banter, count, play};
@@ -11,7 +11,7 @@ pub fn robots_guess(round: &Round, latest: Option<(char, Verdict)>, remark: Rema
     let Some((letter, verdict)) = latest else { return vec![remark] };
     let answer = match verdict {
         Verdict::Miss => format!("No. {}", misses_left(round)),
-        _ => format!("Yes. {}", ear::so_far(round.secret())),
+        _ => format!("Yes. {}", speech::so_far(round.secret())),
     };
     let mut lines = vec![format!("I try {}. {answer} {remark}", letter.to_ascii_uppercase())];
     lines.extend(

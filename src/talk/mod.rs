@@ -3,40 +3,40 @@
 mod add_list;
 mod dialogue;
 mod duel;
-mod ear;
 mod preview;
 mod questions;
 mod round;
 mod scores;
+mod speech;
 mod spelling;
 
 use std::io;
 
 use crate::basic::host::{Flow, Stop};
-use crate::basic::teletype::Teletype;
+use crate::basic::line_host::LineHost;
 use crate::game::notices::Notice;
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    Board, Chosen, Guesser, Lack, Menu, Occasion, Offer, Question, Remark, Reviewed, ScoreTable,
-    Voice,
+    Board, Chosen, Guesser, ListAnswer, Menu, Obstacle, Question, Remark, Reviewed, ScoreTable,
+    Voice, WhenAsked,
 };
 use crate::game::{self, Options};
-use crate::library::Library;
-use crate::library::names::{Kind, Wanted};
-use crate::library::register::Register;
 use crate::rules::duel::Mood;
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
 use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::spelling::Pair;
+use crate::store::Library;
+use crate::store::names::{Kind, Wanted};
+use crate::store::players::Players;
 use crate::wording;
 use dialogue::Dialogue;
 
 /// Of a whole folder of new files, only so many are named.
 const MOST_CHANGES: usize = 3;
 
-struct Talker<'a> {
+struct TalkVoice<'a> {
     dialogue: Dialogue<'a>,
     library: &'a Library,
     /// The one that the player last heard of.
@@ -49,20 +49,20 @@ struct Talker<'a> {
 
 /// Plays until the player leaves or the input ends. Returns how, and any fault in the lines.
 pub fn play(
-    teletype: &mut dyn Teletype,
+    host: &mut dyn LineHost,
     library: &Library,
-    register: &mut Register,
+    players: &mut Players,
     options: Options,
 ) -> (Stop, io::Result<()>) {
-    let mut dialogue = Dialogue::new(teletype, options.sound.unwrap_or(true));
+    let mut dialogue = Dialogue::new(host, options.sound.unwrap_or(true));
     dialogue
         .say("Welcome to Hangperson. For help at any time, type a question mark and press Enter.");
-    let mut talker = Talker { dialogue, library, picture: None, changes: 0, has_offered: false };
-    let stop = game::play(&mut talker, library, register, options);
-    (stop, talker.dialogue.finish())
+    let mut voice = TalkVoice { dialogue, library, picture: None, changes: 0, has_offered: false };
+    let stop = game::play(&mut voice, library, players, options);
+    (stop, voice.dialogue.finish())
 }
 
-impl Voice for Talker<'_> {
+impl Voice for TalkVoice<'_> {
     fn choose(&mut self, menu: &Menu) -> Flow<Chosen> {
         self.changes = 0;
         // On the screen, a new picture speaks for itself.
@@ -70,7 +70,7 @@ impl Voice for Talker<'_> {
         if self.picture.replace(picture.clone()).is_some_and(|before| before != picture) {
             self.dialogue.say(&format!(
                 "The picture is now: {}",
-                ear::title(&self.library.find(&picture).title())
+                speech::title(&self.library.find(&picture).title())
             ));
         }
         questions::choose(&mut self.dialogue, menu)
@@ -123,9 +123,9 @@ impl Voice for Talker<'_> {
 
     fn show_recap(&mut self, title: &str, recap: &Recap) {
         self.dialogue.say_all(wording::play::recap(
-            &ear::title(title),
+            &speech::title(title),
             recap,
-            ear::said_and_spelled,
+            speech::said_and_spelled,
         ));
         if recap.played() > 0 && recap.to_study.is_empty() {
             self.dialogue.say(wording::play::NOTHING_TO_STUDY);
@@ -140,8 +140,8 @@ impl Voice for Talker<'_> {
         self.dialogue.say_all(spelling::check(board, slips));
     }
 
-    fn ask_who(&mut self, players: &[Player], occasion: Occasion) -> Flow<Option<Who>> {
-        questions::who(&mut self.dialogue, players, occasion)
+    fn ask_who(&mut self, players: &[Player], when: WhenAsked) -> Flow<Option<Who>> {
+        questions::who(&mut self.dialogue, players, when)
     }
 
     fn show_report(&mut self, report: &Report) -> Flow<()> {
@@ -160,7 +160,7 @@ impl Voice for Talker<'_> {
         &mut self,
         typed: &mut String,
         names_a_file: &dyn Fn(&str) -> bool,
-    ) -> Flow<Offer> {
+    ) -> Flow<ListAnswer> {
         add_list::ask(&mut self.dialogue, typed, names_a_file)
     }
 
@@ -172,8 +172,8 @@ impl Voice for Talker<'_> {
         add_list::ask_for_name(&mut self.dialogue, name)
     }
 
-    fn explain(&mut self, lack: Lack) -> Flow<()> {
-        let ([news, _], how) = wording::play::lack(lack, self.library);
+    fn explain(&mut self, obstacle: Obstacle) -> Flow<()> {
+        let ([news, _], how) = wording::play::obstacle(obstacle, self.library);
         self.dialogue.say_all([news, &how]);
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! Looking a list over by ear.
 
 use super::dialogue::Dialogue;
-use super::{ear, questions};
+use super::{questions, speech};
 use crate::basic::host::Flow;
-use crate::game::preview::{Line, Preview, Refusal, Standing};
+use crate::game::preview::{Preview, PreviewLine, Refusal, Standing};
 use crate::game::voice::Reviewed;
 use crate::wording::preview as words;
 
@@ -110,9 +110,9 @@ fn set(preview: &mut Preview, option: &str, value: &str, mut at: usize) -> Resul
         }
         _ => return Ok("Type a question mark to hear what you can do.".to_owned()),
     }
-    let is_word = |(place, line): &(usize, Line)| {
+    let is_word = |(place, line): &(usize, PreviewLine)| {
         preview.group_at(*place) == preview.group_at(at)
-            && matches!(line, Line::Item(_, Standing::In, _))
+            && matches!(line, PreviewLine::Item(_, Standing::In, _))
     };
     let first = preview.lines().enumerate().skip(if option == "x" { at } else { 0 }).find(is_word);
     Ok(format!(
@@ -128,22 +128,22 @@ fn lines(preview: &Preview) -> impl Iterator<Item = String> {
 
 fn line(preview: &Preview, at: usize) -> String {
     let said = match preview.line(at) {
-        Line::Title(group) => {
+        PreviewLine::Title(group) => {
             format!(
                 "Group: {}, {}",
-                ear::title(&words::group_name(group, preview.group_at(at))),
+                speech::title(&words::group_name(group, preview.group_at(at))),
                 words::group_size(group)
             )
         }
-        Line::Item(item, standing, _) => {
+        PreviewLine::Item(item, standing, _) => {
             let clue = (!item.clue.is_empty()).then(|| format!("Clue: {}", item.clue));
             format!(
                 "{} {}",
-                ear::sentence(&ear::title(&item.entry)),
+                speech::sentence(&speech::title(&item.entry)),
                 words::reason(standing).or(clue).unwrap_or_default()
             )
         }
     };
     let doubt = preview.doubt_at(at).map_or("", words::doubt);
-    format!("{}. {} {doubt}", at + 1, ear::sentence(&said))
+    format!("{}. {} {doubt}", at + 1, speech::sentence(&said))
 }

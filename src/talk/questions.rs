@@ -1,16 +1,16 @@
 //! Menus, yes or no, a name, and a secret word.
 
 use super::dialogue::Dialogue;
-use super::ear;
+use super::speech;
 use crate::basic::host::Flow;
-use crate::game::voice::{Chosen, Guesser, Menu, Occasion, Question, WayOut};
+use crate::game::voice::{Chosen, Guesser, Menu, Question, WayOut, WhenAsked};
 use crate::rules::entry;
 use crate::rules::player::{Player, Who};
 use crate::subs::yes_or_no;
 use crate::wording;
 
 pub fn choose(dialogue: &mut Dialogue, menu: &Menu) -> Flow<Chosen> {
-    let item = |(item, number): (&&str, usize)| format!("{number}. {}", ear::title(item));
+    let item = |(item, number): (&&str, usize)| format!("{number}. {}", speech::title(item));
     let way_out = match menu.way_out {
         WayOut::More => "0. More",
         WayOut::Back => "0. Back",
@@ -50,7 +50,7 @@ pub fn yes_no(dialogue: &mut Dialogue, question: Question) -> Flow<bool> {
         Question::AreYou(player) => &format!("Are you {player}? Y or N."),
         Question::IsNew(player) => &format!(
             "A new player: {} Is that right? Y or N.",
-            ear::said_and_spelled(player.name())
+            speech::said_and_spelled(player.name())
         ),
     };
     let answer = confirm(dialogue, prompt)?;
@@ -72,19 +72,19 @@ pub fn confirm(dialogue: &mut Dialogue, prompt: &str) -> Flow<bool> {
     })
 }
 
-pub fn who(dialogue: &mut Dialogue, players: &[Player], occasion: Occasion) -> Flow<Option<Who>> {
-    let last = if let Occasion::AfterPractice(player) = occasion { player } else { None };
+pub fn who(dialogue: &mut Dialogue, players: &[Player], when: WhenAsked) -> Flow<Option<Who>> {
+    let last = if let WhenAsked::AfterPractice(player) = when { player } else { None };
     let how = match last {
         Some(player) => format!("Who is playing? Type your name. Enter alone goes on as {player}."),
         None => "Who is playing? Type your name. Enter alone plays without a name.".to_owned(),
     };
     let names = match players {
         [] => "Nobody has a name yet.".to_owned(),
-        _ => format!("The start of a name is enough. I know {}.", ear::series(players)),
+        _ => format!("The start of a name is enough. I know {}.", speech::series(players)),
     };
     dialogue.say(&how);
     dialogue.ask(&[&how, &names], |line| match Player::named(line) {
-        _ if line == "0" && occasion == Occasion::UnderMore => Ok(None),
+        _ if line == "0" && when == WhenAsked::UnderMore => Ok(None),
         Ok(player) => Ok(Some(Who(player.or(last.cloned())))),
         Err(why) => Err(format!("Sorry, {why}.")),
     })

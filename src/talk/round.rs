@@ -1,16 +1,16 @@
 //! A round for the ear: the news first, and then the word so far.
 
 use super::dialogue::Dialogue;
-use super::ear::{self, series};
+use super::speech::{self, series};
 use crate::basic::host::Flow;
 use crate::game::voice::{Board, Progress};
 use crate::glyphs;
-use crate::library::Library;
 use crate::rules::entry::Clues;
 use crate::rules::letters::is_letter;
 use crate::rules::practice::Turn;
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
 use crate::rules::secret::{Secret, Tile};
+use crate::store::Library;
 use crate::wording::count;
 use crate::wording::play::{self, NO_CLUE, NO_LETTER, NOT_FOR_SALE};
 
@@ -21,7 +21,7 @@ const HELP: [&str; 3] = [
 ];
 
 pub fn start(dialogue: &mut Dialogue, board: &Board) {
-    let title = ear::title(board.title);
+    let title = speech::title(board.title);
     match board.progress {
         Progress::List { .. } => {}
         Progress::Practice { turn: turn @ Turn::First { number: 1, .. }, .. } => {
@@ -33,7 +33,7 @@ pub fn start(dialogue: &mut Dialogue, board: &Board) {
     let secret = board.round.secret();
     dialogue.say(&format!("{} {}", shape(secret), misses_left(&board.round)));
     if secret.tiles().iter().any(|tile| !tile.is_hidden() && tile.text != " ") {
-        dialogue.say(&ear::so_far(secret));
+        dialogue.say(&speech::so_far(secret));
     }
     match (&board.clue, board.clues) {
         (Some(clue), Clues::Shown) => dialogue.say(&format!("Clue: {clue}")),
@@ -61,7 +61,7 @@ pub fn ask_for_guess(
             ("+", ..) if std::mem::replace(has_offered, true) => {
                 for_sale.map(Guess::Bought).ok_or(NOT_FOR_SALE.to_owned())
             }
-            ("+", _, Some(clue)) => Err(format!("Clue: {}{offer}", ear::sentence(clue))),
+            ("+", _, Some(clue)) => Err(format!("Clue: {}{offer}", speech::sentence(clue))),
             ("+", _, None) => Err(format!("{NO_CLUE}{offer}")),
             // An arrow key leaves a letter in the line.
             _ if line.contains(|c| c != '\t' && glyphs::is_command(c)) => Err(NO_LETTER.to_owned()),
@@ -79,7 +79,7 @@ pub fn answer(round: &Round, guess: &Guess, verdict: Verdict) -> String {
             let letter = accents.guess_for(typed);
             format!(
                 "Yes, {} is {}.",
-                ear::before_word(accents.capital(letter)),
+                speech::before_word(accents.capital(letter)),
                 places(secret, letter)
             )
         }
@@ -87,16 +87,16 @@ pub fn answer(round: &Round, guess: &Guess, verdict: Verdict) -> String {
     };
     match (round.outcome(), verdict) {
         (None, _) if matches!(guess, Guess::Bought(_)) => {
-            format!("{news} {} {}", ear::so_far(secret), misses_left(round))
+            format!("{news} {} {}", speech::so_far(secret), misses_left(round))
         }
-        (None, Verdict::Hit { .. }) => format!("{news} {}", ear::so_far(secret)),
+        (None, Verdict::Hit { .. }) => format!("{news} {}", speech::so_far(secret)),
         (None, Verdict::Miss) => format!("{news} {}", misses_left(round)),
         _ => news,
     }
 }
 
 pub fn ending(board: &Board, outcome: Outcome, library: &Library) -> Vec<String> {
-    let answer = ear::said_and_spelled(&board.round.secret().text());
+    let answer = speech::said_and_spelled(&board.round.secret().text());
     let mut lines = vec![play::ending(outcome, library), format!("The answer is: {answer}")];
     lines.extend(
         play::praise(board.round.figure()).filter(|_| outcome == Outcome::Won).map(String::from),
@@ -123,7 +123,7 @@ fn reminder(round: &Round) -> String {
     let accents = round.secret().accents();
     let tried: Vec<_> = round.guesses().map(|guess| accents.capital(guess).to_string()).collect();
     let tried = if tried.is_empty() { "none" } else { &tried.join(", ") };
-    format!("{} Letters tried: {tried}. {}", ear::so_far(round.secret()), misses_left(round))
+    format!("{} Letters tried: {tried}. {}", speech::so_far(round.secret()), misses_left(round))
 }
 
 /// The letters of each word that has any.

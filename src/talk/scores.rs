@@ -1,6 +1,6 @@
 //! The scores and the report, as sentences instead of tables and a chart.
 
-use super::ear::{self, series};
+use super::speech::{self, series};
 use crate::game::voice::ScoreTable;
 use crate::rules::report::Report;
 use crate::rules::scores::ListScore;
@@ -10,7 +10,7 @@ use crate::wording::{count, report as words};
 pub fn lines(table: &ScoreTable) -> Vec<String> {
     let line = |(name, score): &(String, &ListScore)| {
         let ListScore { played, won, streak, best_streak, .. } = score;
-        let name = ear::title(name);
+        let name = speech::title(name);
         format!("{name}: played {played}, won {won}, streak {streak}, best streak {best_streak}.")
     };
     let mut lines: Vec<_> = table.lists.iter().map(line).collect();
@@ -38,19 +38,19 @@ pub fn report(report: &Report) -> Vec<String> {
             count(tried, "word")
         )
     }));
-    for (place, trouble) in words::troubles(report).enumerate() {
-        lines.extend((place == 0).then(|| words::TROUBLES.to_owned()));
+    for (place, missed_word) in words::missed_words(report).enumerate() {
+        lines.extend((place == 0).then(|| words::MISSED_WORDS_HEADING.to_owned()));
         lines.push(format!(
             "{}: {} of {}.",
-            trouble.word,
-            trouble.missed_by,
-            count(trouble.tried_by, "player")
+            missed_word.word,
+            missed_word.missed_by,
+            count(missed_word.tried_by, "player")
         ));
         lines.extend(
-            trouble
+            missed_word
                 .wrong_spellings
                 .first()
-                .map(|(typed, _)| format!("Typed as {}", ear::spelled(typed))),
+                .map(|(typed, _)| format!("Typed as {}", speech::spelled(typed))),
         );
     }
     lines

@@ -1,7 +1,7 @@
 //! Spelling a word that has just been heard.
 
 use super::dialogue::Dialogue;
-use super::ear::{said_and_spelled, spelled};
+use super::speech::{said_and_spelled, spelled};
 use crate::basic::host::Flow;
 use crate::game::voice::Board;
 use crate::glyphs;

@@ -5,11 +5,11 @@ use std::io::{self, Read, Write};
 use proptest::prelude::*;
 
 use crate::basic::host::Stop;
+use crate::basic::line_host::LineHost;
 use crate::basic::sound::Sound;
-use crate::basic::teletype::Teletype;
 use crate::game::Options;
-use crate::library::memory::Memory;
-use crate::library::names::{Kind, Wanted};
+use crate::store::memory::Memory;
+use crate::store::names::{Kind, Wanted};
 use crate::testing::{files_of, options, seeded};
 
 /// Gives one line at a time, and echoes it after `> ` as a terminal would.
@@ -48,7 +48,7 @@ impl Write for Script {
     }
 }
 
-impl Teletype for Script {
+impl LineHost for Script {
     fn interruption(&self) -> Option<Stop> {
         None
     }
@@ -77,9 +77,8 @@ impl Script {
 /// The lines of `input` are parted by `/`.
 fn talk(disk: &Memory, options: Options, input: impl AsRef<[u8]>) -> Script {
     let input = input.as_ref().rsplit(|&byte| byte == b'/').map(Vec::from).collect();
-    let (mut script, (library, mut register)) =
-        (Script { input, ..Script::default() }, disk.open());
-    let ending = super::play(&mut script, &library, &mut register, options);
+    let (mut script, (library, mut players)) = (Script { input, ..Script::default() }, disk.open());
+    let ending = super::play(&mut script, &library, &mut players, options);
     assert!(matches!(ending, (Stop::Quit, Ok(()))));
     script
 }

@@ -23,8 +23,8 @@ use winit::event_loop::{EventLoop, EventLoopProxy};
 use crate::basic::host::{Display, Event, Flow, Host, Stop};
 use crate::basic::screen::{DOS_SIZE, Screen, Size};
 use crate::basic::sound::Sound;
-use crate::host::peripherals::Peripherals;
-use crate::host::{Waker, Watched};
+use crate::native::peripherals::Peripherals;
+use crate::native::{Waker, Watched};
 use app::App;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -102,7 +102,7 @@ fn in_plain_words(error: &dyn ToString) -> String {
 #[cfg(unix)]
 fn pass_on_signals(mailbox: Mailbox) {
     if let Ok(mut signals) =
-        signal_hook::iterator::Signals::new(crate::host::signals::ENDING_SIGNALS)
+        signal_hook::iterator::Signals::new(crate::native::signals::ENDING_SIGNALS)
     {
         let pass_on = move |signal| mailbox.post(Event::Stop(Stop::Signal(signal as u8)));
         let _ = thread::Builder::new().spawn(move || signals.forever().for_each(pass_on));

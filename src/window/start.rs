@@ -9,11 +9,11 @@ use clap::Parser;
 use crate::cli::args::GameOptions;
 use crate::cli::output::{Failure, warn};
 use crate::cli::{exit_status, open_library, play, usage};
-use crate::host::Watched;
-use crate::host::disk::Disk;
-use crate::library::lookup::kind_of;
-use crate::library::names::Kind;
+use crate::native::Watched;
+use crate::native::disk::Disk;
 use crate::screen;
+use crate::store::lookup::kind_of;
+use crate::store::names::Kind;
 use crate::window::{self, Monitor, Start};
 
 /// Hangman on a VGA monitor, in a window of its own. For the commands, run hangperson.

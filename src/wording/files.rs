@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::count;
 use crate::game::notices::Notice;
-use crate::library::Library;
-use crate::library::found::{Content, Found, Loaded, Source};
-use crate::library::names::{Kind, file_name};
-use crate::library::old_files::FOLDER as OLD;
-use crate::library::shelf::{Shelved, Standing};
+use crate::store::Library;
+use crate::store::catalog::{CatalogFile, Status};
+use crate::store::found::{Content, Found, Loaded, Source};
+use crate::store::names::{Kind, file_name};
+use crate::store::old_files::FOLDER as OLD;
 
 /// This loads the file that the notice is about, so it is for notices that get shown.
 pub fn notice(notice: &Notice, library: &Library) -> String {
@@ -95,17 +95,17 @@ fn chief_note(loaded: &Loaded) -> String {
     }
 }
 
-pub fn unused(file: &Shelved) -> String {
+pub fn unused(file: &CatalogFile) -> String {
     let shown = file_name(&file.path);
     let how = match file.name.kind {
         Kind::List => "More, Add a list, can put it there",
         _ => "save it under that name, in plain text",
     };
-    match file.standing {
-        Standing::Misnamed => {
+    match file.status {
+        Status::Misnamed => {
             format!("{shown} is not used for {}: {how}", file.name)
         }
-        Standing::Older | Standing::Usable => format!("{shown} is older, and not used"),
+        Status::Older | Status::Usable => format!("{shown} is older, and not used"),
     }
 }
 

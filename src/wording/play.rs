@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 
 use super::files::data_folder;
 use super::{banter, count};
-use crate::game::voice::{Board, Guesser, Lack, Request};
-use crate::library::Library;
+use crate::game::voice::{Board, Guesser, Obstacle, Request};
 use crate::rules::figure::Figure;
 use crate::rules::letters::Accents;
 use crate::rules::practice::{Recap, Turn};
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::scores::Duels;
+use crate::store::Library;
 
 pub const NO_LETTER: &str = "That is not a letter. No harm done.";
 pub const NO_CLUE: &str = "This one has no clue.";
@@ -131,10 +131,10 @@ pub fn unsaved(cause: &str) -> String {
     format!("Scores aren't saved, and may last only for this run: {cause}.")
 }
 
-/// The robot's two lines, and how to fill the lack.
-pub fn lack(lack: Lack, library: &Library) -> ([&'static str; 2], String) {
-    match lack {
-        Lack::OwnLists => (
+/// The robot's two lines, and how to fill the obstacle.
+pub fn obstacle(obstacle: Obstacle, library: &Library) -> ([&'static str; 2], String) {
+    match obstacle {
+        Obstacle::OwnLists => (
             ["You have no lists of your own yet.", "It takes a minute to make one."],
             format!(
                 "Choose \"Add a list\" under More. Or put a Word file, a spreadsheet or \
@@ -142,13 +142,13 @@ pub fn lack(lack: Lack, library: &Library) -> ([&'static str; 2], String) {
                 data_folder(library)
             ),
         ),
-        Lack::Letters => (
+        Obstacle::Letters => (
             ["I can't draw this list's letters.", "It plays in the terminal."],
             "This window has the Latin, Greek and Cyrillic alphabets. For any other, start \
             hangperson in place of hangperson-vga."
                 .to_owned(),
         ),
-        Lack::MissedWords => (
+        Obstacle::MissedWords => (
             ["No missed words to practise.", "Not a single one!"],
             "Play some rounds from a list. Each word that you miss waits here until you get it at the first try."
                 .to_owned(),

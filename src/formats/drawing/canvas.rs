@@ -8,7 +8,7 @@ use vte::{Params, Parser, Perform};
 use super::inks::Inks;
 use super::origin::Origin;
 use super::pen::Pen;
-use super::picture::{Dot, Picture};
+use super::picture::{Picture, Symbol};
 use crate::basic::colors::Style;
 use crate::formats::notes::Mistake;
 use crate::glyphs;
@@ -17,7 +17,7 @@ pub const TAB_STOP: u16 = 8;
 /// What DOS shows for the bytes 1 to 31.
 pub const LOW_GLYPHS: &str = "☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
 /// Enough to measure any picture that someone meant to use.
-const MOST_DOTS: usize = 250_000;
+const MOST_SYMBOLS: usize = 250_000;
 
 #[derive(Default)]
 pub struct Canvas {
@@ -25,7 +25,7 @@ pub struct Canvas {
     origin: Origin,
     pen: Pen,
     /// Spaces too, as `@paint` may give them a background.
-    dots: BTreeMap<(u16, u16), Dot>,
+    symbols: BTreeMap<(u16, u16), Symbol>,
     row: u16,
     column: u16,
     saved: (u16, u16),
@@ -44,27 +44,33 @@ impl Canvas {
         // A parser to a line, so that a code which never ends spoils no more than that.
         Parser::new().advance(self, line.as_bytes());
         (self.row, self.column) = (self.row.saturating_add(1), 0);
-        if self.dots.len() >= MOST_DOTS {
+        if self.symbols.len() >= MOST_SYMBOLS {
             let cause =
-                format!("the picture has over {MOST_DOTS} characters, which is far too large");
+                format!("the picture has over {MOST_SYMBOLS} characters, which is far too large");
             return Err(Mistake::at(number, 1, cause));
         }
         Ok(())
     }
 
     pub fn paint(&mut self, place: (u16, u16), style: Style) {
-        self.dots.entry(place).and_modify(|dot| dot.style = style);
+        self.symbols.entry(place).and_modify(|symbol| symbol.style = style);
     }
 
     /// How many rows have been drawn, blank ones included.
     pub fn rows(&self) -> u16 {
-        self.dots.last_key_value().map_or(0, |(&(row, _), _)| row.saturating_add(1)).max(self.row)
+        self.symbols
+            .last_key_value()
+            .map_or(0, |(&(row, _), _)| row.saturating_add(1))
+            .max(self.row)
     }
 
     /// Leaves the canvas blank.
     pub fn take(&mut self) -> Picture {
         (self.row, self.saved) = (0, (0, 0));
-        std::mem::take(&mut self.dots).into_values().filter(|dot| !dot.is_blank()).collect()
+        std::mem::take(&mut self.symbols)
+            .into_values()
+            .filter(|symbol| !symbol.is_blank())
+            .collect()
     }
 
     fn wrap_if_due(&mut self) {
@@ -74,9 +80,9 @@ impl Canvas {
     }
 
     fn add_accent(&mut self, accent: char) {
-        let before = self.dots.range_mut((self.row, 0)..(self.row, self.column)).next_back();
+        let before = self.symbols.range_mut((self.row, 0)..(self.row, self.column)).next_back();
         if let Some(free) =
-            before.and_then(|(_, dot)| dot.accents.iter_mut().find(|it| it.is_none()))
+            before.and_then(|(_, symbol)| symbol.accents.iter_mut().find(|it| it.is_none()))
         {
             *free = Some(accent);
         }
@@ -86,7 +92,7 @@ impl Canvas {
 impl Perform for Canvas {
     fn print(&mut self, c: char) {
         let c = if c == '\x7F' { '⌂' } else { c };
-        if glyphs::is_command(c) || self.dots.len() >= MOST_DOTS {
+        if glyphs::is_command(c) || self.symbols.len() >= MOST_SYMBOLS {
             return;
         }
         if glyphs::cells(c) == 0 {
@@ -97,7 +103,7 @@ impl Perform for Canvas {
         let Self { row, column, line, .. } = *self;
         let glyph = if is_visible { c } else { ' ' };
         let accents = Default::default();
-        self.dots.insert((row, column), Dot { row, column, glyph, accents, style, line });
+        self.symbols.insert((row, column), Symbol { row, column, glyph, accents, style, line });
         self.column = column.saturating_add(glyphs::cells(c) as u16);
     }
 

@@ -19,8 +19,8 @@ use crate::rules::figure::Figure;
 use crate::rules::round::Outcome;
 pub use guess::is_picture;
 use origin::Origin;
-pub use picture::Dot;
-use picture::{Picture, dot_at};
+pub use picture::Symbol;
+use picture::{Picture, symbol_at};
 use reveal::Reveal;
 
 /// The box that every picture must fit.
@@ -31,7 +31,7 @@ const USUAL_MISSES: usize = 6;
 
 /// How the file was read.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Layout {
+pub enum Arrangement {
     #[default]
     Directives,
     OnePicture,
@@ -53,7 +53,7 @@ pub struct Drawing {
     pub losing_message: Option<String>,
     /// The room that all the pictures take, laid over one another.
     pub size: Size,
-    pub layout: Layout,
+    pub arrangement: Arrangement,
     /// The file has the fullest picture first.
     pub is_reversed: bool,
     pictures: Vec<Picture>,
@@ -68,16 +68,16 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn steps(&self) -> usize {
-        if self.layout == Layout::OnePicture { USUAL_MISSES } else { self.steps.len() }
+        if self.arrangement == Arrangement::OnePicture { USUAL_MISSES } else { self.steps.len() }
     }
 
     /// The picture beside the menus.
-    pub fn cover(&self) -> &[Dot] {
+    pub fn cover(&self) -> &[Symbol] {
         let last_of_win = self.win.last().map(|frame| frame.picture);
         &self.pictures[self.cover.or(last_of_win).unwrap_or(self.steps[self.steps.len() - 1])]
     }
 
-    pub fn showing(&self, figure: Figure) -> Cow<'_, [Dot]> {
+    pub fn showing(&self, figure: Figure) -> Cow<'_, [Symbol]> {
         let step = figure.picture(self.steps.len()).checked_sub(1);
         let picture = &self.pictures[step.map_or(self.scene, |step| self.steps[step])];
         match &self.reveal {
@@ -88,8 +88,12 @@ impl Drawing {
 
     /// What stays at the end of a round, if there are no frames for it. One picture alone is seen
     /// whole either way, or a perfect round would end on nothing.
-    pub fn at_rest(&self, figure: Figure) -> Cow<'_, [Dot]> {
-        if self.layout == Layout::OnePicture { self.cover().into() } else { self.showing(figure) }
+    pub fn at_rest(&self, figure: Figure) -> Cow<'_, [Symbol]> {
+        if self.arrangement == Arrangement::OnePicture {
+            self.cover().into()
+        } else {
+            self.showing(figure)
+        }
     }
 
     /// The frame that shows `elapsed` after the round ended, and how soon the next is due.
@@ -97,7 +101,7 @@ impl Drawing {
         &self,
         outcome: Outcome,
         elapsed: Duration,
-    ) -> Option<(&[Dot], Option<Duration>)> {
+    ) -> Option<(&[Symbol], Option<Duration>)> {
         let (last, moving) = self.frames(outcome).split_last()?;
         let mut ends = Duration::ZERO;
         for frame in moving {
@@ -116,14 +120,17 @@ impl Drawing {
     /// Once all the pictures are read. A margin is cut only from a drawing that needs the room, or
     /// that was not made for this box.
     fn finished(mut self) -> Result<Self, Mistake> {
-        if self.layout != Layout::Directives || !picture::fits(picture::size(&self.pictures)) {
+        if self.arrangement != Arrangement::Directives
+            || !picture::fits(picture::size(&self.pictures))
+        {
             picture::cut_margins(&mut self.pictures);
         }
         self.size = picture::size_in_box(&self.pictures)?;
         if let [step] = self.steps[..] {
             let scene = &self.pictures[self.scene];
-            let is_new =
-                |dot: &Dot| !dot_at(scene, dot.place()).is_some_and(|it| it.looks_like(dot));
+            let is_new = |symbol: &Symbol| {
+                !symbol_at(scene, symbol.place()).is_some_and(|it| it.looks_like(symbol))
+            };
             self.reveal =
                 Some(Reveal::of(self.pictures[step].iter().copied().filter(is_new).collect()));
         }

@@ -7,10 +7,10 @@ use crate::formats::notes::Mistake;
 use crate::glyphs;
 
 /// Row by row, from left to right.
-pub type Picture = Vec<Dot>;
+pub type Picture = Vec<Symbol>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Dot {
+pub struct Symbol {
     /// Counted from 0.
     pub row: u16,
     pub column: u16,
@@ -21,7 +21,7 @@ pub struct Dot {
     pub line: u32,
 }
 
-impl Dot {
+impl Symbol {
     pub fn place(&self) -> (u16, u16) {
         (self.row, self.column)
     }
@@ -44,15 +44,15 @@ impl Dot {
     }
 }
 
-pub fn dot_at(picture: &[Dot], place: (u16, u16)) -> Option<&Dot> {
-    picture.binary_search_by_key(&place, Dot::place).ok().map(|at| &picture[at])
+pub fn symbol_at(picture: &[Symbol], place: (u16, u16)) -> Option<&Symbol> {
+    picture.binary_search_by_key(&place, Symbol::place).ok().map(|at| &picture[at])
 }
 
 /// The room that the pictures take when laid over one another, with any margin above or to the left.
 pub fn size(pictures: &[Picture]) -> Size {
-    pictures.iter().flatten().fold(Size::default(), |size, dot| Size {
-        columns: size.columns.max(dot.right()),
-        rows: size.rows.max(usize::from(dot.row) + 1),
+    pictures.iter().flatten().fold(Size::default(), |size, symbol| Size {
+        columns: size.columns.max(symbol.right()),
+        rows: size.rows.max(usize::from(symbol.row) + 1),
     })
 }
 
@@ -62,15 +62,15 @@ pub fn fits(size: Size) -> bool {
 
 /// Moves all the pictures by the same amount, so that they stay in register.
 pub fn cut_margins(pictures: &mut [Picture]) {
-    let dots = || pictures.iter().flatten();
-    let top = dots().map(|dot| dot.row).min().unwrap_or(0);
-    let left = dots().map(|dot| dot.column).min().unwrap_or(0);
-    for dot in pictures.iter_mut().flatten() {
-        (dot.row, dot.column) = (dot.row - top, dot.column - left);
+    let symbols = || pictures.iter().flatten();
+    let top = symbols().map(|symbol| symbol.row).min().unwrap_or(0);
+    let left = symbols().map(|symbol| symbol.column).min().unwrap_or(0);
+    for symbol in pictures.iter_mut().flatten() {
+        (symbol.row, symbol.column) = (symbol.row - top, symbol.column - left);
     }
 }
 
-pub fn without_margins(picture: &[Dot]) -> [Picture; 1] {
+pub fn without_margins(picture: &[Symbol]) -> [Picture; 1] {
     let mut alone = [picture.to_vec()];
     cut_margins(&mut alone);
     alone
@@ -79,12 +79,13 @@ pub fn without_margins(picture: &[Dot]) -> [Picture; 1] {
 /// Their size, or a mistake at the first character that lies outside the box.
 pub fn size_in_box(pictures: &[Picture]) -> Result<Size, Mistake> {
     let size @ Size { columns, rows } = size(pictures);
-    let is_outside =
-        |dot: &&Dot| !fits(Size { columns: dot.right(), rows: usize::from(dot.row) + 1 });
-    let Some(dot) = pictures.iter().flatten().find(is_outside) else { return Ok(size) };
+    let is_outside = |symbol: &&Symbol| {
+        !fits(Size { columns: symbol.right(), rows: usize::from(symbol.row) + 1 })
+    };
+    let Some(symbol) = pictures.iter().flatten().find(is_outside) else { return Ok(size) };
     let cause = format!(
         "the picture is {columns} wide and {rows} high; the limit is {} columns by {} rows",
         BOX_SIZE.columns, BOX_SIZE.rows
     );
-    Err(Mistake::at(dot.line as usize, usize::from(dot.column) + 1, cause))
+    Err(Mistake::at(symbol.line as usize, usize::from(symbol.column) + 1, cause))
 }

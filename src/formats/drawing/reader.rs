@@ -7,7 +7,7 @@ use super::canvas::{Canvas, TAB_STOP};
 use super::inks::{Inks, Unknown};
 use super::origin::Origin;
 use super::picture::{self, Picture};
-use super::{Drawing, Frame, Layout, series};
+use super::{Arrangement, Drawing, Frame, series};
 use crate::basic::colors::{Color, ROBOT};
 use crate::formats::directive::Directive;
 use crate::formats::notes::{Finding, Mistake, Notes};
@@ -34,7 +34,7 @@ enum Part {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct DrawingReader<'a> {
     drawing: Drawing,
     /// It holds the last of the drawing's pictures, until the next is started.
     canvas: Canvas,
@@ -58,7 +58,7 @@ pub fn read(text: &str, origin: Origin, notes: &mut Notes) -> Result<Drawing, Mi
     let drawing =
         Drawing { title: origin.title.clone(), pictures: vec![vec![]], ..Drawing::default() };
     let canvas = Canvas::new(origin, Inks::starting_with(plain));
-    let mut reader = Reader { drawing, canvas, ..Reader::default() };
+    let mut reader = DrawingReader { drawing, canvas, ..DrawingReader::default() };
     for line in text.lines() {
         (reader.line, reader.number) = (line.trim_end(), reader.number + 1);
         let directive = Directive::read(reader.line)
@@ -82,7 +82,7 @@ fn is_comment(line: &str) -> bool {
     line.starts_with('#') && !line.ends_with('#') && series::is_writing(line)
 }
 
-impl Reader<'_> {
+impl DrawingReader<'_> {
     fn into_steps(mut self) -> Result<Drawing, Mistake> {
         self.finish_picture()?;
         if self.drawing.steps.is_empty() {
@@ -97,9 +97,9 @@ impl Reader<'_> {
         if whole.is_empty() {
             return Err(Mistake::at(self.number + 1, 1, "expected a picture"));
         }
-        let (layout, mut pictures) = match series::find(&whole, rows) {
-            Some(series) => (series.layout, series.pictures),
-            None => (Layout::OnePicture, vec![vec![], whole]),
+        let (arrangement, mut pictures) = match series::find(&whole, rows) {
+            Some(series) => (series.arrangement, series.pictures),
+            None => (Arrangement::OnePicture, vec![vec![], whole]),
         };
         if let Some(extra) = pictures.iter().skip(1 + MOST_STEPS).flatten().next() {
             let cause = format!("expected at most {MOST_STEPS} steps, not {}", pictures.len() - 1);
@@ -110,7 +110,7 @@ impl Reader<'_> {
             pictures.reverse();
         }
         Ok(Drawing {
-            layout,
+            arrangement,
             is_reversed,
             steps: (1..pictures.len()).collect(),
             pictures,

@@ -1,6 +1,6 @@
 //! Shows one picture piece by piece, in the order in which someone might draw it.
 
-use super::picture::{self, Dot, Picture};
+use super::picture::{self, Picture, Symbol};
 use crate::rules::figure::Figure;
 
 /// Columns to a row, from which a picture reads as writing does.
@@ -11,8 +11,8 @@ const EYES: &str = "oO0@•●◉°^xX*";
 
 #[derive(Debug)]
 pub struct Reveal {
-    dots: Vec<Dot>,
-    /// After how many dots it may pause, without parting those that belong together.
+    symbols: Vec<Symbol>,
+    /// After how many symbols it may pause, without parting those that belong together.
     pauses: Vec<usize>,
 }
 
@@ -20,25 +20,25 @@ impl Reveal {
     pub fn of(picture: Picture) -> Self {
         let size = picture::size(&picture::without_margins(&picture));
         let turns = if size.columns >= BANNER * size.rows {
-            picture.iter().map(|dot| dot.column.into()).collect()
+            picture.iter().map(|symbol| symbol.column.into()).collect()
         } else {
             eyes_last(&picture, from_the_ground(&picture))
         };
-        let mut dots: Vec<(u32, Dot)> = turns.into_iter().zip(picture).collect();
-        dots.sort_by_key(|&(turn, _)| turn);
-        let is_pause = |&at: &usize| dots.get(at).is_none_or(|next| next.0 != dots[at - 1].0);
-        let pauses = (1..=dots.len()).filter(is_pause).collect();
-        Self { dots: dots.into_iter().map(|(_, dot)| dot).collect(), pauses }
+        let mut symbols: Vec<(u32, Symbol)> = turns.into_iter().zip(picture).collect();
+        symbols.sort_by_key(|&(turn, _)| turn);
+        let is_pause = |&at: &usize| symbols.get(at).is_none_or(|next| next.0 != symbols[at - 1].0);
+        let pauses = (1..=symbols.len()).filter(is_pause).collect();
+        Self { symbols: symbols.into_iter().map(|(_, symbol)| symbol).collect(), pauses }
     }
 
     /// About an equal share for each miss, and always something new if there is enough to go round.
-    pub fn shown(&self, figure: Figure) -> &[Dot] {
-        let (all, misses) = (self.dots.len(), figure.steps_taken() + figure.steps_left());
+    pub fn shown(&self, figure: Figure) -> &[Symbol] {
+        let (all, misses) = (self.symbols.len(), figure.steps_taken() + figure.steps_left());
         if all <= misses {
-            return &self.dots[..if all == 0 { 0 } else { figure.picture(all) }];
+            return &self.symbols[..if all == 0 { 0 } else { figure.picture(all) }];
         }
-        let each_dot: Vec<_> = (1..=all).collect();
-        let pauses = if self.pauses.len() < misses { &each_dot } else { &self.pauses };
+        let each_symbol: Vec<_> = (1..=all).collect();
+        let pauses = if self.pauses.len() < misses { &each_symbol } else { &self.pauses };
         let (mut next, mut shown) = (0, 0);
         for miss in 1..=figure.steps_taken() {
             let (left, share) = (misses - miss, shown + (all - shown) / (misses - miss + 1));
@@ -46,16 +46,18 @@ impl Reveal {
             next = nearest.expect("a pause is kept for each miss") + 1;
             shown = pauses[next - 1];
         }
-        &self.dots[..shown]
+        &self.symbols[..shown]
     }
 }
 
-/// How far each dot is from the bottom row, along the lines of the picture. So a gallows goes up
+/// How far each symbol is from the bottom row, along the lines of the picture. So a gallows goes up
 /// before its figure comes down, and left and right keep pace.
-fn from_the_ground(picture: &[Dot]) -> Vec<u32> {
-    let ground = picture.last().map(|dot| dot.row);
-    let mut distances: Vec<_> =
-        picture.iter().map(|dot| if Some(dot.row) == ground { 0 } else { u32::MAX }).collect();
+fn from_the_ground(picture: &[Symbol]) -> Vec<u32> {
+    let ground = picture.last().map(|symbol| symbol.row);
+    let mut distances: Vec<_> = picture
+        .iter()
+        .map(|symbol| if Some(symbol.row) == ground { 0 } else { u32::MAX })
+        .collect();
     let mut to_visit: Vec<_> = (0..picture.len()).collect();
     while let Some(nearest) = (0..to_visit.len()).min_by_key(|&at| distances[to_visit[at]]) {
         let from = to_visit.swap_remove(nearest);
@@ -68,7 +70,7 @@ fn from_the_ground(picture: &[Dot]) -> Vec<u32> {
 }
 
 /// A row is twice as high as a column is wide.
-fn stroke(from: &Dot, to: &Dot) -> u32 {
+fn stroke(from: &Symbol, to: &Symbol) -> u32 {
     let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
     match (u32::from(rows), u32::from(columns)) {
         (0, 1) => 1,
@@ -78,7 +80,7 @@ fn stroke(from: &Dot, to: &Dot) -> u32 {
 }
 
 /// Two of a kind, side by side, bring a face to life.
-fn eyes_last(picture: &[Dot], mut turns: Vec<u32>) -> Vec<u32> {
+fn eyes_last(picture: &[Symbol], mut turns: Vec<u32>) -> Vec<u32> {
     let pair_of = |eye: char| {
         let found: Vec<_> = (0..picture.len()).filter(|&at| picture[at].glyph == eye).collect();
         <[usize; 2]>::try_from(found).ok().filter(|&[a, b]| picture[a].row == picture[b].row)

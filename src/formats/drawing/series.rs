@@ -4,14 +4,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::Layout;
-use super::picture::{self, Dot, Picture, dot_at};
+use super::Arrangement;
+use super::picture::{self, Picture, Symbol, symbol_at};
 
 /// Larger than the box, so that a series that is too large is refused by the size of one picture.
 const TALLEST: usize = 40;
 /// No series that could be played comes near these.
 const MOST_ROWS: usize = 1200;
-const MOST_DOTS: usize = 15_000;
+const MOST_SYMBOLS: usize = 15_000;
 /// The share of their characters that neighbours have in common, if they are alike.
 const ALIKE: f32 = 0.6;
 /// The share of a picture that the fuller one beside it keeps, if a figure is being built up.
@@ -21,7 +21,7 @@ const BENEFIT_OF_DOUBT: f32 = 0.2;
 const MANY: usize = 4;
 
 pub struct Series {
-    pub layout: Layout,
+    pub arrangement: Arrangement,
     /// In register, and in the order of the file.
     pub pictures: Vec<Picture>,
     likeness: f32,
@@ -30,7 +30,7 @@ pub struct Series {
 
 /// The whole file as one picture, cut into rows.
 struct Sheet<'a> {
-    rows: Vec<&'a [Dot]>,
+    rows: Vec<&'a [Symbol]>,
     /// If it does, it takes more to show that it is not one picture.
     fits: bool,
     /// How like each row is to the next. In one picture, none that is further off is more so.
@@ -39,10 +39,10 @@ struct Sheet<'a> {
 
 /// `rows` counts the blank ones at the end too.
 pub fn find(whole: &Picture, rows: u16) -> Option<Series> {
-    if usize::from(rows) > MOST_ROWS || whole.len() > MOST_DOTS {
+    if usize::from(rows) > MOST_ROWS || whole.len() > MOST_SYMBOLS {
         return None;
     }
-    let start = |row| whole.partition_point(|dot| dot.row < row);
+    let start = |row| whole.partition_point(|symbol| symbol.row < row);
     let sheet = Sheet {
         // The last picture may lack the blank line that follows each of the others.
         rows: (0..=rows).map(|row| &whole[start(row)..start(row + 1)]).collect(),
@@ -57,11 +57,11 @@ impl Sheet<'_> {
     /// A picture may have a blank row of its own, if more than that part it from the next.
     fn by_blank_lines(&self) -> impl Iterator<Item = Series> {
         (1..=3).filter_map(|gap| {
-            let is_blank = |row: usize| self.rows.get(row).is_none_or(|dots| dots.is_empty());
+            let is_blank = |row: usize| self.rows.get(row).is_none_or(|symbols| symbols.is_empty());
             let cuts = (0..self.rows.len()).filter(|&row| (row..row + gap).all(is_blank));
             let parts = self.between(cuts).into_iter().map(|rows| self.trimmed(rows));
             let parts: Vec<_> = parts.filter(|it| !it.is_empty() && !self.is_caption(it)).collect();
-            let series = self.series(Layout::BlankLines, &parts)?;
+            let series = self.series(Arrangement::BlankLines, &parts)?;
             (self.is_plain(&series) || self.is_only_way(&series)).then_some(series)
         })
     }
@@ -85,7 +85,7 @@ impl Sheet<'_> {
             parts.retain(|it| {
                 (is_scene(it) || !self.trimmed(it.clone()).is_empty()) && !self.is_caption(it)
             });
-            let mut series = self.series(Layout::PartedBy(self.text(cuts[0])), &parts)?;
+            let mut series = self.series(Arrangement::PartedBy(self.text(cuts[0])), &parts)?;
             let is_label = is_label(&line, &series.pictures);
             let is_rule = line.chars().collect::<BTreeSet<_>>().len() == 1 && line.len() > 2;
             let is_series = match cuts.len() {
@@ -116,12 +116,12 @@ impl Sheet<'_> {
             let tops = (start..drawn.end).step_by(height);
             let parts: Vec<_> = tops.map(|top| top..top + height).collect();
             parts.last().filter(|last| last.end <= self.rows.len())?;
-            let series = self.series(Layout::EqualHeight(height), &parts)?;
+            let series = self.series(Arrangement::EqualHeight(height), &parts)?;
             (series.likeness > self.smoothness && self.is_plain(&series)).then_some(series)
         })
     }
 
-    fn series(&self, layout: Layout, parts: &[Range<usize>]) -> Option<Series> {
+    fn series(&self, arrangement: Arrangement, parts: &[Range<usize>]) -> Option<Series> {
         if parts.len() < 2 || parts.iter().any(|rows| rows.len() > TALLEST) {
             return None;
         }
@@ -150,7 +150,7 @@ impl Sheet<'_> {
         let has_gap = inner.iter().any(Vec::is_empty);
         picture::cut_margins(&mut pictures);
         let (likeness, kept) = (share(2 * in_common, all), share(in_common, smaller));
-        (!has_gap).then_some(Series { layout, pictures, likeness, kept })
+        (!has_gap).then_some(Series { arrangement, pictures, likeness, kept })
     }
 
     /// Whether the pictures are alike, yet change as a figure does.
@@ -158,7 +158,7 @@ impl Sheet<'_> {
         let counts: Vec<_> = series.pictures.iter().map(Vec::len).collect();
         let is_steady = counts.is_sorted() || counts.iter().rev().is_sorted();
         let is_built_up = series.kept >= KEPT && is_steady && counts.first() != counts.last();
-        let has_gaps = series.layout == Layout::BlankLines;
+        let has_gaps = series.arrangement == Arrangement::BlankLines;
         let is_believable = match counts.len() {
             2 => is_built_up && (has_gaps || !self.fits),
             count => is_built_up || (count >= MANY && !self.fits),
@@ -192,16 +192,18 @@ impl Sheet<'_> {
     }
 
     fn picture(&self, rows: &Range<usize>, top: usize) -> Picture {
-        let moved =
-            |dot: &Dot| Dot { row: (usize::from(dot.row) - rows.start + top) as u16, ..*dot };
+        let moved = |symbol: &Symbol| Symbol {
+            row: (usize::from(symbol.row) - rows.start + top) as u16,
+            ..*symbol
+        };
         self.rows[rows.clone()].iter().copied().flatten().map(moved).collect()
     }
 
     fn text(&self, row: usize) -> String {
         let mut text = String::new();
-        for (at, dot) in self.rows[row].iter().enumerate() {
-            let gap = at.checked_sub(1).map_or(1, |at| dot.column - self.rows[row][at].column);
-            text.extend(std::iter::repeat_n(' ', usize::from(gap - 1)).chain([dot.glyph]));
+        for (at, symbol) in self.rows[row].iter().enumerate() {
+            let gap = at.checked_sub(1).map_or(1, |at| symbol.column - self.rows[row][at].column);
+            text.extend(std::iter::repeat_n(' ', usize::from(gap - 1)).chain([symbol.glyph]));
         }
         text
     }
@@ -222,17 +224,18 @@ fn share(part: usize, whole: usize) -> f32 {
 }
 
 /// How many characters two pictures have in common, once the second is lifted by some rows.
-fn shared(one: &[Dot], other: &[Dot], lift: isize) -> usize {
-    let is_shared = |dot: &&Dot| {
-        let row = dot.row.checked_add_signed(lift as i16);
-        row.and_then(|row| dot_at(other, (row, dot.column))).is_some_and(|it| it.looks_like(dot))
+fn shared(one: &[Symbol], other: &[Symbol], lift: isize) -> usize {
+    let is_shared = |symbol: &&Symbol| {
+        let row = symbol.row.checked_add_signed(lift as i16);
+        row.and_then(|row| symbol_at(other, (row, symbol.column)))
+            .is_some_and(|it| it.looks_like(symbol))
     };
     one.iter().filter(is_shared).count()
 }
 
 /// `#`, `NEXT` or `Stage 1`, where the pictures aren't drawn with the same characters.
 fn is_label(line: &str, pictures: &[Picture]) -> bool {
-    let drawn: BTreeSet<_> = pictures.iter().flatten().map(|dot| dot.glyph).collect();
+    let drawn: BTreeSet<_> = pictures.iter().flatten().map(|symbol| symbol.glyph).collect();
     let signs = line.chars().filter(|&c| c.is_alphanumeric() || "#%".contains(c));
     let (used, foreign): (BTreeSet<_>, BTreeSet<_>) = signs.partition(|c| drawn.contains(c));
     foreign.len() > used.len() && (is_writing(line) || line.starts_with(['#', '%']))

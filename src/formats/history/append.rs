@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Reader;
+use super::HistoryReader;
 use super::columns::{Columns, IN_VERSION_1, NAMES};
 use super::two_orders::MARKED_DATE;
 use crate::formats::csv;
@@ -49,7 +49,7 @@ fn continuation(file: &[u8], rounds: &[Record]) -> Vec<u8> {
         }
     }
 
-    let mut reader = Reader::default();
+    let mut reader = HistoryReader::default();
     for line in text::salvage(file).lines() {
         // Only a header can change the form, and every header has a Result.
         if reader.separator.is_none() || line.contains("esult") || line.contains("ESULT") {

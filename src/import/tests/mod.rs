@@ -4,9 +4,9 @@ mod habits;
 mod properties;
 
 use super::*;
-use crate::library::built_in;
-use crate::library::names::{Kind, Name};
 use crate::rules::letters::Accents;
+use crate::store::built_in;
+use crate::store::names::{Kind, Name};
 
 /// The entries as `entry=clue/entry`, and the notes in brief.
 fn reading(file_name: &str, bytes: impl AsRef<[u8]>) -> (String, Vec<String>) {

@@ -29,20 +29,20 @@ pub enum Skill {
     Best,
 }
 
-/// `whim` is a random number, which its best play ignores.
-pub fn guess(puzzle: &Puzzle, skill: Skill, whim: u64) -> char {
+/// `luck` is a random number, which its best play ignores.
+pub fn guess(puzzle: &Puzzle, skill: Skill, luck: u64) -> char {
     let letter = match skill {
         // It says letters that it likes, until an everyday word is nearly there.
-        Skill::Child => hunch(puzzle, 0, 2, whim),
-        Skill::Pupil => hunch(puzzle, 2, 150, whim),
+        Skill::Child => guess_by_thinking_of_a_word(puzzle, 0, 2, luck),
+        Skill::Pupil => guess_by_thinking_of_a_word(puzzle, 2, 150, luck),
         Skill::Best => best_play::letter(puzzle),
     };
     char::from(b'a' + letter as u8)
 }
 
 /// Thinks of a word, up to `level` and if no more than `most` fit, and tries one of its letters.
-fn hunch(puzzle: &Puzzle, level: usize, most: usize, whim: u64) -> Letter {
-    let random = &mut Xoshiro256PlusPlus::seed_from_u64(whim);
+fn guess_by_thinking_of_a_word(puzzle: &Puzzle, level: usize, most: usize, luck: u64) -> Letter {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(luck);
     let thought = puzzle.words.iter().find_map(|pattern| {
         let mut words = vocabulary::fitting(pattern, puzzle.untried);
         words.retain(|word| word.level <= level);

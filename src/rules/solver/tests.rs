@@ -63,11 +63,11 @@ fn each_skill_beats_the_one_below_and_none_repeats_a_letter() {
     let wins = [Skill::Child, Skill::Pupil, Skill::Best].map(|skill| {
         let is_won = |(entry, seed): &(&Entry, u64)| {
             let mut round = Round::new(Secret::of_entry(entry), Figure::new(6), Cost::MissesOnly);
-            for whim in seed * LETTERS as u64.. {
+            for luck in seed * LETTERS as u64.. {
                 match round.outcome() {
                     Some(outcome) => return outcome == Outcome::Won,
                     None => assert_ne!(
-                        round.guess(guess(&puzzle_of(&round), skill, whim)),
+                        round.guess(guess(&puzzle_of(&round), skill, luck)),
                         Verdict::Repeat
                     ),
                 }

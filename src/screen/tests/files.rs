@@ -4,7 +4,7 @@ use super::player::Player;
 use crate::basic::host::{Event, Key};
 use crate::basic::sound::Sound;
 use crate::game::Options;
-use crate::library::memory::Memory;
+use crate::store::memory::Memory;
 use crate::testing::options;
 
 #[test]

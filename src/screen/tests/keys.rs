@@ -4,7 +4,7 @@ use super::player::Player;
 use crate::basic::host::{Event, Key, Stop};
 use crate::basic::sound::Sound;
 use crate::game::Options;
-use crate::library::memory::Memory;
+use crate::store::memory::Memory;
 use crate::testing::options;
 
 fn at_once(text: &str) -> impl Iterator<Item = Event> {

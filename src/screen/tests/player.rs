@@ -11,8 +11,8 @@ use crate::basic::host::{Display, Event, Flow, Host, Key, Stop};
 use crate::basic::screen::{Cell, DOS_SIZE, Screen, Size};
 use crate::basic::sound::Sound;
 use crate::game::Options;
-use crate::library::memory::Memory;
 use crate::screen;
+use crate::store::memory::Memory;
 use crate::testing::{PATIENCE, options};
 
 pub struct World {
@@ -114,8 +114,8 @@ impl Player {
             disk.clone(),
         );
         let game = thread::spawn(move || {
-            let (library, mut register) = files.open();
-            screen::play(Box::new(host), &library, &mut register, options)
+            let (library, mut players) = files.open();
+            screen::play(Box::new(host), &library, &mut players, options)
         });
         let mut player = Self {
             disk: disk.clone(),

@@ -3,8 +3,8 @@
 use super::player::Player;
 use crate::basic::host::Key;
 use crate::game::Options;
-use crate::library::memory::Memory;
-use crate::library::names::{Kind, Wanted};
+use crate::store::memory::Memory;
+use crate::store::names::{Kind, Wanted};
 use crate::testing::options;
 
 const WRONG: &str = "jqvwxz";

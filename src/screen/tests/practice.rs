@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::player::Player;
 use crate::basic::host::Key;
 use crate::game::{Options, Seed};
-use crate::library::memory::Memory;
-use crate::library::names::{Kind, Wanted};
+use crate::store::memory::Memory;
+use crate::store::names::{Kind, Wanted};
 use crate::testing::options;
 
 const WRONG: &str = "uvwxyz";

@@ -4,8 +4,8 @@ use super::player::Player;
 use crate::basic::colors::{HIT, MISS, TEXT, TITLE};
 use crate::basic::host::{Key, Stop};
 use crate::game::Options;
-use crate::library::memory::Memory;
-use crate::library::names::{Kind, Wanted};
+use crate::store::memory::Memory;
+use crate::store::names::{Kind, Wanted};
 use crate::testing::options;
 
 #[test]

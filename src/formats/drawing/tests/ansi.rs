@@ -2,7 +2,9 @@ use super::*;
 
 /// Each character's ink and paper, as hexadecimal digits.
 fn colors(text: impl AsRef<[u8]>) -> String {
-    let digits = |dot: &Dot| format!("{:x}{:x}", dot.style.ink.number(), dot.style.paper.number());
+    let digits = |symbol: &Symbol| {
+        format!("{:x}{:x}", symbol.style.ink.number(), symbol.style.paper.number())
+    };
     drawing(text).cover().iter().map(digits).collect::<Vec<_>>().join(" ")
 }
 
@@ -45,7 +47,7 @@ fn no_other_code_has_any_effect() {
     let codes = "\x1b[2J\x1b[K\x1b[?25l\x1b[>4;1m\x1b]0;title\x07\x1b]52;c;eA==\x1b\\\x1bc\x1b(B\x1b[6n\x07\u{9d}\u{202E}";
     let drawing = drawing(format!("ab\nc{codes}d\x1b]never ended\ne"));
     assert_eq!(rows(drawing.cover()), ["ab", "cd", "e"]);
-    assert!(drawing.cover().iter().all(|dot| dot.style == BOX.into()));
+    assert!(drawing.cover().iter().all(|symbol| symbol.style == BOX.into()));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::basic::colors::{BOX, Color, ROBOT, Style};
 use crate::basic::screen::Screen;
-use crate::library::built_in;
-use crate::library::names::{Kind, Name};
+use crate::store::built_in;
+use crate::store::names::{Kind, Name};
 use crate::testing::{files_of, seeded};
 
 fn drawing(text: impl AsRef<[u8]>) -> Drawing {
@@ -22,11 +22,11 @@ fn case(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn rows(picture: &[Dot]) -> Vec<String> {
+fn rows(picture: &[Symbol]) -> Vec<String> {
     let mut screen = Screen::new(BOX_SIZE);
-    for dot in picture {
-        screen.locate(usize::from(dot.row) + 1, usize::from(dot.column) + 1);
-        dot.chars().for_each(|c| screen.put(c));
+    for symbol in picture {
+        screen.locate(usize::from(symbol.row) + 1, usize::from(symbol.column) + 1);
+        symbol.chars().for_each(|c| screen.put(c));
     }
     screen.lines().join("\n").trim_end().lines().map(|line| line.trim_end().to_owned()).collect()
 }
@@ -60,7 +60,7 @@ fn only_what_can_be_shown_is_kept() {
     let drawing =
         drawing(format!("{}@step\nx{marks}y{marks}", "@cover\nold\n@scene\nold\n".repeat(50)));
     assert_eq!(
-        drawing.pictures.iter().flatten().flat_map(Dot::chars).count(),
+        drawing.pictures.iter().flatten().flat_map(Symbol::chars).count(),
         "oldold".len() + 2 * 4
     );
 }
@@ -75,7 +75,7 @@ fn paint_beats_a_characters_colour_which_beats_the_rows() {
     let drawing =
         drawing("@color box\n@colour Light-Red for *\n@ink y 14 on blue\n@step\na**\n@paint\n..y");
     let color = |name| Color::named(name).unwrap();
-    let styles: Vec<_> = drawing.cover().iter().map(|dot| dot.style).collect();
+    let styles: Vec<_> = drawing.cover().iter().map(|symbol| symbol.style).collect();
     assert_eq!(
         styles,
         [BOX.into(), color("12").into(), Style { ink: color("yellow"), paper: color("1") }]
@@ -137,7 +137,7 @@ fn the_built_in_drawings_have_six_steps_two_endings_and_only_dos_glyphs() {
         assert_eq!(drawing.steps(), 6);
         assert!(drawing.frame_count(Outcome::Won) > drawing.frame_count(Outcome::Lost));
         assert!(drawing.frame_count(Outcome::Lost) > 2);
-        for c in drawing.pictures.iter().flatten().flat_map(Dot::chars) {
+        for c in drawing.pictures.iter().flatten().flat_map(Symbol::chars) {
             assert!(
                 c.is_ascii()
                     || oem_cp::code_table::DECODING_TABLE_CP437.contains(&c)
@@ -206,7 +206,7 @@ proptest! {
         let bytes = [if starts_well { &b"@step\n"[..] } else { b"" }, &bytes].concat();
         if let Ok(drawing) = read(&bytes, &mut Notes::default()) {
             prop_assert!(picture::fits(drawing.size) && drawing.size == picture::size(&drawing.pictures));
-            prop_assert!(!drawing.pictures.iter().flatten().flat_map(Dot::chars).any(char::is_control));
+            prop_assert!(!drawing.pictures.iter().flatten().flat_map(Symbol::chars).any(char::is_control));
             prop_assert_eq!(stages(&drawing, 7).len(), 8);
         }
     }

@@ -22,16 +22,16 @@ fn trimmed(pictures: &[impl AsRef<str>]) -> Vec<Vec<String>> {
 
 #[test]
 fn the_same_series_is_found_however_it_is_parted_and_whichever_end_is_fullest() {
-    let line = |text: &str| Layout::PartedBy(text.into());
+    let line = |text: &str| Arrangement::PartedBy(text.into());
     let partings = [
-        ("\n\n", Layout::BlankLines),
-        ("\n \n\n\n", Layout::BlankLines),
+        ("\n\n", Arrangement::BlankLines),
+        ("\n \n\n\n", Arrangement::BlankLines),
         ("\n#\n", line("#")),
         ("\n\nNEXT\n\n", line("NEXT")),
         ("\n-----\n", line("-----")),
-        ("\n", Layout::EqualHeight(7)),
+        ("\n", Arrangement::EqualHeight(7)),
     ];
-    for (parting, layout) in partings {
+    for (parting, arrangement) in partings {
         for is_reversed in [false, true] {
             let mut pictures = hangings();
             if is_reversed {
@@ -40,7 +40,11 @@ fn the_same_series_is_found_however_it_is_parted_and_whichever_end_is_fullest() 
             let drawing = drawing(format!("# My own gallows\n\n{}\n\n", pictures.join(parting)));
             assert_eq!(stages(&drawing, drawing.steps()), trimmed(&hangings()), "{parting:?}");
             assert_eq!(drawing.is_reversed, is_reversed);
-            assert!(drawing.layout == layout || parting.contains("NEXT"), "{:?}", drawing.layout);
+            assert!(
+                drawing.arrangement == arrangement || parting.contains("NEXT"),
+                "{:?}",
+                drawing.arrangement
+            );
         }
     }
 }
@@ -84,7 +88,10 @@ fn pictures_of_unequal_height_stay_in_register() {
     let from_the_ground =
         format!("=========\n\n{}=========\n\n{}", "      |\n".repeat(6), hangings().join("\n\n"));
     let from_the_ground = drawing(from_the_ground);
-    assert_eq!((from_the_ground.steps(), from_the_ground.layout), (8, Layout::BlankLines));
+    assert_eq!(
+        (from_the_ground.steps(), from_the_ground.arrangement),
+        (8, Arrangement::BlankLines)
+    );
     let hung = drawing(" |\n o\n#\n |\n o\n/|\\\n#\n |\n o\n/|\\\n/ \\");
     assert_eq!(rows(&hung.showing(Figure::new(2))), [" |", " o"]);
 }
@@ -104,7 +111,7 @@ fn one_picture_is_not_cut_up_for_having_rows_that_repeat() {
         " .-.\n( o )\n '-'\n .-.\n( : )\n '-'\n\nby Anon".to_owned(),
     ];
     for picture in pictures {
-        assert_eq!(drawing(&picture).layout, Layout::OnePicture, "{picture}");
+        assert_eq!(drawing(&picture).arrangement, Arrangement::OnePicture, "{picture}");
     }
 }
 
@@ -118,7 +125,9 @@ fn one_picture_shows_something_new_at_each_miss_and_takes_nothing_back() {
             while !figure.is_done() {
                 figure.step();
                 let now = drawing.showing(figure).to_vec();
-                assert!(now.len() > before.len() && before.iter().all(|dot| now.contains(dot)));
+                assert!(
+                    now.len() > before.len() && before.iter().all(|symbol| now.contains(symbol))
+                );
                 before = now;
             }
             assert_eq!(before, drawing.cover());

@@ -9,16 +9,16 @@ use std::io::{self, Read, Write};
 
 use super::speaker::Speaker;
 use crate::basic::host::Stop;
+use crate::basic::line_host::LineHost;
 use crate::basic::sound::Sound;
-use crate::basic::teletype::Teletype;
 use system::Keyboard;
 
-pub struct RealTeletype {
+pub struct Stdio {
     keyboard: Keyboard,
     speaker: Speaker,
 }
 
-impl RealTeletype {
+impl Stdio {
     pub fn open() -> io::Result<Self> {
         Ok(Self {
             keyboard: Keyboard::open()?,
@@ -27,20 +27,20 @@ impl RealTeletype {
     }
 }
 
-impl Drop for RealTeletype {
+impl Drop for Stdio {
     fn drop(&mut self) {
         self.speaker.order(Sound::Hush);
         self.keyboard.set_echo(true);
     }
 }
 
-impl Read for RealTeletype {
+impl Read for Stdio {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         self.keyboard.read(bytes)
     }
 }
 
-impl Write for RealTeletype {
+impl Write for Stdio {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         io::stdout().write(bytes)
     }
@@ -50,7 +50,7 @@ impl Write for RealTeletype {
     }
 }
 
-impl Teletype for RealTeletype {
+impl LineHost for Stdio {
     fn interruption(&self) -> Option<Stop> {
         self.keyboard.interruption.clone()
     }

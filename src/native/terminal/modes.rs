@@ -92,7 +92,7 @@ mod system {
     use rustix::stdio::dup2_stderr;
     use rustix::termios::{QueueSelector, tcflush};
 
-    use crate::host::signals::is_in_background;
+    use crate::native::signals::is_in_background;
 
     pub struct Extras {
         stderr: Option<OwnedFd>,
@@ -144,7 +144,7 @@ mod tests {
 
     use rustix::termios::tcgetattr;
 
-    use crate::host::terminal::Terminal;
+    use crate::native::terminal::Terminal;
 
     /// Runs itself again in a pseudo-terminal, where it opens the real host and panics.
     #[test]

@@ -12,9 +12,9 @@ use crossterm_winapi::{Console, Handle, InputRecord};
 use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
 
 use super::Incoming;
-use super::records::{Burst, Record};
+use super::records::{Burst, KeyRecord};
 use crate::basic::host::{Event, Key, Stop};
-use crate::host::Waker;
+use crate::native::Waker;
 
 const EITHER_ALT: u32 = 0x01 | 0x02;
 const EITHER_CTRL: u32 = 0x04 | 0x08;
@@ -87,7 +87,7 @@ fn read_keys(sender: &Sender<Incoming>) -> io::Result<()> {
             for record in records {
                 match record {
                     InputRecord::KeyEvent(key) => (0..key.repeat_count.max(1)).for_each(|_| {
-                        burst.add(Record {
+                        burst.add(KeyRecord {
                             is_down: key.key_down,
                             virtual_key: key.virtual_key_code,
                             unit: key.u_char,

@@ -6,7 +6,7 @@ use super::host::Stop;
 use super::sound::Sound;
 
 /// A signal ends the input.
-pub trait Teletype: Read + Write {
+pub trait LineHost: Read + Write {
     /// The signal that ended it, if one did.
     fn interruption(&self) -> Option<Stop>;
 

@@ -40,7 +40,7 @@ mod key {
 
 /// A `KEY_EVENT_RECORD`
 #[derive(Clone, Copy)]
-pub struct Record {
+pub struct KeyRecord {
     pub is_down: bool,
     pub virtual_key: u16,
     /// Of UTF-16, or 0.
@@ -64,7 +64,7 @@ pub struct Burst {
 }
 
 impl Burst {
-    pub fn add(&mut self, record: Record) {
+    pub fn add(&mut self, record: KeyRecord) {
         // The key that asked for the paste may come up in the middle of it.
         if record.unit >= 0x20
             && record.virtual_key != key::ALT
@@ -136,7 +136,7 @@ fn typed(strokes: &[Stroke]) -> Vec<Incoming> {
     keys
 }
 
-impl Record {
+impl KeyRecord {
     fn stroke(self) -> Option<Stroke> {
         // Alt+130 gives its é as Alt comes up. So does a pasted letter that the keyboard lacks.
         if !self.is_down {
@@ -186,27 +186,27 @@ mod tests {
     const ALT: u8 = 1;
     const CTRL: u8 = 2;
 
-    fn down(virtual_key: u16, c: char, held: u8) -> Record {
+    fn down(virtual_key: u16, c: char, held: u8) -> KeyRecord {
         let (has_alt, has_ctrl) = (held & ALT != 0, held & CTRL != 0);
-        Record { is_down: true, virtual_key, unit: c as u16, has_alt, has_ctrl }
+        KeyRecord { is_down: true, virtual_key, unit: c as u16, has_alt, has_ctrl }
     }
 
-    fn up(virtual_key: u16, c: char) -> Record {
-        Record { is_down: false, ..down(virtual_key, c, 0) }
+    fn up(virtual_key: u16, c: char) -> KeyRecord {
+        KeyRecord { is_down: false, ..down(virtual_key, c, 0) }
     }
 
     /// Each key goes down and comes up.
-    fn strokes(text: &str) -> Vec<Record> {
+    fn strokes(text: &str) -> Vec<KeyRecord> {
         let key = |c: char| c.to_ascii_uppercase() as u16;
         text.chars().flat_map(|c| [down(key(c), c, 0), up(key(c), c)]).collect()
     }
 
-    fn alt_130() -> Vec<Record> {
+    fn alt_130() -> Vec<KeyRecord> {
         let digits = [0x61, 0x63, 0x60].map(|digit| down(digit, '\0', ALT));
         [&[down(key::ALT, '\0', ALT)][..], &digits, &[up(key::ALT, 'é')]].concat()
     }
 
-    fn burst(records: impl IntoIterator<Item = Record>) -> Burst {
+    fn burst(records: impl IntoIterator<Item = KeyRecord>) -> Burst {
         let mut burst = Burst::default();
         records.into_iter().for_each(|record| burst.add(record));
         burst
@@ -237,7 +237,7 @@ mod tests {
         assert_eq!(burst(alt_130()).into_keys(), letters("é"));
         assert_eq!(burst([down(0x4C, 'ł', ALT | CTRL)]).into_keys(), letters("ł"));
         assert_eq!(burst([down(0xDD, '\0', 0), down(0x45, 'ê', 0)]).into_keys(), letters("ê"));
-        let halves = [0xD801, 0xDC28].map(|unit| Record { unit, ..down(0, '\0', 0) });
+        let halves = [0xD801, 0xDC28].map(|unit| KeyRecord { unit, ..down(0, '\0', 0) });
         assert_eq!(burst(halves).into_keys(), letters("𐐨"));
     }
 

@@ -1,6 +1,6 @@
 use super::memory::Memory;
 use super::*;
-use crate::formats::drawing::Dot;
+use crate::formats::drawing::Symbol;
 
 #[test]
 fn what_is_built_in_has_nothing_amiss() {
@@ -14,8 +14,9 @@ fn a_built_in_cover_is_read_alone_and_is_the_whole_drawings() {
         let (library, _) = Memory::default().open();
         library.use_picture(Wanted::Named(name));
         let (alone, whole) = (library.cover(), library.drawing());
-        let look =
-            |it: &Drawing| Vec::from_iter(it.cover().iter().map(|&dot| Dot { line: 0, ..dot }));
+        let look = |it: &Drawing| {
+            Vec::from_iter(it.cover().iter().map(|&symbol| Symbol { line: 0, ..symbol }))
+        };
         assert_eq!((alone.steps(), look(&alone), alone.size), (1, look(&whole), whole.size));
     }
 }

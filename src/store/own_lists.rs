@@ -6,9 +6,9 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
+use super::catalog::{CatalogFile, Status};
 use super::files::{Lock, Pipes};
 use super::names::{Kind, NOT_IN_NAMES, Name, Wanted, file_name, is_device};
-use super::shelf::{Shelved, Standing};
 use super::{Library, built_in, found, histories, old_files};
 use crate::rules::letters::caseless;
 
@@ -51,8 +51,8 @@ impl Library {
 
     /// The newest own list that can be played, and its title.
     pub fn newest_list(&self) -> Option<(Wanted, String)> {
-        let shelf = self.shelf();
-        let mut lists: Vec<_> = shelf
+        let catalog = self.catalog();
+        let mut lists: Vec<_> = catalog
             .first_files()
             .filter(|it| it.name.kind == Kind::List && !built_in::has(&it.name))
             .collect();
@@ -96,11 +96,11 @@ impl Library {
 
     /// The name and the bytes of a list's file, whether or not it can be played.
     pub fn open_list(&self, list: &Wanted) -> io::Result<(String, Vec<u8>)> {
-        let shelf = self.shelf();
+        let catalog = self.catalog();
         let path = match list {
             Wanted::Path(_, path) => path,
             Wanted::Named(name) => {
-                match shelf.called(name).iter().find(|it| it.standing == Standing::Usable) {
+                match catalog.called(name).iter().find(|it| it.status == Status::Usable) {
                     Some(file) => &file.path,
                     None => {
                         return Ok((
@@ -120,7 +120,7 @@ impl Library {
         let (name, modified) = match place {
             Place::Titled(title) => (self.name_for_title(title), None),
             Place::Over(name) => {
-                let modified = self.in_data_folder(name).first().and_then(Shelved::modified);
+                let modified = self.in_data_folder(name).first().and_then(CatalogFile::modified);
                 // A moment later, so that it comes before its original if that stays, and so that
                 // other games on Windows see a change.
                 (name.clone(), modified.and_then(|it| it.checked_add(Duration::from_micros(1))))
@@ -171,22 +171,21 @@ impl Library {
             own.map_or(*name == first, |own| caseless(&own) == caseless(title))
         };
         let mut names = [first.clone()].into_iter().chain(numbered);
-        names.find(|it| !self.shelf().has(it) || has_title(it)).expect("the numbers don't end")
+        names.find(|it| !self.catalog().has(it) || has_title(it)).expect("the numbers don't end")
     }
 
-    fn in_data_folder(&self, name: &Name) -> Vec<Shelved> {
-        let is_here = |file: &&Shelved| {
-            file.standing != Standing::Misnamed
-                && file.path.parent() == self.folders.data.as_deref()
+    fn in_data_folder(&self, name: &Name) -> Vec<CatalogFile> {
+        let is_here = |file: &&CatalogFile| {
+            file.status != Status::Misnamed && file.path.parent() == self.folders.data.as_deref()
         };
-        self.shelf().called(name).iter().filter(is_here).cloned().collect()
+        self.catalog().called(name).iter().filter(is_here).cloned().collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::library::memory::Memory;
+    use crate::store::memory::Memory;
 
     #[test]
     fn any_title_makes_a_name_that_stays_in_the_folder_and_replaces_no_menu_list() {

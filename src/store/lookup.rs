@@ -39,7 +39,7 @@ impl Library {
         let is_here = self.files.exists(word);
         if is_path(word) || (is_here && word.extension().is_some()) {
             Wanted::Path(kind, word.to_owned())
-        } else if self.shelf().knows(&name) {
+        } else if self.catalog().knows(&name) {
             Wanted::Named(name)
         } else {
             let elsewhere = self.in_folders(&text).filter(|_| !is_here);
@@ -50,16 +50,17 @@ impl Library {
     /// The same for any kind: by the extension, or by the names in use, or else by a look inside.
     pub fn resolve_any(&self, word: &Path) -> Wanted {
         let text = file_name(word);
-        let is_named = |&kind: &Kind| !is_path(word) && self.shelf().knows(&Name::new(kind, &text));
+        let is_named =
+            |&kind: &Kind| !is_path(word) && self.catalog().knows(&Name::new(kind, &text));
         let by_extension = Name::of_file(&text).map(|(name, _)| name.kind);
         let kind = by_extension.or_else(|| Kind::ALL.into_iter().find(is_named));
         self.resolve(word, kind.unwrap_or_else(|| self.kind_of(word)))
     }
 
     /// Whether `path` leads to the file that serves under `name`.
-    pub fn is_shelved_as(&self, path: &Path, name: &Name) -> bool {
+    pub fn is_file_of(&self, path: &Path, name: &Name) -> bool {
         let found = self.find(&Wanted::Named(name.clone()));
-        found.path().is_some_and(|shelved| self.files.stamp(shelved) == self.files.stamp(path))
+        found.path().is_some_and(|listed| self.files.stamp(listed) == self.files.stamp(path))
     }
 
     /// A file that has no name here, such as week12.csv beside the executable.

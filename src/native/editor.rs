@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 
-use crate::library::files::cause;
+use crate::store::files::cause;
 
 const USUAL_EDITORS: &[&str] = if cfg!(windows) {
     &["notepad"]

@@ -9,9 +9,9 @@ use rustix::io::Errno;
 use super::Incoming;
 use super::sequences::Decoder;
 use crate::basic::host::{Event, Stop};
-use crate::host::Waker;
-use crate::host::signals::Signals;
-pub use crate::host::signals::can_suspend;
+use crate::native::Waker;
+use crate::native::signals::Signals;
+pub use crate::native::signals::can_suspend;
 
 pub struct Input {
     signals: Signals,

@@ -1,10 +1,11 @@
+mod spreadsheet;
+
 use encoding_rs::{
     Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::spreadsheet::Format;
 use super::*;
 use crate::formats::guard::{guard, unguard};
 use crate::rules::entry::Entry;
@@ -13,10 +14,11 @@ use crate::rules::record::Spelling;
 use crate::rules::round::Outcome;
 use crate::rules::scores::Scores;
 use crate::testing::{files_of, seeded};
+use spreadsheet::Format;
 
 /// Never edit these files: they are what released versions wrote.
-const VERSION_1: &str = include_str!("../../../tests/cases/history-version-1.csv");
-const VERSION_2: &str = include_str!("../../../tests/cases/history-version-2.csv");
+const VERSION_1: &str = include_str!("../../../../tests/cases/history-version-1.csv");
+const VERSION_2: &str = include_str!("../../../../tests/cases/history-version-2.csv");
 
 const DATE: &str = "2031-04-30 17:05:00";
 

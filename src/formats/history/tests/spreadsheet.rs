@@ -2,8 +2,8 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::columns::Columns;
 use crate::formats::csv;
+use crate::formats::history::columns::{Columns, IN_VERSION_1};
 use crate::rules::record::Record;
 
 /// How a spreadsheet saves a file, and so how it opens it again.
@@ -79,7 +79,7 @@ impl Format {
     pub fn append_as_first_release(self, file: &mut Vec<u8>, record: &Record, date: &str) {
         let format = if self.is_utf16() { self } else { Self::GAMES };
         let lead = if file.ends_with(&format.encode("\n")) { "" } else { "\r\n" };
-        let cells = Columns::first(super::IN_VERSION_1).row(record, date);
+        let cells = Columns::first(IN_VERSION_1).row(record, date);
         let cells: Vec<_> = cells.iter().map(|cell| csv::quote(cell)).collect();
         file.extend(
             format.encode(&format!("{lead}{}\r\n", cells.join(&self.separator.to_string()))),

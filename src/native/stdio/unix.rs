@@ -8,8 +8,8 @@ use rustix::termios::{
 };
 
 use crate::basic::host::{Event, Stop};
-use crate::host::input::Incoming;
-use crate::host::signals::{Signals, can_suspend, is_in_background};
+use crate::native::input::Incoming;
+use crate::native::signals::{Signals, can_suspend, is_in_background};
 
 pub struct Keyboard {
     pub interruption: Option<Stop>,

@@ -8,7 +8,7 @@ pub mod peripherals;
 #[cfg(unix)]
 pub mod signals;
 pub mod speaker;
-pub mod teletype;
+pub mod stdio;
 pub mod terminal;
 mod watcher;
 

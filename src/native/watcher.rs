@@ -10,7 +10,7 @@ use std::{iter, thread};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::Waker;
-use crate::library::names::{Name, stem_of_foreign_list};
+use crate::store::names::{Name, stem_of_foreign_list};
 
 /// One save is several events, and a file may be half written between them.
 const QUIET: Duration = Duration::from_millis(100);

@@ -8,9 +8,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use super::Library;
+use super::catalog::Folders;
 use super::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
-use super::register::Register;
-use super::shelf::Folders;
+use super::players::Players;
 
 #[derive(Clone, Default)]
 pub struct Memory(Arc<Mutex<State>>);
@@ -42,11 +42,11 @@ impl Memory {
         memory
     }
 
-    pub fn open(&self) -> (Library, Register) {
+    pub fn open(&self) -> (Library, Players) {
         let folders = Folders { data: Some("/data".into()), program: Some("/program".into()) };
         let library = Library::open(Arc::new(self.clone()), folders);
-        let register = Register::new(library.data_folder(), || "2031-04-30 17:05:00".into());
-        (library, register)
+        let players = Players::new(library.data_folder(), || "2031-04-30 17:05:00".into());
+        (library, players)
     }
 
     pub fn delete(&self, name: &str) {

@@ -19,13 +19,13 @@ const LONG_HISTORY_BYTES: u64 = 256 * 1024;
 pub type Clock = fn() -> String;
 
 #[derive(Clone, PartialEq)]
-pub enum Trouble {
+pub enum SaveError {
     /// A CD or a locked stick is meant to be so.
     WriteProtected,
     Fault(String),
 }
 
-impl Trouble {
+impl SaveError {
     pub fn cause(self) -> String {
         match self {
             Self::WriteProtected => "the data folder can't be written to".to_owned(),
@@ -52,7 +52,7 @@ pub struct Scorebook {
     /// The rounds that have yet to be written. They count all the same.
     unsaved: Vec<Record>,
     /// Why the last reading or writing failed.
-    trouble: Option<Trouble>,
+    trouble: Option<SaveError>,
 }
 
 impl Scorebook {
@@ -142,15 +142,15 @@ impl Scorebook {
     }
 
     /// The rounds that are waiting to be saved, and why.
-    pub fn unsaved(&self) -> Option<(&[Record], Trouble)> {
+    pub fn unsaved(&self) -> Option<(&[Record], SaveError)> {
         Some((&self.unsaved[..], self.trouble.clone()?)).filter(|(rounds, _)| !rounds.is_empty())
     }
 
     /// Why scores may last only for this run.
     pub fn why_unsaved(&self) -> Option<String> {
-        self.trouble.clone().map(Trouble::cause).or_else(|| match self.history.path() {
+        self.trouble.clone().map(SaveError::cause).or_else(|| match self.history.path() {
             Ok(path) if self.history.folder.files.can_write(&path) => None,
-            Ok(_) => Some(Trouble::WriteProtected.cause()),
+            Ok(_) => Some(SaveError::WriteProtected.cause()),
             Err(error) => Some(cause(&error)),
         })
     }
@@ -173,14 +173,14 @@ impl History {
         Ok(scores)
     }
 
-    fn blame(&self, error: &io::Error) -> Trouble {
+    fn blame(&self, error: &io::Error) -> SaveError {
         match error.kind() {
             ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied
-                if self.folder.is_carried() =>
+                if self.folder.is_portable() =>
             {
-                Trouble::WriteProtected
+                SaveError::WriteProtected
             }
-            _ => Trouble::Fault(format!("{}: {}", self.name, cause(error))),
+            _ => SaveError::Fault(format!("{}: {}", self.name, cause(error))),
         }
     }
 }

@@ -9,9 +9,9 @@ use std::{env, thread};
 
 use directories::ProjectDirs;
 
-use crate::library::data_folder::CARRIED;
-use crate::library::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
-use crate::library::shelf::Folders;
+use crate::store::catalog::Folders;
+use crate::store::data_folder::PORTABLE;
+use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
 
 /// It stays in the folder: deleting it would let two games lock two different files.
 const LOCK_FILE: &str = ".lock";
@@ -27,8 +27,8 @@ pub fn folders(chosen: Option<PathBuf>) -> Folders {
         || env::var_os("HANGPERSON_DATA_DIR").filter(|it| !it.is_empty()).map(PathBuf::from);
     let usual = || ProjectDirs::from("", "", "hangperson").map(|it| it.data_dir().to_owned());
     let program = env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
-    let carried = || Some(program.as_ref()?.join(CARRIED)).filter(|folder| folder.is_dir());
-    let data = chosen.or_else(from_variable).or_else(carried).or_else(usual);
+    let portable = || Some(program.as_ref()?.join(PORTABLE)).filter(|folder| folder.is_dir());
+    let data = chosen.or_else(from_variable).or_else(portable).or_else(usual);
     Folders { data: data.map(|folder| absolute(&folder)), program }
 }
 

@@ -25,7 +25,7 @@ impl Folders {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
+pub enum Status {
     Usable,
     /// A newer file in the same folder has the same name, but for case or `.txt`.
     Older,
@@ -34,15 +34,15 @@ pub enum Standing {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shelved {
+pub struct CatalogFile {
     pub name: Name,
     pub path: PathBuf,
-    pub standing: Standing,
+    pub status: Status,
     form: Form,
     stamp: Option<Stamp>,
 }
 
-impl Shelved {
+impl CatalogFile {
     pub fn modified(&self) -> Option<SystemTime> {
         self.stamp?.modified
     }
@@ -53,16 +53,16 @@ impl Shelved {
 }
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct Catalog {
     /// The files of each name, in the order in which they are tried.
-    files: BTreeMap<Name, Vec<Shelved>>,
+    files: BTreeMap<Name, Vec<CatalogFile>>,
     /// A folder that can't be looked into, and why.
     pub trouble: Option<(PathBuf, String)>,
 }
 
-impl Shelf {
-    pub fn survey(files: &dyn Files, folders: &Folders) -> Self {
-        let mut shelf = Self::default();
+impl Catalog {
+    pub fn scan(files: &dyn Files, folders: &Folders) -> Self {
+        let mut catalog = Self::default();
         let mut foreign_lists = Vec::new();
         for folder in folders.in_order() {
             match files.names_in(folder) {
@@ -70,22 +70,22 @@ impl Shelf {
                     // Editors and macOS leave such files beside the real ones.
                     names.retain(|name| !name.to_string_lossy().starts_with(['.', '~']));
                     let paths: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
-                    survey_folder(files, &paths).into_iter().for_each(|file| shelf.add(file));
+                    scan_folder(files, &paths).into_iter().for_each(|file| catalog.add(file));
                     // The executable's folder may be someone's Downloads.
                     if Some(folder) == folders.data.as_deref() {
                         foreign_lists = paths;
                     }
                 }
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
-                Err(error) => shelf.trouble = Some((folder.to_owned(), cause(&error))),
+                Err(error) => catalog.trouble = Some((folder.to_owned(), cause(&error))),
             }
         }
         foreign_lists.sort_by_cached_key(|path| (is_document(&file_name(path)), path.clone()));
-        foreign_lists.into_iter().for_each(|path| shelf.add_foreign_list(path, files));
-        shelf
+        foreign_lists.into_iter().for_each(|path| catalog.add_foreign_list(path, files));
+        catalog
     }
 
-    fn add(&mut self, file: Shelved) {
+    fn add(&mut self, file: CatalogFile) {
         self.files.entry(file.name.clone()).or_default().push(file);
     }
 
@@ -100,17 +100,17 @@ impl Shelf {
             if self.knows(&name) {
                 name = Name::new(Kind::List, &whole);
             }
-            let (stamp, form, standing) = (files.stamp(&path), Form::Text, Standing::Usable);
-            self.add(Shelved { name, path, standing, form, stamp });
+            let (stamp, form, status) = (files.stamp(&path), Form::Text, Status::Usable);
+            self.add(CatalogFile { name, path, status, form, stamp });
         }
     }
 
-    pub fn called(&self, name: &Name) -> &[Shelved] {
+    pub fn called(&self, name: &Name) -> &[CatalogFile] {
         self.files.get(name).map_or(&[], Vec::as_slice)
     }
 
     /// For each name, the file that is tried first.
-    pub fn first_files(&self) -> impl Iterator<Item = &Shelved> {
+    pub fn first_files(&self) -> impl Iterator<Item = &CatalogFile> {
         self.files.values().filter_map(|files| files.first())
     }
 
@@ -137,27 +137,27 @@ impl Shelf {
     }
 }
 
-fn survey_folder(files: &dyn Files, paths: &[PathBuf]) -> Vec<Shelved> {
-    let shelved = |path: &PathBuf| {
-        let (name, form, standing) = recognise(&file_name(path))?;
-        Some(Shelved { name, form, standing, stamp: files.stamp(path), path: path.clone() })
+fn scan_folder(files: &dyn Files, paths: &[PathBuf]) -> Vec<CatalogFile> {
+    let listed = |path: &PathBuf| {
+        let (name, form, status) = recognise(&file_name(path))?;
+        Some(CatalogFile { name, form, status, stamp: files.stamp(path), path: path.clone() })
     };
-    let mut found: Vec<_> = paths.iter().filter_map(shelved).collect();
+    let mut found: Vec<_> = paths.iter().filter_map(listed).collect();
     found.sort_by(|a, b| (a.form, b.modified(), &a.path).cmp(&(b.form, a.modified(), &b.path)));
     let mut seen = BTreeSet::new();
-    for file in found.iter_mut().filter(|file| file.standing == Standing::Usable) {
+    for file in found.iter_mut().filter(|file| file.status == Status::Usable) {
         if !seen.insert((file.name.clone(), file.form)) {
-            file.standing = Standing::Older;
+            file.status = Status::Older;
         }
     }
     found
 }
 
-fn recognise(file_name: &str) -> Option<(Name, Form, Standing)> {
+fn recognise(file_name: &str) -> Option<(Name, Form, Status)> {
     if let Some((name, form)) = Name::of_file(file_name) {
-        return Some((name, form, Standing::Usable));
+        return Some((name, form, Status::Usable));
     }
     let rest = stem_of_foreign_list(file_name)?;
     let name = Name::of_file(rest).map_or_else(|| Name::new(Kind::List, rest), |(name, _)| name);
-    built_in::has(&name).then_some((name, Form::Text, Standing::Misnamed))
+    built_in::has(&name).then_some((name, Form::Text, Status::Misnamed))
 }

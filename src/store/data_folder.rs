@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::files::Files;
 
 /// Beside the executable, as on a stick, a folder of this name is the data folder.
-pub const CARRIED: &str = "hangperson-data";
+pub const PORTABLE: &str = "hangperson-data";
 
 #[derive(Clone)]
 pub struct DataFolder {
@@ -17,9 +17,9 @@ pub struct DataFolder {
 }
 
 impl DataFolder {
-    /// Whether it is a carried data folder, or one inside that.
-    pub fn is_carried(&self) -> bool {
-        self.path.iter().flat_map(|path| path.ancestors().take(2)).any(|it| it.ends_with(CARRIED))
+    /// Whether it is a portable data folder, or one inside that.
+    pub fn is_portable(&self) -> bool {
+        self.path.iter().flat_map(|path| path.ancestors().take(2)).any(|it| it.ends_with(PORTABLE))
     }
 
     pub fn folder(&self) -> io::Result<&Path> {

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::built_in;
+use super::catalog::{Catalog, CatalogFile, Status};
 use super::files::{Files, Pipes, cause};
 use super::names::{Form, Kind, Name, Wanted, file_name};
-use super::shelf::{Shelf, Shelved, Standing};
 use crate::basic::sound::Tune;
 use crate::formats::drawing::{self, Drawing};
 use crate::formats::notes::{Mistake, Notes};
@@ -45,11 +45,11 @@ pub struct Found {
     /// One of those could not even be read, which may pass with no change to it.
     pub is_worth_retrying: bool,
     /// The files that someone may have meant to be used.
-    pub unused: Vec<Shelved>,
+    pub unused: Vec<CatalogFile>,
 }
 
 impl Found {
-    pub fn load(wanted: &Wanted, files: &dyn Files, shelf: &Shelf) -> Self {
+    pub fn load(wanted: &Wanted, files: &dyn Files, catalog: &Catalog) -> Self {
         let name = wanted.name();
         let mut found = Self {
             name: name.clone(),
@@ -62,8 +62,8 @@ impl Found {
             found.try_file(path, files, Pipes::Read);
             return found;
         }
-        for file in shelf.called(&name) {
-            if file.standing != Standing::Usable {
+        for file in catalog.called(&name) {
+            if file.status != Status::Usable {
                 found.unused.push(file.clone());
             } else if found.loaded().is_none() {
                 found.try_file(&file.path, files, Pipes::Refuse);

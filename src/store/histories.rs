@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use super::data_folder::{CARRIED, DataFolder};
+use super::data_folder::{DataFolder, PORTABLE};
 use super::files::{Appended, Files, Pipes};
 use super::names::{NOT_IN_NAMES, file_name, is_device};
 use super::old_files;
@@ -53,11 +53,11 @@ pub fn in_folder(data: &DataFolder) -> Histories {
 
 /// The same for what a teacher has collected, which may be the players' folder alone, or a whole stick.
 pub fn in_copy(folder: &DataFolder) -> Histories {
-    let carried = folder.path_of(CARRIED).ok().filter(|path| folder.files.exists(path));
+    let portable = folder.path_of(PORTABLE).ok().filter(|path| folder.files.exists(path));
     if folder.path.as_deref().is_some_and(is_players_folder) {
         of_players(folder)
-    } else if carried.is_some() {
-        in_folder(&DataFolder { path: carried, ..folder.clone() })
+    } else if portable.is_some() {
+        in_folder(&DataFolder { path: portable, ..folder.clone() })
     } else {
         in_folder(folder)
     }

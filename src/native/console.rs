@@ -11,7 +11,7 @@ mod system {
     use crossterm_winapi::{ConsoleMode, ScreenBuffer};
 
     use crate::basic::host::Event;
-    use crate::host::input::{Incoming, Input};
+    use crate::native::input::{Incoming, Input};
 
     const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 

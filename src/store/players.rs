@@ -7,24 +7,24 @@ use std::path::Path;
 use super::data_folder::DataFolder;
 use super::files::Files;
 use super::histories::{self, Histories};
-use super::scorebook::{Clock, Scorebook, Trouble};
+use super::scorebook::{Clock, SaveError, Scorebook};
 use crate::formats::history::respell_dates;
 use crate::rules::player::Player;
 use crate::rules::record::Record;
-use crate::rules::report::{Pupil, Report, Work};
+use crate::rules::report::{Pupil, Report, WordCounts};
 
 /// None is whoever plays without a name.
-pub struct Register {
+pub struct Players {
     folder: DataFolder,
     clock: Clock,
     player: Option<Player>,
     /// Of all who have played in this run. On read-only media, there is no other trace of them.
-    books: BTreeMap<Option<Player>, Scorebook>,
+    scorebooks: BTreeMap<Option<Player>, Scorebook>,
 }
 
-impl Register {
+impl Players {
     pub fn new(folder: DataFolder, clock: Clock) -> Self {
-        Self { folder, clock, player: None, books: BTreeMap::new() }
+        Self { folder, clock, player: None, scorebooks: BTreeMap::new() }
     }
 
     pub fn player(&self) -> Option<&Player> {
@@ -33,7 +33,8 @@ impl Register {
 
     /// In alphabetical order.
     pub fn players(&self) -> Vec<Player> {
-        let unwritten = self.books.iter().filter(|(_, book)| book.why_unsaved().is_some());
+        let unwritten =
+            self.scorebooks.iter().filter(|(_, scorebook)| scorebook.why_unsaved().is_some());
         let mut players =
             BTreeSet::from_iter(histories::in_folder(&self.folder).into_keys().flatten());
         for player in unwritten.filter_map(|(player, _)| player.clone()) {
@@ -46,34 +47,35 @@ impl Register {
     pub fn switch_to(&mut self, player: Option<Player>) {
         self.player =
             player.map(|typed| self.players().into_iter().find(|it| *it == typed).unwrap_or(typed));
-        let (is_named, book) = (self.player.is_some(), self.book());
+        let (is_named, scorebook) = (self.player.is_some(), self.scorebook());
         if is_named {
-            book.start_history();
+            scorebook.start_history();
         }
     }
 
     /// The present player's.
-    pub fn book(&mut self) -> &mut Scorebook {
+    pub fn scorebook(&mut self) -> &mut Scorebook {
         let open = || Scorebook::new(&self.folder, self.player.as_ref(), self.clock);
-        self.books.entry(self.player.clone()).or_insert_with(open)
+        self.scorebooks.entry(self.player.clone()).or_insert_with(open)
     }
 
     pub fn save(&mut self) {
-        self.books.values_mut().for_each(Scorebook::save);
+        self.scorebooks.values_mut().for_each(Scorebook::save);
     }
 
     /// For each history that a fault has left behind, by how many rounds and why.
     pub fn unsaved(&self) -> impl Iterator<Item = (usize, String)> {
-        self.books.values().filter_map(|book| match book.unsaved()? {
-            (rounds, Trouble::Fault(cause)) => Some((rounds.len(), cause)),
-            (_, Trouble::WriteProtected) => None,
+        self.scorebooks.values().filter_map(|scorebook| match scorebook.unsaved()? {
+            (rounds, SaveError::Fault(cause)) => Some((rounds.len(), cause)),
+            (_, SaveError::WriteProtected) => None,
         })
     }
 
     pub fn report(&self, on_read: impl FnMut(&Path, io::Result<Vec<usize>>)) -> Report {
         let mut histories = histories::in_folder(&self.folder);
-        let unsaved = |player: &Option<Player>| Some(self.books.get(player)?.unsaved()?.0.to_vec());
-        for player in self.books.keys().filter(|player| unsaved(player).is_some()) {
+        let unsaved =
+            |player: &Option<Player>| Some(self.scorebooks.get(player)?.unsaved()?.0.to_vec());
+        for player in self.scorebooks.keys().filter(|player| unsaved(player).is_some()) {
             histories.entry(player.clone()).or_default();
         }
         report(&*self.folder.files, histories, unsaved, on_read)
@@ -91,9 +93,9 @@ pub fn report(
         let (mut copies, unsaved) = (Vec::new(), unsaved(&player));
         // With nothing to join, the rounds needn't be kept.
         if let ([path], None) = (&paths[..], &unsaved) {
-            let mut work = Work::default();
-            on_read(path, histories::read(files, path, |record| work.add(record)));
-            return Pupil::new(player, work);
+            let mut counts = WordCounts::default();
+            on_read(path, histories::read(files, path, |record| counts.add(record)));
+            return Pupil::new(player, counts);
         }
         for path in paths {
             let mut rounds = Vec::new();
@@ -102,6 +104,6 @@ pub fn report(
         }
         copies.extend(unsaved);
         respell_dates(&mut copies);
-        Pupil::new(player, Work::of_copies(&copies))
+        Pupil::new(player, WordCounts::of_copies(&copies))
     }))
 }

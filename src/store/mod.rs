@@ -1,6 +1,7 @@
 //! Finds lists, drawings and tunes: in the data folder, beside the executable, or built in.
 
 pub mod built_in;
+pub mod catalog;
 pub mod data_folder;
 pub mod files;
 pub mod found;
@@ -11,10 +12,9 @@ pub mod memory;
 pub mod names;
 pub mod old_files;
 pub mod own_lists;
+pub mod players;
 mod preferences;
-pub mod register;
 pub mod scorebook;
-pub mod shelf;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -25,17 +25,17 @@ use std::sync::Arc;
 use crate::basic::sound::Tune;
 use crate::formats::drawing::{self, Drawing};
 use crate::rules::word_list::WordList;
+use catalog::{Catalog, Folders};
 use data_folder::DataFolder;
 use files::{Files, Stamp};
 use found::{Content, Found, Source};
 use names::{Kind, Name, Wanted};
-use shelf::{Folders, Shelf};
 
 /// Loads each file when it is first needed. The flow and its voice share one, hence the cells.
 pub struct Library {
     files: Arc<dyn Files>,
     folders: Folders,
-    shelf: RefCell<Rc<Shelf>>,
+    catalog: RefCell<Rc<Catalog>>,
     cache: RefCell<BTreeMap<Wanted, Cached>>,
     picture: RefCell<Option<Wanted>>,
     /// The files that the player has had news of. A change to one is news in itself.
@@ -44,7 +44,7 @@ pub struct Library {
 
 struct Cached {
     found: Rc<Found>,
-    /// For a file wanted by its path, which the shelf doesn't cover.
+    /// For a file wanted by its path, which the catalog doesn't cover.
     stamp: Option<Stamp>,
     /// It is then kept only as the last good copy.
     is_outdated: bool,
@@ -53,7 +53,7 @@ struct Cached {
 impl Library {
     pub fn open(files: Arc<dyn Files>, folders: Folders) -> Self {
         Self {
-            shelf: Rc::new(Shelf::survey(&*files, &folders)).into(),
+            catalog: Rc::new(Catalog::scan(&*files, &folders)).into(),
             files,
             folders,
             cache: RefCell::default(),
@@ -70,12 +70,12 @@ impl Library {
         DataFolder { files: self.files.clone(), path: self.folders.data.clone() }
     }
 
-    pub fn shelf(&self) -> Rc<Shelf> {
-        self.shelf.borrow().clone()
+    pub fn catalog(&self) -> Rc<Catalog> {
+        self.catalog.borrow().clone()
     }
 
     pub fn names_of(&self, kind: Kind) -> Vec<Name> {
-        self.shelf().names().into_iter().filter(|name| name.kind == kind).collect()
+        self.catalog().names().into_iter().filter(|name| name.kind == kind).collect()
     }
 
     pub fn find(&self, wanted: &Wanted) -> Rc<Found> {
@@ -86,7 +86,7 @@ impl Library {
         };
         // Stamping first means that a write during the reading counts as a change.
         let stamp = self.stamp(wanted);
-        let mut found = Found::load(wanted, &*self.files, &self.shelf());
+        let mut found = Found::load(wanted, &*self.files, &self.catalog());
         if let (Source::Nothing, Some(earlier)) = (&found.source, earlier) {
             found.source = Source::LastGood(earlier);
         }
@@ -130,7 +130,7 @@ impl Library {
     /// Only if no file bears its name.
     fn built_in_text(&self, wanted: &Wanted) -> Option<&'static str> {
         match wanted {
-            Wanted::Named(name) if !self.shelf().has(name) => built_in::text(name),
+            Wanted::Named(name) if !self.catalog().has(name) => built_in::text(name),
             _ => None,
         }
     }
@@ -153,9 +153,9 @@ impl Library {
 
     /// Looks at the disk again, and forgets and names what has changed.
     pub fn refresh(&self) -> Vec<Wanted> {
-        let before = self.shelf.replace(Rc::new(Shelf::survey(&*self.files, &self.folders)));
+        let before = self.catalog.replace(Rc::new(Catalog::scan(&*self.files, &self.folders)));
         let mut changed: Vec<_> =
-            self.shelf().changes_since(&before).into_iter().map(Wanted::Named).collect();
+            self.catalog().changes_since(&before).into_iter().map(Wanted::Named).collect();
         let mut cache = self.cache.borrow_mut();
         let by_path = cache.iter().filter(|(wanted, cached)| self.stamp(wanted) != cached.stamp);
         changed.extend(by_path.map(|(wanted, _)| wanted.clone()));
