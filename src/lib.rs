@@ -1,45 +1,52 @@
-//! Hangman on a DOS colour screen. [`run`] is the whole public interface.
+//! Hangman on a DOS colour screen. [`run`] is the only item that later releases promise to keep.
 //!
 //! | Module | Job |
 //! | --- | --- |
-//! | `cli` | Reads the command line and puts the parts together |
+//! | `frontend` | All that a host outside this library needs, such as the window in `src/bin` |
+//! | `cli` | The command line and the commands |
+//! | `native` | The real terminal, speaker, disk and watcher |
+//! | `start` | Starts the game on a host |
+//! | `vga` | Turns the screen's cells into pixels |
 //! | `screen` | The voice that draws |
 //! | `talk` | The voice that speaks in lines |
-//! | `plain` | The classroom transcript |
 //! | `wording` | The sentences that the voices and the commands share |
 //! | `game` | The flowchart, which asks and tells through a `Voice` |
 //! | `subs` | `Menu`, `YesNo`, `InputWord`, `GetFile` and `Gobble` |
-//! | `library` | Finds lists, drawings and tunes, reloads them, and keeps the scores |
+//! | `store` | Finds and keeps lists, drawings, tunes, players and scores |
 //! | `import` | Guesses at the words in other programs' files, and says where it is in doubt |
 //! | `formats` | Turns the game's own files into values and notes |
 //! | `basic` | The BASIC machine: screen, keys, sound and timer |
-//! | `rules` | Hangman itself |
+//! | `rules` | Hangman itself, and the robot's guessing |
 //! | `glyphs` | The width and safety of text on a terminal |
-//! | `host` | The real terminal, speaker and disk |
-//! | `window` | The host that is a window. Only `vga.rs`, the second executable, has it |
 //!
-//! A module uses only those below it. The exception is `host`, which implements the traits of
-//! `basic` and `library`. Only `cli` and `window` use it, and only it names crossterm, rodio, notify or
-//! directories.
+//! A module uses only those below it. From `start` down is the core, which asks nothing of an
+//! operating system and so builds for a browser too.
 
 mod basic;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod formats;
+#[doc(hidden)]
+pub mod frontend;
 mod game;
 mod glyphs;
 mod import;
+#[cfg(not(target_family = "wasm"))]
 mod native;
-mod plain;
 mod rules;
 mod screen;
+mod start;
 mod store;
 mod subs;
 mod talk;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "window")]
+mod vga;
 mod wording;
 
 /// Runs Hangperson with this process's arguments and terminal, and returns its exit status.
+#[cfg(not(target_family = "wasm"))]
 pub fn run() -> std::process::ExitCode {
     cli::run()
 }

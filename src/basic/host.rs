@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::screen::{Screen, Size};
 use super::sound::Sound;
 
-/// In bytes. The rest of a longer one is dropped.
+/// In bytes. The rest of a longer paste is lost.
 pub const LONGEST_PASTE: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,22 +23,20 @@ pub enum Key {
     Home,
     End,
     F(u8),
-    /// With a small letter.
+    /// Ctrl with a letter, which is always a small one: `Ctrl('g')`.
     Ctrl(char),
     /// Any other key or chord.
     Other,
 }
 
 /// A reason to leave, which travels up through `?`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stop {
-    /// A side screen catches this one.
+    /// The Esc key. A screen that the player can go back from catches it.
     Escape,
     Quit,
     /// A signal, by its number. A lost terminal counts as a hang-up.
     Signal(u8),
-    /// A file was dropped on the window. The game catches this one, to open it.
-    Dropped(PathBuf),
 }
 
 impl Stop {
@@ -54,11 +52,20 @@ pub enum Event {
     /// The window needs painting again, or there is news of the speaker.
     Redraw,
     FilesChanged,
+    Dropped(Dropped),
+}
+
+/// A file that was dropped on the game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dropped {
+    /// Its name is enough. With the whole path, a picture follows later changes to its file.
+    pub path: PathBuf,
+    /// Or why it can't be read.
+    pub bytes: Result<Vec<u8>, String>,
 }
 
 /// What the screen is shown in.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(dead_code, reason = "the library has no window")]
 pub enum Display {
     Terminal,
     Window,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::host::{Display, Event, Flow, Host, Key, Stop};
+use super::host::{Display, Dropped, Event, Flow, Host, Key, Stop};
 use super::screen::{DOS_SIZE, Screen};
 use super::sound::{BEEP, Sound, Tune};
 use super::view;
@@ -14,7 +14,8 @@ pub enum Wake {
     /// Pressed while the window was too small to show the screen.
     UnseenKey(Key),
     FilesChanged,
-    /// The time is up, or the window wants another look.
+    Dropped(Dropped),
+    /// The time is up, or the screen only needs painting again.
     Nothing,
 }
 
@@ -22,7 +23,8 @@ pub struct Machine {
     pub screen: Screen,
     host: Box<dyn Host>,
     events: VecDeque<Event>,
-    /// Until it is switched, sound is on, but the speaker is left alone unless it must beep.
+    /// None until the player has said. Sound then counts as on, but the speaker isn't tried until
+    /// there is something to play.
     sound_switch: Option<bool>,
     beep_ends: Duration,
 }
@@ -58,6 +60,7 @@ impl Machine {
             Some(Event::Key(key)) if is_visible => Ok(Wake::Key(key)),
             Some(Event::Key(key)) => Ok(Wake::UnseenKey(key)),
             Some(Event::FilesChanged) => Ok(Wake::FilesChanged),
+            Some(Event::Dropped(file)) => Ok(Wake::Dropped(file)),
             Some(Event::Redraw) | None => Ok(Wake::Nothing),
         }
     }

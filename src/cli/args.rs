@@ -120,10 +120,6 @@ pub struct GameOptions {
     /// Where your lists, drawings, tunes and scores are [env: HANGPERSON_DATA_DIR]
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub data_dir: Option<PathBuf>,
-
-    /// Lists that were dropped on the program together.
-    #[arg(skip)]
-    pub to_add: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -6,6 +6,7 @@ mod entries;
 mod man_page;
 pub mod output;
 mod own_files;
+mod plain;
 pub mod play;
 mod report;
 mod require;
@@ -13,15 +14,12 @@ mod tune;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::CommandFactory;
 
 use crate::native::console;
-use crate::native::disk::{self, Disk};
-use crate::store::Library;
-use args::{Args, Command, GameOptions};
-use output::{Failure, warn};
+use args::{Args, Command};
+use output::{Failure, exit_status, usage, warn};
 
 pub fn run() -> ExitCode {
     let words = args::words();
@@ -39,27 +37,13 @@ pub fn run() -> ExitCode {
     status
 }
 
-pub fn exit_status(result: Result<(), Failure>) -> ExitCode {
-    match result {
-        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Err(Failure::Status(status)) => status.into(),
-        Err(Failure::Because(cause)) => {
-            warn(&format!("hangperson: {cause}"));
-            ExitCode::FAILURE
-        }
-    }
-}
-
-pub fn open_library(options: &GameOptions) -> Library {
-    Library::open(Arc::new(Disk), disk::folders(options.data_dir.clone()))
-}
-
 fn obey(Args { command, options: args }: &Args) -> Result<(), Failure> {
-    let library = &open_library(args);
+    let world = &play::world(args)?;
+    let library = &world.library;
     match command {
-        None => play::full_screen(args, library),
-        Some(Command::Talk) => play::talk(args, library),
-        Some(Command::Plain) => play::plain(args, library),
+        None => play::full_screen(args, world),
+        Some(Command::Talk) => play::talk(args, world),
+        Some(Command::Plain) => play::plain(args, world),
         Some(Command::Report { folders, csv }) => {
             report::print(folders, args.words.as_deref(), *csv, library)
         }
@@ -77,14 +61,4 @@ fn obey(Args { command, options: args }: &Args) -> Result<(), Failure> {
         }
         Some(Command::Man) => Ok(man_page::write(&mut io::stdout())?),
     }
-}
-
-/// Wrong usage, or a request for help or the version.
-pub fn usage(error: &clap::Error) -> Result<(), Failure> {
-    let text = error.to_string();
-    if !error.use_stderr() {
-        return output::print(text.lines());
-    }
-    text.lines().for_each(warn);
-    Err(Failure::Status(2))
 }

@@ -1,6 +1,7 @@
 //! Printing that survives a closed pipe, and never lets a user's text command the terminal.
 
 use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::glyphs::printable;
@@ -10,7 +11,7 @@ static HAS_PRINTED: AtomicBool = AtomicBool::new(false);
 
 pub enum Failure {
     Because(String),
-    /// All that there is to say has been said.
+    /// Exit with this status. Any message has been printed already.
     Status(u8),
     /// Nobody is reading any more, which is no fault.
     ClosedPipe,
@@ -23,6 +24,27 @@ impl From<io::Error> for Failure {
             _ => Self::Because(cause(&error)),
         }
     }
+}
+
+pub fn exit_status(result: Result<(), Failure>) -> ExitCode {
+    match result {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Status(status)) => status.into(),
+        Err(Failure::Because(cause)) => {
+            warn(&format!("hangperson: {cause}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Wrong usage, or a request for help or the version.
+pub fn usage(error: &clap::Error) -> Result<(), Failure> {
+    let text = error.to_string();
+    if !error.use_stderr() {
+        return print(text.lines());
+    }
+    text.lines().for_each(warn);
+    Err(Failure::Status(2))
 }
 
 pub fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {

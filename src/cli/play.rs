@@ -2,43 +2,51 @@
 
 use std::env;
 use std::io::{self, BufWriter, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::{GameOptions, Switch};
 use super::output::{self, Failure, warn};
+use super::plain::Conversation;
 use super::require::{require, warn_of_notes};
-use crate::basic::host::{Host, Stop};
-use crate::game::{Options, Seed};
-use crate::native::disk::absolute;
+use crate::basic::host::Stop;
+use crate::game::Options;
+use crate::native::disk::{self, Disk, absolute};
 use crate::native::stdio::Stdio;
 use crate::native::terminal::Terminal;
 use crate::native::{self, Watched, console};
-use crate::plain::Conversation;
 use crate::rules::deck::Deck;
 use crate::rules::scores::Plays;
-use crate::store::Library;
+use crate::start::{self, Ending, World};
+use crate::store::lookup::kind_of;
 use crate::store::names::{Kind, Wanted};
-use crate::store::players::Players;
 use crate::subs::get_file;
 use crate::wording::count;
-use crate::{screen, talk};
 
 const TRY_TALK: &str = "For the whole game with a screen reader, run: hangperson talk";
 
-pub fn full_screen(args: &GameOptions, library: &Library) -> Result<(), Failure> {
-    let options = options(args, library)?;
+/// The real disk, clock and entropy.
+pub fn world(args: &GameOptions) -> Result<World, Failure> {
+    let entropy = SysRng
+        .try_next_u64()
+        .map_err(|error| Failure::Because(format!("no random numbers: {error}")))?;
+    Ok(World::new(Arc::new(Disk), disk::folders(args.data_dir.clone()), native::date, entropy))
+}
+
+pub fn full_screen(args: &GameOptions, world: &World) -> Result<(), Failure> {
+    let options = options(args, &[], world)?;
     if let Some(reason) = why_no_screen() {
         warn(&format!("hangperson: {reason}, so this is line mode. {TRY_TALK}"));
-        return plain(args, library);
+        return plain(args, world);
     }
     if !console::takes_codes() {
         warn(
             "hangperson: this console can't draw, so the game will talk. For the pictures, run: hangperson-vga",
         );
-        return talk(args, library);
+        return talk(args, world);
     }
     if let Some(encoding) = foreign_encoding() {
         return Err(Failure::Because(format!(
@@ -46,67 +54,73 @@ pub fn full_screen(args: &GameOptions, library: &Library) -> Result<(), Failure>
             locale to UTF-8, or play in plain lines: hangperson talk"
         )));
     }
-    on_screen(|to_watch| Ok(Box::new(Terminal::open(to_watch)?)), options, library)
+    let terminal = Terminal::open(to_watch(&options, world))?;
+    finish(start::play(Box::new(terminal), world, options))
 }
 
-pub fn on_screen(
-    open_host: impl FnOnce(Watched) -> io::Result<Box<dyn Host>>,
-    options: Options,
-    library: &Library,
-) -> Result<(), Failure> {
-    let path_of = |wanted: &Wanted| match wanted {
-        Wanted::Path(_, path) if path.is_file() => Some(absolute(path)),
-        _ => None,
-    };
-    let to_watch = Watched {
-        folders: library.folders().in_order().map(Path::to_owned).collect(),
-        files: options.words.iter().chain(&options.art).filter_map(path_of).collect(),
-    };
-    let mut players = Players::new(library.data_folder(), native::date);
-    let (stop, recap) = screen::play(open_host(to_watch)?, library, &mut players, options);
-    finish(stop, output::print(recap), &players)
+pub fn talk(args: &GameOptions, world: &World) -> Result<(), Failure> {
+    let options = options(args, &[], world)?;
+    let (ending, lines) = start::talk(&mut Stdio::open()?, world, options);
+    finish(ending).and(lines.map_err(Failure::from))
 }
 
-pub fn talk(args: &GameOptions, library: &Library) -> Result<(), Failure> {
-    let options = options(args, library)?;
-    let mut players = Players::new(library.data_folder(), native::date);
-    let (stop, said) = talk::play(&mut Stdio::open()?, library, &mut players, options);
-    finish(stop, said.map_err(Failure::from), &players)
-}
-
-fn finish(stop: Stop, printed: Result<(), Failure>, players: &Players) -> Result<(), Failure> {
-    for (rounds, cause) in players.unsaved() {
+/// Prints what the game has left to say.
+pub fn finish(ending: Ending) -> Result<(), Failure> {
+    let printed = output::print(ending.recap);
+    for (rounds, cause) in ending.unsaved {
         warn(&format!("hangperson: {} could not be saved: {cause}", count(rounds, "round")));
     }
-    // After a signal there may be nobody left to print to, which is no news.
-    match stop {
+    // After a signal the terminal may be gone, so a failure to print is no error.
+    match ending.stop {
         Stop::Signal(number) => Err(Failure::Status(128 + number)),
         _ => printed,
     }
 }
 
-pub fn options(args: &GameOptions, library: &Library) -> Result<Options, Failure> {
-    let named = |argument: Option<&Path>, kind| {
+/// `files` were named with no option, as when they are dropped on the executable. A list by itself
+/// is practised, and several are opened to be added.
+pub fn options(args: &GameOptions, files: &[PathBuf], world: &World) -> Result<Options, Failure> {
+    let library = &world.library;
+    let of_kind = |kind| Vec::from_iter(files.iter().filter(|file| kind_of(&Disk, file) == kind));
+    let named = |argument: Option<&PathBuf>, kind| {
         argument.map(|it| require(it, kind, library).map(|(wanted, _)| wanted)).transpose()
     };
+    let (words, to_add) = match of_kind(Kind::List)[..] {
+        [only] => (Some(only), Vec::new()),
+        ref lists => (args.words.as_ref(), lists.to_vec()),
+    };
+    let mut dropped: Vec<_> = to_add.iter().map(|list| library.read_as_dropped(list)).collect();
+    dropped
+        .extend(named(of_kind(Kind::Tune).pop(), Kind::Tune)?.map(|it| library.read_stored(&it)));
     Ok(Options {
-        words: named(args.words.as_deref(), Kind::List)?,
-        art: named(args.art.as_deref(), Kind::Drawing)?,
-        to_add: args.to_add.clone(),
+        words: named(words, Kind::List)?,
+        art: named(of_kind(Kind::Drawing).pop().or(args.art.as_ref()), Kind::Drawing)?,
+        dropped,
         misses: args.misses.map(usize::from),
         sound: args.sound.map(|switch| switch == Switch::On),
-        seed: seed(args)?,
+        seed: args.seed,
         player: args.player.clone(),
         is_to_spell: args.spell,
     })
 }
 
-pub fn plain(args: &GameOptions, library: &Library) -> Result<(), Failure> {
+pub fn to_watch(options: &Options, world: &World) -> Watched {
+    let path_of = |wanted: &Wanted| match wanted {
+        Wanted::Path(_, path) if path.is_file() => Some(absolute(path)),
+        _ => None,
+    };
+    Watched {
+        folders: world.library.folders().in_order().map(Path::to_owned).collect(),
+        files: options.words.iter().chain(&options.art).filter_map(path_of).collect(),
+    }
+}
+
+pub fn plain(args: &GameOptions, World { library, entropy, .. }: &World) -> Result<(), Failure> {
     let mut dealt = None;
     if let Some(list) = &args.words {
         let (wanted, found) = require(list, Kind::List, library)?;
         warn_of_notes(&found, library);
-        let mut deck = Deck::new(seed(args)?.number());
+        let mut deck = Deck::new(args.seed.unwrap_or(*entropy));
         dealt = get_file(library, &wanted, &mut deck, &Plays::default()).map(|(entry, _)| entry);
     }
     let (input, output) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
@@ -131,13 +145,4 @@ fn foreign_encoding() -> Option<String> {
     let encoding = locale.split_once('.')?.1.split('@').next()?;
     let is_utf8 = encoding.replace('-', "").eq_ignore_ascii_case("utf8");
     (cfg!(unix) && !is_utf8).then(|| encoding.to_owned())
-}
-
-fn seed(args: &GameOptions) -> Result<Seed, Failure> {
-    let fresh = || {
-        SysRng
-            .try_next_u64()
-            .map_err(|error| Failure::Because(format!("no random numbers: {error}")))
-    };
-    args.seed.map_or_else(|| fresh().map(Seed::Fresh), |seed| Ok(Seed::Fixed(seed)))
 }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, Failure, warn};
 use crate::formats;
-use crate::game::lists::name_in_history;
 use crate::native::disk::{Disk, absolute};
 use crate::rules::report::Report;
 use crate::store::data_folder::DataFolder;
@@ -72,7 +71,7 @@ fn find(folders: &[PathBuf], library: &Library) -> Result<Histories, Failure> {
 /// The list may be on another computer, so it is enough that someone has played it.
 fn name_of(list: &Path, report: &Report, library: &Library) -> Result<String, Failure> {
     let (wanted, played) = (library.resolve(list, Kind::List), report.lists());
-    let name = name_in_history(&wanted, library);
+    let name = library.name_in_history(&wanted);
     // "Week 12.docx" may have been saved as WEEK 12, and be asked for as week12.
     let letters = |text: &str| text.to_uppercase().replace(|c: char| !c.is_alphanumeric(), "");
     let like =

@@ -8,9 +8,10 @@ use super::require::{require, require_fit_name, warn_of_notes};
 use crate::basic::sound::Tune;
 use crate::formats::notes::{Mistake, Notes};
 use crate::formats::tune::read_script;
+use crate::native::disk::Disk;
 use crate::native::{disk, speaker};
 use crate::store::Library;
-use crate::store::files::cause;
+use crate::store::files::{Files, cause};
 use crate::store::lookup::is_path;
 use crate::store::names::{Kind, Name, Wanted, file_name};
 
@@ -20,9 +21,9 @@ pub fn play_or_write(
     library: &Library,
 ) -> Result<(), Failure> {
     let tune = match require(argument, Kind::Tune, library) {
-        Ok((wanted, found)) => {
+        Ok((_, found)) => {
             warn_of_notes(&found, library);
-            library.tune(&wanted).expect("it has just been loaded")
+            found.tune().expect("it has just been loaded")
         }
         Err(Failure::Because(cause)) if may_be_notes(argument, library) => as_notes(argument)
             .map_err(|why| Failure::Because(format!("{cause}. As notes: {why}")))?,
@@ -43,9 +44,10 @@ pub fn play_or_write(
     })
 }
 
-/// A file or a name comes first, even an unusable one.
+/// An argument is read as notes only if it names no file or tune, not even an unusable one.
 fn may_be_notes(argument: &Path, library: &Library) -> bool {
-    let is_path_to_nothing = matches!(library.resolve(argument, Kind::Tune), Wanted::Path(_, it) if !library.has_file(&it));
+    let is_path_to_nothing =
+        matches!(library.resolve(argument, Kind::Tune), Wanted::Path(_, it) if !Disk.exists(&it));
     is_path_to_nothing && !is_path(argument) && Name::of_file(&file_name(argument)).is_none()
 }
 

@@ -1,134 +1,103 @@
 //! Add a list: from a file or some typed words, through the preview, to a place in the menus.
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
-
-use super::lists::{ON_FIRST_MENU, is_on_first_menu};
-use super::notices::Notice;
-use super::practice::Lesson;
+use super::menus::{ListTask, Menu, MenuList, Purpose};
 use super::preview::Preview;
-use super::save_list::{self, Outcome};
-use super::voice::{ListAnswer, Menu, Voice, WayOut};
-use super::{dropped, pick};
-use crate::basic::host::{Flow, Stop};
-use crate::store::Library;
+use super::save_list::{self, Added, Saving};
+use super::voice::ListAnswer;
+use super::{Game, pick};
+use crate::basic::host::{Dropped, Flow};
 use crate::store::files::cause;
-use crate::store::names::{Kind, Wanted};
+use crate::store::names::{Wanted, file_name};
+use crate::store::notice::Notice;
 
-const HOUSEKEEPING: Menu = Menu {
-    speech: ["These are for the lists I have.", "Nothing is ever thrown away."],
-    items: &[
-        "Open a list again",
-        "Remove a list",
-        "Get a built-in list back",
-        "Open a removed or replaced list",
-    ],
-    way_out: WayOut::Back,
-};
+const TASKS: [ListTask; 4] =
+    [ListTask::Open, ListTask::Remove, ListTask::RestoreBuiltIn, ListTask::OpenOld];
 
-/// How adding a list ended, if the player didn't go back.
-pub enum Added {
-    ToPlay(Lesson),
-    ForLater,
-}
-
-/// Starts with the `dropped` files, each in its turn.
-pub fn run(voice: &mut dyn Voice, library: &Library, dropped: Vec<PathBuf>) -> Flow<Option<Added>> {
-    let (mut waiting, mut outcome) = (VecDeque::from(dropped), None);
-    // It outlasts a look at the preview, so that more can be added.
-    let mut typed = String::new();
+/// Starts with the lists that were dropped, each in its turn. None if the player went back.
+pub fn run(game: &mut Game) -> Flow<Option<Added>> {
+    // What was typed is still there after a look at the preview, so that more can be added.
+    let (mut typed, mut last) = (String::new(), None);
+    let library = game.library;
     loop {
-        let next = match (waiting.pop_front().or_else(|| voice.take_dropped()), outcome.take()) {
-            (Some(file), _) if dropped::take_scenery(voice, library, &file) => {
-                Ok(Some(Outcome::Done))
+        last = match last {
+            Some(Saving::PlayUnsaved(lesson)) => return Ok(Some(Added::ToPlay(lesson))),
+            _ if library.has_dropped_list() => open_dropped(game)?,
+            Some(Saving::One { name, bytes }) => {
+                return save_list::offer_to_play(game, name, &bytes).map(Some);
             }
-            (Some(file), _) => open(voice, library, &Wanted::Path(Kind::List, file)),
-            (None, Some(Outcome::Saved { name, bytes })) => {
-                return save_list::offer_to_play(voice, library, name, &bytes).map(Some);
-            }
-            (None, Some(_)) => return Ok(Some(Added::ForLater)),
-            (None, None) => {
-                let paths_in = |text: &str| dropped::paths_in(text, |path| library.has_file(path));
-                match voice.ask_for_list(&mut typed, &|text| !paths_in(text).is_empty()) {
-                    Ok(ListAnswer::Back) => return Ok(None),
-                    Ok(ListAnswer::Manage) => manage_lists(voice, library),
-                    Ok(ListAnswer::Typed) => {
-                        waiting.extend(paths_in(&typed));
-                        if waiting.is_empty() {
-                            look_over(voice, library, ("That".into(), typed.clone().into()), None)
-                        } else {
-                            typed.clear();
-                            Ok(None)
-                        }
-                    }
-                    Err(stop) => Err(stop),
+            Some(Saving::Done) => return Ok(Some(Added::ForLater)),
+            None => {
+                let names_a_file = |text: &str| !library.paths_in(text).is_empty();
+                match game.voice.ask_for_list(&mut typed, &names_a_file)? {
+                    ListAnswer::Typed => open_typed(game, &mut typed)?,
+                    ListAnswer::Dropped => None,
+                    ListAnswer::Manage => manage_lists(game)?,
+                    ListAnswer::Back => return Ok(None),
                 }
             }
         };
-        match next {
-            Ok(Some(Outcome::ToPlay(lesson))) => return Ok(Some(Added::ToPlay(lesson))),
-            Err(Stop::Dropped(file)) => waiting.push_back(file),
-            next => outcome = next?,
-        }
     }
 }
 
-fn open(voice: &mut dyn Voice, library: &Library, list: &Wanted) -> Flow<Option<Outcome>> {
-    match library.open_list(list) {
-        Ok(file) => look_over(voice, library, file, Some(list)),
-        Err(error) => {
-            let file_name = if let Wanted::Path(_, path) = list {
-                path.display().to_string()
-            } else {
-                list.name().to_string()
-            };
-            voice.notify(Notice::CannotOpen { file_name, cause: cause(&error) });
-            Ok(None)
-        }
+/// A terminal has no dropping. It types the file's path instead.
+fn open_typed(game: &mut Game, typed: &mut String) -> Flow<Option<Saving>> {
+    let (library, paths) = (game.library, game.library.paths_in(typed));
+    if !paths.is_empty() {
+        typed.clear();
+        let news = paths.iter().filter_map(|path| library.receive(library.read_as_dropped(path)));
+        news.for_each(|notice| game.voice.notify(notice));
+        return Ok(Some(Saving::Done));
+    }
+    match Preview::open(String::new(), typed.clone().into()) {
+        Ok(preview) => save_list::look_over(game, preview, None),
+        Err(mistake) => refuse(game, Notice::CannotReadTyped { cause: mistake.to_string() }),
     }
 }
 
-fn look_over(
-    voice: &mut dyn Voice,
-    library: &Library,
-    (file_name, bytes): (String, Vec<u8>),
-    source: Option<&Wanted>,
-) -> Flow<Option<Outcome>> {
-    match Preview::open(file_name.clone(), bytes) {
-        Ok(preview) => {
-            save_list::look_over(voice, library, preview, source.map(|it| (it, &*file_name)))
-        }
-        Err(mistake) => {
-            voice.notify(Notice::CannotOpen { file_name, cause: mistake.to_string() });
-            Ok(None)
-        }
-    }
+fn open_dropped(game: &mut Game) -> Flow<Option<Saving>> {
+    game.library.take_dropped_list().map_or(Ok(None), |file| open(game, file, None))
 }
 
-fn manage_lists(voice: &mut dyn Voice, library: &Library) -> Flow<Option<Outcome>> {
-    while let Some(item) = voice.choose(&HOUSEKEEPING)?.item() {
+/// `stored` is the list that the file was read for, if it is one that the game has already.
+fn open(game: &mut Game, file: Dropped, stored: Option<&Wanted>) -> Flow<Option<Saving>> {
+    let name = file_name(&file.path);
+    let (file_name, cause) = match file.bytes.map(|bytes| Preview::open(name.clone(), bytes)) {
+        Ok(Ok(preview)) => return save_list::look_over(game, preview, stored),
+        Ok(Err(mistake)) => (name, mistake.to_string()),
+        Err(cause) => (file.path.display().to_string(), cause),
+    };
+    refuse(game, Notice::CannotOpen { file_name, cause })
+}
+
+fn refuse(game: &mut Game, why: Notice) -> Flow<Option<Saving>> {
+    game.voice.notify(why);
+    Ok(None)
+}
+
+fn manage_lists(game: &mut Game) -> Flow<Option<Saving>> {
+    let library = game.library;
+    while let Some(task) = game.choose_from(Menu::ListTasks, &TASKS)? {
+        let is_on_first_menu = |list: &Wanted| MenuList::with_stem(&list.name().stem).is_some();
         let (replacements, removable) =
-            library.removable_lists().into_iter().partition(|it| is_on_first_menu(&it.name().stem));
-        let on_first_menu = ON_FIRST_MENU.iter().map(|(stem, _)| Wanted::named(Kind::List, stem));
-        let (question, lists): (_, Vec<_>) = match item {
-            0 => (
-                "Which list shall I open?",
-                library.own_lists().into_iter().chain(on_first_menu).collect(),
-            ),
-            1 => ("Which list shall I put away?", removable),
-            2 => ("Which shall make way for mine?", replacements),
-            _ => ("Which old list shall I open?", library.old_lists()),
+            library.removable_lists().into_iter().partition(is_on_first_menu);
+        let lists: Vec<_> = match task {
+            ListTask::Open => {
+                [library.own_lists(), MenuList::ALL.map(MenuList::file).into()].concat()
+            }
+            ListTask::Remove => removable,
+            ListTask::RestoreBuiltIn => replacements,
+            ListTask::OpenOld => library.old_lists(),
         };
         if lists.is_empty() {
-            voice.notify(Notice::NoSuchList);
-        } else if let Some(list) = pick::among(voice, library, [question, ""], &lists)? {
-            if matches!(item, 1 | 2) {
-                voice.notify(match library.remove_list(&list.name()) {
+            game.voice.notify(Notice::NoSuchList);
+        } else if let Some(list) = pick::among(game, Purpose::Task(task), &lists)? {
+            if let ListTask::Remove | ListTask::RestoreBuiltIn = task {
+                game.voice.notify(match library.remove_list(&list.name()) {
                     Ok(()) => Notice::ListRemoved(list.name()),
                     Err(error) => Notice::ListNotRemoved { cause: cause(&error) },
                 });
-            } else if let Some(outcome) = open(voice, library, &list)? {
-                return Ok(Some(outcome));
+            } else if let Some(saving) = open(game, library.read_stored(&list), Some(&list))? {
+                return Ok(Some(saving));
             }
         }
     }

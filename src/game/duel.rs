@@ -6,8 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::voice::{Guesser, Menu, Progress, Remark, Request, WayOut};
-use super::{Game, list_round, lists, notices, round};
+use super::board::{Heading, Progress};
+use super::menus::MenuList;
+use super::voice::{Guesser, Remark, Request};
+use super::{Game, list_round, news, round};
 use crate::basic::host::Flow;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::duel::{Mood, Points};
@@ -16,13 +18,7 @@ use crate::rules::record::{DUEL, Record};
 use crate::rules::round::Verdict;
 use crate::rules::secret::Secret;
 use crate::rules::solver::{self, Skill};
-use crate::store::names::{Kind, Wanted};
 
-pub const MENU: Menu = Menu {
-    speech: ["Fewer misses takes the point. First", "to three! How clever shall I be?"],
-    items: &["Just switched on (easy)", "Warmed up", "Full power (hard)"],
-    way_out: WayOut::Back,
-};
 pub const SKILLS: [Skill; 3] = [Skill::Child, Skill::Pupil, Skill::Best];
 
 /// What the robot keeps from one duel to the next, so as not to repeat itself.
@@ -42,35 +38,45 @@ impl Robot {
         Remark { mood, number: *number, words_that_fit: 0 }
     }
 
-    /// The list that it takes the player's word from.
-    fn list(&mut self, skill: Skill) -> Wanted {
-        let is_hard = skill == Skill::Best || (skill == Skill::Pupil && self.random.random());
-        Wanted::named(Kind::List, if is_hard { "HARD" } else { "EASY" })
+    fn pick_list(&mut self, skill: Skill) -> MenuList {
+        match *lists_for(skill) {
+            [_, second] if self.random.random() => second,
+            ref lists => lists[0],
+        }
+    }
+}
+
+/// The lists that the robot takes the player's words from.
+pub fn lists_for(skill: Skill) -> &'static [MenuList] {
+    match skill {
+        Skill::Child => &[MenuList::Easy],
+        Skill::Pupil => &[MenuList::Easy, MenuList::Hard],
+        Skill::Best => &[MenuList::Hard],
     }
 }
 
 pub fn play(game: &mut Game, skill: Skill) -> Flow<()> {
     let (mut points, mut given) = (Points::default(), BTreeSet::new());
-    let title = lists::heading(game.players.player(), "Your turn");
     while points.outcome().is_none() {
         let entry = ask_for_word(game, points, &mut given)?;
-        notices::before_round(game.voice, game.library, None);
+        news::before_round(game, None);
         let Some(to_beat) = robots_round(game, &entry, skill, points)? else { continue };
 
-        let list = game.robot.list(skill);
-        let (entry, list) = list_round::deal(game, &list);
+        let list = game.robot.pick_list(skill);
+        let (entry, list) = list_round::deal(game, list);
+        let heading = Heading::YourTurn(game.players.player().cloned());
         let progress = |points| Progress::Duel { points, robots_misses: Some(to_beat) };
-        let (mut board, outcome) =
-            round::play(game, &entry, list.alphabet(), &title, progress(points))?;
+        let board = &mut round::new_board(game, &entry, list.alphabet(), heading, progress(points));
+        let outcome = round::play(game, board)?;
         let mut mood = points.award(board.round.figure().steps_taken(), to_beat);
         if let Some(outcome) = points.outcome() {
             mood = if mood == Mood::WonPoint { Mood::WonMatch } else { Mood::LostMatch };
             let entry = Entry { text: name_in_history(skill).to_owned(), ..Entry::default() };
-            round::save(game, &mut board, Record::new(DUEL, entry, outcome, 0));
+            round::save(game, board, Record::new(DUEL, entry, outcome, 0));
         }
-        game.voice.show_ending(&board, outcome)?;
+        game.voice.show_ending(board, outcome)?;
         board.progress = progress(points);
-        game.voice.show_points(&board, game.robot.remark(mood))?;
+        game.voice.show_points(board, game.robot.remark(mood))?;
     }
     Ok(())
 }
@@ -83,7 +89,7 @@ fn name_in_history(skill: Skill) -> &'static str {
     }
 }
 
-/// One word that beats the robot mustn't win the whole duel.
+/// No word may be given twice, or one that beats the robot would win the whole duel.
 fn ask_for_word(game: &mut Game, points: Points, given: &mut BTreeSet<String>) -> Flow<Entry> {
     let mut request = Request::Turn(game.robot.remark(Mood::Ready));
     loop {
@@ -100,7 +106,7 @@ fn ask_for_word(game: &mut Game, points: Points, given: &mut BTreeSet<String>) -
     }
 }
 
-/// Gives back its misses, unless the word was new to it, and so doesn't count.
+/// Gives back the robot's misses. None if it has never heard of the word, which then doesn't count.
 fn robots_round(
     game: &mut Game,
     entry: &Entry,
@@ -110,7 +116,7 @@ fn robots_round(
     let (alphabet, progress) =
         (Alphabet::default(), Progress::Duel { points, robots_misses: None });
     let (mut board, mut latest) =
-        (round::new_board(game, entry, &alphabet, "The robot's turn", progress), None);
+        (round::new_board(game, entry, &alphabet, Heading::RobotsTurn, progress), None);
     loop {
         let (mood, words_that_fit) =
             Mood::in_round(&board.round, matches!(latest, Some((_, Verdict::Miss))));

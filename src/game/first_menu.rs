@@ -1,96 +1,80 @@
-//! The first menu: the original four, and the newest of your own lists.
+//! The first menu: the original four items, and the newest of your own lists.
 
-use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::add_list::{self, Added};
-use super::lists::ON_FIRST_MENU;
-use super::notices::Notice;
+use super::add_list;
+use super::menus::{FirstAnswer, FirstItem, FirstMenu, Menu, MenuList};
 use super::practice::Lesson;
-use super::voice::{Chosen, Menu, Obstacle, WayOut};
+use super::save_list::Added;
+use super::voice::Obstacle;
 use super::{Game, duel, more};
 use crate::basic::host::Flow;
-use crate::glyphs::shorten;
 use crate::rules::solver::Skill;
 use crate::rules::word_list::WordList;
 use crate::store::Library;
-use crate::store::names::{Kind, Wanted};
-
-const SPEECH: [&str; 2] =
-    ["Hello! I am thinking of a word.", "Can you guess it, letter by letter?"];
+use crate::store::notice::Notice;
 
 pub enum Choice {
-    List(Wanted),
+    List(MenuList),
     OwnWord,
     Duel(Skill),
     Practice(Lesson),
 }
 
 impl Choice {
-    fn words(&self, library: &Library) -> Rc<WordList> {
+    /// The lists that it deals words from.
+    fn lists(&self, library: &Library) -> Vec<Rc<WordList>> {
+        let load = |list: &MenuList| library.list(&list.file()).unwrap_or_default();
         match self {
-            Self::List(list) => library.list(list).unwrap_or_default(),
-            Self::OwnWord | Self::Duel(_) => Rc::default(),
-            Self::Practice(lesson) => lesson.words(library),
+            Self::List(list) => vec![load(list)],
+            Self::OwnWord => Vec::new(),
+            Self::Duel(skill) => duel::lists_for(*skill).iter().map(load).collect(),
+            Self::Practice(lesson) => vec![lesson.words(library)],
         }
     }
 }
 
-/// A dropped file comes before the menu, and the command line's list takes its place. None if
-/// that list can't be played here.
-pub fn choose(game: &mut Game, dropped: Vec<PathBuf>) -> Flow<Option<Choice>> {
-    let mut added =
-        if dropped.is_empty() { None } else { add_list::run(game.voice, game.library, dropped)? };
+/// None if the list from the command line can't be played here, which leaves nothing to play.
+pub fn choose(game: &mut Game) -> Flow<Option<Choice>> {
     loop {
-        let choice = match (added.take(), &game.options.words) {
-            (Some(Added::ToPlay(lesson)), _) => Choice::Practice(lesson),
-            (_, Some(list)) => Choice::Practice(Lesson::List(list.clone())),
-            (_, None) => ask(game)?,
+        let choice = match &game.options.words {
+            _ if game.library.has_dropped_list() => match add_list::run(game)? {
+                Some(Added::ToPlay(lesson)) => Some(Choice::Practice(lesson)),
+                Some(Added::ForLater) | None => None,
+            },
+            Some(list) => Some(Choice::Practice(Lesson::List(list.clone()))),
+            None => ask(game)?,
         };
-        if game.voice.can_show(&choice.words(game.library)) {
+        let Some(choice) = choice else { continue };
+        if choice.lists(game.library).iter().all(|list| game.voice.can_show(list)) {
             return Ok(Some(choice));
         }
-        game.voice.explain(Obstacle::Letters)?;
-        if game.options.words.is_some() {
+        game.voice.explain(Obstacle::MissingGlyphs)?;
+        if game.options.words.is_some() && !game.library.has_dropped_list() {
             return Ok(None);
         }
     }
 }
 
-fn ask(game: &mut Game) -> Flow<Choice> {
-    let library = game.library;
-    loop {
-        let newest = library.newest_list();
-        let mut items = ON_FIRST_MENU.map(|(_, item)| item).to_vec();
-        items.push("Make up your own word");
-        items.extend(newest.as_ref().map(|(_, title)| title.as_str()));
-        let greeting =
-            game.players.player().map(|it| format!("Hello, {}!", shorten(it.name(), 27)));
-        let speech = greeting.as_deref().map_or(SPEECH, |it| [it, "Can you guess my word?"]);
-        match game.voice.choose(&Menu { speech, items: &items, way_out: WayOut::More })? {
-            Chosen::Item(place @ 0..3) => {
-                return Ok(Choice::List(Wanted::named(Kind::List, ON_FIRST_MENU[place].0)));
+/// None if nothing has been chosen yet.
+fn ask(game: &mut Game) -> Flow<Option<Choice>> {
+    let mut items = Vec::from(MenuList::ALL.map(FirstItem::List));
+    items.push(FirstItem::OwnWord);
+    let newest = game.library.newest_list();
+    items.extend(newest.map(|(list, title)| FirstItem::NewestList { list, title }));
+    let menu = FirstMenu { player: game.players.player(), items: &items };
+    Ok(match game.voice.first_menu(&menu)? {
+        FirstAnswer::Item(place) => match items.swap_remove(place) {
+            FirstItem::List(list) => Some(Choice::List(list)),
+            FirstItem::OwnWord => Some(Choice::OwnWord),
+            FirstItem::NewestList { list, .. } if game.library.list(&list).is_none() => {
+                game.voice.notify(Notice::Amiss(list));
+                None
             }
-            Chosen::Item(3) => return Ok(Choice::OwnWord),
-            Chosen::Item(_) => match newest.map(|(list, _)| list) {
-                Some(list) if library.list(&list).is_some() => {
-                    return Ok(Choice::Practice(Lesson::List(list)));
-                }
-                unusable => {
-                    unusable.into_iter().for_each(|list| game.voice.notify(Notice::Amiss(list)))
-                }
-            },
-            Chosen::WayOut => {
-                if let Some(lesson) = more::choose(game)? {
-                    return Ok(Choice::Practice(lesson));
-                }
-            }
-            Chosen::Duel => {
-                if let Some(place) = game.voice.choose(&duel::MENU)?.item() {
-                    return Ok(Choice::Duel(duel::SKILLS[place]));
-                }
-            }
-            Chosen::FilesChanged => {}
-        }
-    }
+            FirstItem::NewestList { list, .. } => Some(Choice::Practice(Lesson::List(list))),
+        },
+        FirstAnswer::More => more::choose(game)?.map(Choice::Practice),
+        FirstAnswer::Duel => game.choose_from(Menu::Skills, &duel::SKILLS)?.map(Choice::Duel),
+        FirstAnswer::Interrupted => None,
+    })
 }

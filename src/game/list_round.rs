@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::voice::Progress;
-use super::{Game, Seed, lists, notices, round};
+use super::board::{Heading, ListTitle, Progress};
+use super::menus::MenuList;
+use super::{Game, news, round};
 use crate::basic::host::Flow;
 use crate::rules::deck::Deck;
 use crate::rules::entry::Entry;
@@ -12,32 +13,34 @@ use crate::rules::player::Player;
 use crate::rules::record::Record;
 use crate::rules::scores::Plays;
 use crate::rules::word_list::WordList;
-use crate::store::names::Wanted;
+use crate::store::names::Name;
 use crate::subs::get_file;
 
 /// What each list has dealt to each player in this run.
-pub type Decks = BTreeMap<(Option<Player>, Wanted), Deck>;
+pub type Decks = BTreeMap<(Option<Player>, Name), Deck>;
 
-pub fn play(game: &mut Game, wanted: &Wanted) -> Flow<()> {
-    let (name, (entry, list)) = (wanted.name().stem, deal(game, wanted));
-    let title = lists::heading(game.players.player(), &game.library.find(wanted).title());
+pub fn play(game: &mut Game, list: MenuList) -> Flow<()> {
+    let (name, (entry, words)) = (list.name().stem, deal(game, list));
+    let title = ListTitle::Given(game.library.find(&list.file()).title());
+    let heading = Heading::List(game.players.player().cloned(), title);
     let progress = Progress::List { streak: game.players.scorebook().scores().streak(&name) };
-    let (mut board, outcome) = round::play(game, &entry, list.alphabet(), &title, progress)?;
+    let board = &mut round::new_board(game, &entry, words.alphabet(), heading, progress);
+    let outcome = round::play(game, board)?;
     let record = Record::new(&name, entry, outcome, board.round.figure().steps_taken());
-    round::save(game, &mut board, record);
-    game.voice.show_ending(&board, outcome)
+    round::save(game, board, record);
+    game.voice.show_ending(board, outcome)
 }
 
-pub fn deal(game: &mut Game, wanted: &Wanted) -> (Entry, Rc<WordList>) {
-    notices::before_round(game.voice, game.library, Some(wanted));
-    let (player, scorebook) = (game.players.player().cloned(), game.players.scorebook());
+/// The words that this player has played least come first, unless the order is fixed.
+pub fn deal(game: &mut Game, list: MenuList) -> (Entry, Rc<WordList>) {
+    news::before_round(game, Some(&list.file()));
+    let (seed, player) = (game.next_seed(), game.players.player().cloned());
+    let scorebook = game.players.scorebook();
     scorebook.catch_up();
-    let seed = game.options.seed;
-    let plays = match (seed, scorebook.scores().lists.get(&wanted.name().stem)) {
-        (Seed::Fresh(_), Some(score)) => &score.plays,
+    let plays = match scorebook.scores().lists.get(&list.name().stem) {
+        Some(score) if game.options.seed.is_none() => &score.plays,
         _ => &Plays::default(),
     };
-    let deck =
-        game.decks.entry((player, wanted.clone())).or_insert_with(|| Deck::new(seed.number()));
-    get_file(game.library, wanted, deck, plays).expect("the list is built in")
+    let deck = game.decks.entry((player, list.name())).or_insert_with(|| Deck::new(seed));
+    get_file(game.library, &list.file(), deck, plays).expect("the list is built in")
 }

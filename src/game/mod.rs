@@ -1,26 +1,26 @@
-//! The course of the game. It asks and tells through a `Voice`, and knows no row, column or
-//! colour. `flowchart` is the place to start reading.
+//! The course of the game. It asks and tells through a `Voice`, and knows no sentence, row, column
+//! or colour. `flowchart` is the place to start reading.
 
 mod add_list;
-pub mod dropped;
+pub mod board;
 mod duel;
 mod first_menu;
+pub mod list_editor;
 mod list_round;
-pub mod lists;
+pub mod menus;
 mod more;
-pub mod notices;
+mod news;
 mod pick;
 mod practice;
 pub mod preview;
 mod round;
 mod save_list;
+mod scores;
 mod two_players;
 pub mod voice;
 mod who;
 
-use std::path::PathBuf;
-
-use crate::basic::host::{Flow, Stop};
+use crate::basic::host::{Dropped, Flow, Stop};
 use crate::rules::player::Who;
 use crate::rules::tally::Tally;
 use crate::store::Library;
@@ -29,44 +29,25 @@ use crate::store::players::Players;
 use duel::Robot;
 use first_menu::Choice;
 use list_round::Decks;
-use voice::{Question, Voice};
+use menus::Menu;
+use voice::{Answer, Question, Voice};
 
-/// Where the order of the words comes from.
-#[derive(Clone, Copy)]
-pub enum Seed {
-    /// Given by the player, who wants the same order whatever was played before.
-    Fixed(u64),
-    Fresh(u64),
-}
-
-impl Seed {
-    pub fn number(self) -> u64 {
-        let (Self::Fixed(number) | Self::Fresh(number)) = self;
-        number
-    }
-
-    /// The number for one practice. A second go at a list comes in another order.
-    fn take(&mut self) -> u64 {
-        if let Self::Fresh(number) = self {
-            *number = number.wrapping_add(1);
-        }
-        self.number()
-    }
-}
-
+#[derive(Default)]
 pub struct Options {
+    /// A list to practise, in place of the first menu.
     pub words: Option<Wanted>,
     pub art: Option<Wanted>,
-    /// Lists that were dropped on the program together. Each is opened in Add a list.
-    pub to_add: Vec<PathBuf>,
-    /// Unless the picture decides.
+    /// Files to treat as dropped on the game as it starts.
+    pub dropped: Vec<Dropped>,
+    /// If none, the picture decides.
     pub misses: Option<usize>,
     /// The answer to the sound question, if it has been given.
     pub sound: Option<bool>,
-    pub seed: Seed,
+    /// Deals the words in the same order every time, whatever was played before.
+    pub seed: Option<u64>,
     /// The answer to "Who is playing?", if it has been given.
     pub player: Option<Who>,
-    /// Whatever the list says.
+    /// Each word of a practice is then spelled from memory, even if its list doesn't ask for that.
     pub is_to_spell: bool,
 }
 
@@ -76,10 +57,11 @@ struct Game<'a> {
     library: &'a Library,
     players: &'a mut Players,
     options: Options,
+    entropy: u64,
     decks: Decks,
     tally: Tally,
     robot: Robot,
-    knows_nothing_is_saved: bool,
+    has_told_of_write_protection: bool,
 }
 
 /// Plays until the player leaves, and says how.
@@ -88,51 +70,87 @@ pub fn play(
     library: &Library,
     players: &mut Players,
     mut options: Options,
+    entropy: u64,
 ) -> Stop {
-    if let Some(art) = options.art.take() {
-        library.use_picture(art);
-    }
-    let (decks, tally, robot) =
-        (Decks::default(), Tally::default(), Robot::new(options.seed.number()));
+    options.art.take().into_iter().for_each(|art| library.use_picture(art));
+    let news = options.dropped.drain(..).filter_map(|file| library.receive(file));
+    news.for_each(|notice| voice.notify(notice));
     let game = &mut Game {
         voice,
         library,
         players,
+        robot: Robot::new(options.seed.unwrap_or(entropy)),
         options,
-        decks,
-        tally,
-        robot,
-        knows_nothing_is_saved: false,
+        entropy,
+        decks: Decks::default(),
+        tally: Tally::default(),
+        has_told_of_write_protection: false,
     };
-    let to_add = std::mem::take(&mut game.options.to_add);
-    let mut ending = who::at_start(game).and_then(|()| flowchart(game, to_add));
-    while let Err(Stop::Dropped(file)) = ending {
-        ending = flowchart(game, vec![file]);
-    }
+    let ending = flowchart(game);
     game.players.save();
     ending.err().unwrap_or(Stop::Quit)
 }
 
-fn flowchart(game: &mut Game, mut dropped: Vec<PathBuf>) -> Flow<()> {
+fn flowchart(game: &mut Game) -> Flow<()> {
+    who::at_start(game)?;
     loop {
-        notices::about_scenery(game.voice, game.library);
-        let Some(choice) = first_menu::choose(game, std::mem::take(&mut dropped))? else {
-            return Ok(());
-        };
+        news::about_folders_and_picture(game);
+        let Some(choice) = first_menu::choose(game)? else { return Ok(()) };
         if game.options.sound.is_none() {
-            game.options.sound = Some(game.voice.yes_no(Question::Sound)?);
+            match game.voice.ask(Question::Sound)? {
+                Answer::ListDropped => continue,
+                answer => game.switch_sound(answer == Answer::Yes),
+            }
         }
         match &choice {
-            Choice::List(list) => list_round::play(game, list)?,
+            Choice::List(list) => list_round::play(game, *list)?,
             Choice::OwnWord => two_players::play(game)?,
             Choice::Duel(skill) => duel::play(game, *skill)?,
             Choice::Practice(lesson) => practice::play(game, lesson)?,
         }
-        if !game.voice.yes_no(Question::GoAgain)? {
+        if !go_again(game, &choice)? {
             return Ok(());
         }
         if let Choice::Practice(_) = choice {
             who::after_practice(game)?;
         }
+    }
+}
+
+/// A dropped list is a reason to go on, whatever the answer.
+fn go_again(game: &mut Game, played: &Choice) -> Flow<bool> {
+    // A practice has asked already, after its last word.
+    if matches!(played, Choice::Practice(_)) && game.library.has_dropped_list() {
+        return Ok(true);
+    }
+    Ok(game.voice.ask(Question::GoAgain)? == Answer::Yes || game.library.has_dropped_list())
+}
+
+impl Game<'_> {
+    fn switch_sound(&mut self, on: bool) {
+        self.options.sound = Some(on);
+        self.voice.switch_sound(on);
+    }
+
+    /// For a new deck. Unless the player fixed it, a second go at a list comes in another order.
+    fn next_seed(&mut self) -> u64 {
+        self.entropy = self.entropy.wrapping_add(1);
+        self.options.seed.unwrap_or(self.entropy)
+    }
+
+    /// While a dropped list waits, menus close unseen, back to the first one, which opens the list.
+    fn choose(&mut self, menu: Menu) -> Flow<Option<usize>> {
+        if menu.gives_way() && self.library.has_dropped_list() {
+            return Ok(None);
+        }
+        self.voice.choose(menu)
+    }
+
+    fn choose_from<'a, T: Copy>(
+        &mut self,
+        menu: fn(&'a [T]) -> Menu<'a>,
+        items: &'a [T],
+    ) -> Flow<Option<T>> {
+        Ok(self.choose(menu(items))?.map(|place| items[place]))
     }
 }

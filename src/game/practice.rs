@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use super::voice::{Board, Progress, Question, Voice};
-use super::{Game, lists, notices, round};
+use super::board::{Board, Heading, ListTitle, Progress};
+use super::voice::{Answer, Question, Voice};
+use super::{Game, news, round};
 use crate::basic::host::{Flow, Stop};
 use crate::rules::entry::Entry;
 use crate::rules::practice::Practice;
-use crate::rules::record::{Record, Spelling};
+use crate::rules::record::{MISSED_WORDS, Record, Spelling};
 use crate::rules::round::Outcome;
 use crate::rules::spelling;
 use crate::rules::word_list::WordList;
@@ -15,10 +16,11 @@ use crate::store::Library;
 use crate::store::names::Wanted;
 use crate::store::own_lists::name_for;
 
+/// The words to practise.
 pub enum Lesson {
     List(Wanted),
     Missed(Vec<Entry>),
-    /// One that could not be written down.
+    /// A new list that could not be saved.
     Unsaved(Rc<WordList>),
 }
 
@@ -34,61 +36,69 @@ impl Lesson {
 
 pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
     let (name, title) = match lesson {
-        Lesson::List(wanted) => {
-            (lists::name_in_history(wanted, game.library), game.library.find(wanted).title())
+        Lesson::List(list) => {
+            (game.library.name_in_history(list), ListTitle::Given(game.library.find(list).title()))
         }
-        Lesson::Missed(_) => (lists::MISSED.0.to_owned(), lists::MISSED.1.to_owned()),
+        Lesson::Missed(_) => (MISSED_WORDS.to_owned(), ListTitle::MissedWords),
         Lesson::Unsaved(list) => {
             let title = list.title.clone().unwrap_or_default();
-            (name_for(&title).stem, title)
+            (name_for(&title).stem, ListTitle::Given(title))
         }
     };
-    let title = lists::heading(game.players.player(), &title);
-    let mut practice = Practice::new(game.options.seed.take());
-    let finished = go_through(game, lesson, &mut practice, &name, &title);
-    game.voice.show_recap(&title, practice.recap());
+    let heading = Heading::List(game.players.player().cloned(), title);
+    let mut practice = Practice::new(game.next_seed());
+    let finished = go_through(game, lesson, &mut practice, &name, &heading);
+    game.voice.show_recap(&heading, practice.recap());
     finished
 }
 
+/// `name` is the list's in the history.
 fn go_through(
     game: &mut Game,
     lesson: &Lesson,
     practice: &mut Practice,
     name: &str,
-    title: &str,
+    heading: &Heading,
 ) -> Flow<()> {
     loop {
-        let list = words_of(lesson, game.voice, game.library);
+        let list = latest_words(game, lesson);
         let Some((mut entry, turn)) = practice.next(&list) else { return Ok(()) };
+        // Each missed word has the settings of the list that it came from.
         if let (Lesson::Missed(entries), Some(place)) = (lesson, list.find(&entry.text)) {
             entry = entries[place].clone();
         }
         game.players.scorebook().catch_up();
         let streak = game.players.scorebook().scores().streak(name);
         let progress = Progress::Practice { turn, streak };
-        let (mut board, outcome) = round::play(game, &entry, list.alphabet(), title, progress)?;
+        let board = &mut round::new_board(game, &entry, list.alphabet(), heading.clone(), progress);
+        let outcome = round::play(game, board)?;
         let misses = board.round.figure().steps_taken();
         let mut record =
             Record { attempt: turn.attempt(), ..Record::new(name, entry, outcome, misses) };
         if game.options.is_to_spell || record.entry.is_to_spell {
             board.progress.set_streak(if outcome == Outcome::Won { streak + 1 } else { 0 });
-            // The round is saved even if the player leaves in the middle of this.
-            let spelled = spell(game.voice, &board, outcome, &record.entry);
+            // The round is saved even if the player leaves in the middle of the spelling.
+            let spelled = spell(game.voice, board, outcome, &record.entry);
             record.spelling = spelled.clone().unwrap_or(Spelling::Skipped);
             practice.mark(&record);
-            round::save(game, &mut board, record);
+            round::save(game, board, record);
             spelled?;
         } else {
             practice.mark(&record);
-            round::save(game, &mut board, record);
-            game.voice.show_ending(&board, outcome)?;
+            round::save(game, board, record);
+            game.voice.show_ending(board, outcome)?;
         }
 
-        let is_last = practice.is_finished(&words_of(lesson, game.voice, game.library));
-        if !game.voice.yes_no(if is_last { Question::SeeRecap } else { Question::NextWord })? {
-            return Err(Stop::Quit);
+        let is_last = practice.is_finished(&latest_words(game, lesson));
+        // An unsaved list can't be played again, so the next dropped one waits for its end.
+        let can_be_left = !matches!(lesson, Lesson::Unsaved(_));
+        match game.voice.ask(if is_last { Question::SeeRecap } else { Question::NextWord })? {
+            Answer::Yes if !can_be_left => {}
+            _ if game.library.has_dropped_list() => return Ok(()),
+            Answer::Yes => {}
+            Answer::No | Answer::ListDropped => return Err(Stop::Quit),
         }
-        notices::about_scenery(game.voice, game.library);
+        news::about_folders_and_picture(game);
     }
 }
 
@@ -101,12 +111,8 @@ fn spell(voice: &mut dyn Voice, board: &Board, outcome: Outcome, entry: &Entry) 
     Ok(if slips.is_some() { Spelling::Wrong(typed) } else { Spelling::Right })
 }
 
-/// The lesson's words as they are now.
-fn words_of(lesson: &Lesson, voice: &mut dyn Voice, library: &Library) -> Rc<WordList> {
-    notices::before_round(
-        voice,
-        library,
-        if let Lesson::List(list) = lesson { Some(list) } else { None },
-    );
-    lesson.words(library)
+/// A teacher may correct the list's file in the middle of a practice.
+fn latest_words(game: &mut Game, lesson: &Lesson) -> Rc<WordList> {
+    news::before_round(game, if let Lesson::List(list) = lesson { Some(list) } else { None });
+    lesson.words(game.library)
 }

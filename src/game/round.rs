@@ -3,61 +3,71 @@
 use std::mem;
 
 use super::Game;
-use super::notices::Notice;
-use super::voice::{Board, Progress};
+use super::board::{Board, Heading, Progress};
+use super::voice::{Hint, Move};
 use crate::basic::host::Flow;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::clue::blanked;
 use crate::rules::entry::Entry;
 use crate::rules::figure::Figure;
 use crate::rules::record::Record;
-use crate::rules::round::{Cost, Outcome, Round};
+use crate::rules::round::{Cost, Guess, Outcome, Round};
 use crate::rules::secret::Secret;
+use crate::store::notice::Notice;
 use crate::store::scorebook::SaveError;
 
 pub fn new_board<'a>(
     game: &Game,
     entry: &Entry,
     alphabet: &'a Alphabet,
-    title: &'a str,
+    heading: Heading,
     progress: Progress,
 ) -> Board<'a> {
     let figure = Figure::new(game.options.misses.unwrap_or_else(|| game.library.drawing().steps()));
     let round = Round::new(Secret::of_entry(entry), figure, Cost::MissesOnly);
     let clue = entry.clue.as_ref().map(|clue| blanked(clue, &entry.text));
-    Board { round, clue, clues: entry.clues, alphabet, title, progress }
+    Board { round, clue, clues: entry.clues, has_had_hint: false, alphabet, heading, progress }
 }
 
-/// Gives back the board as the round left it. Its ending has yet to be shown.
-pub fn play<'a>(
-    game: &mut Game,
-    entry: &Entry,
-    alphabet: &'a Alphabet,
-    title: &'a str,
-    progress: Progress,
-) -> Flow<(Board<'a>, Outcome)> {
-    let mut board = new_board(game, entry, alphabet, title, progress);
-    game.voice.show_round(&board, None);
+/// The caller shows the ending, once it has saved the round or counted its points.
+pub fn play(game: &mut Game, board: &mut Board) -> Flow<Outcome> {
+    game.voice.show_round(board, None);
     loop {
         if let Some(outcome) = board.round.outcome() {
-            return Ok((board, outcome));
+            return Ok(outcome);
         }
-        let guess = game.voice.ask_for_guess(&board)?;
-        let verdict = board.round.take(&guess);
-        game.voice.show_round(&board, Some((&guess, verdict)));
+        let guess = match game.voice.ask_for_move(board)? {
+            Move::Guess(guess) => Some(guess),
+            Move::AskForHint => give_hint(game, board),
+        };
+        if let Some(guess) = guess {
+            let verdict = board.round.take(&guess);
+            game.voice.show_round(board, Some((&guess, verdict)));
+        }
     }
+}
+
+/// The first hint is the clue. Each later one buys a letter, which is given back as a guess.
+fn give_hint(game: &mut Game, board: &mut Board) -> Option<Guess> {
+    let hint = match (mem::replace(&mut board.has_had_hint, true), board.round.letter_for_sale()) {
+        (false, _) => board.clue.as_deref().map_or(Hint::NoClue, Hint::Clue),
+        (true, Some(letter)) => return Some(Guess::Bought(letter)),
+        (true, None) => Hint::NotForSale,
+    };
+    game.voice.show_hint(board, hint);
+    None
 }
 
 /// Saves a finished round, and says at once if that fails. The board's streak then counts it.
 pub fn save(game: &mut Game, board: &mut Board, record: Record) {
-    let (scorebook, list) = (game.players.scorebook(), record.list.clone());
-    scorebook.record(record);
+    let list = record.list.clone();
+    game.players.record(record);
+    let scorebook = game.players.scorebook();
     board.progress.set_streak(scorebook.scores().streak(&list));
-    match scorebook.unsaved().map(|(_, trouble)| trouble) {
+    match scorebook.unsaved().map(|(_, error)| error) {
         Some(SaveError::Fault(cause)) => game.voice.notify(Notice::RoundNotSaved { cause }),
-        Some(SaveError::WriteProtected)
-            if !mem::replace(&mut game.knows_nothing_is_saved, true) =>
-        {
+        Some(SaveError::WriteProtected) if !game.has_told_of_write_protection => {
+            game.has_told_of_write_protection = true;
             game.voice.notify(Notice::WriteProtected);
         }
         _ => {}

@@ -1,41 +1,45 @@
-//! All that the game asks of the player and tells them, in its own words.
+//! All that the game asks of the player and tells them. It passes values, and a voice finds the words.
 
-use std::path::PathBuf;
-
-use super::notices::Notice;
+use super::board::{Board, Heading, ListTitle};
+use super::list_editor::ListEditor;
+use super::menus::{FirstAnswer, FirstMenu, Menu};
 use super::preview::Preview;
 use crate::basic::host::Flow;
-use crate::rules::alphabet::Alphabet;
 use crate::rules::duel::{Mood, Points};
-use crate::rules::entry::{Clues, Entry};
 use crate::rules::player::{Player, Who};
-use crate::rules::practice::{Recap, Turn};
+use crate::rules::practice::Recap;
 use crate::rules::report::Report;
-use crate::rules::round::{Guess, Outcome, Round, Verdict};
+use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::scores::{Duels, ListScore};
-use crate::rules::solver;
 use crate::rules::spelling::Pair;
 use crate::rules::tally::Tally;
 use crate::rules::word_list::WordList;
-use crate::store::names::{Kind, Wanted};
+use crate::store::notice::Notice;
 
-/// Help, the clue and the sound switch are each voice's own affair.
+/// Help and the sound key work at any moment, so each voice sees to them itself.
 pub trait Voice {
-    fn choose(&mut self, menu: &Menu) -> Flow<Chosen>;
+    fn first_menu(&mut self, menu: &FirstMenu) -> Flow<FirstAnswer>;
 
-    fn yes_no(&mut self, question: Question) -> Flow<bool>;
+    /// The place of the chosen item, from 0. None if the player went back, or the menu gave way.
+    fn choose(&mut self, menu: Menu) -> Flow<Option<usize>>;
+
+    fn ask(&mut self, question: Question) -> Flow<Answer>;
+
+    fn switch_sound(&mut self, on: bool);
 
     /// A playable word, for someone else to guess.
     fn ask_for_word(&mut self, guesser: Guesser) -> Flow<String>;
 
-    fn ask_for_guess(&mut self, board: &Board) -> Flow<Guess>;
+    fn ask_for_move(&mut self, board: &Board) -> Flow<Move>;
+
+    fn show_hint(&mut self, board: &Board, hint: Hint);
 
     /// Called as a round starts, and then with each guess and its verdict.
     fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>);
 
     fn show_ending(&mut self, board: &Board, outcome: Outcome) -> Flow<()>;
 
-    /// The robot's round as it starts, and after each guess. It takes the time that the player needs.
+    /// The robot's round as it starts, and after each guess. It leaves the player time to follow.
     fn show_robot(
         &mut self,
         board: &Board,
@@ -43,23 +47,24 @@ pub trait Voice {
         remark: Remark,
     ) -> Flow<()>;
 
-    /// After each has had a word. `board` is the player's, and has the new points.
+    /// After both sides of a duel have had a word. `board` is the player's, with the new points.
     fn show_points(&mut self, board: &Board, remark: Remark) -> Flow<()>;
 
     /// Called when a practice is finished, and also when the player leaves in the middle of one.
-    fn show_recap(&mut self, title: &str, recap: &Recap);
+    fn show_recap(&mut self, heading: &Heading, recap: &Recap);
 
     /// Shows the word, covers it, and gives back what is then typed.
     fn ask_for_spelling(&mut self) -> Flow<String>;
 
-    /// The two spellings side by side, or none if it was right.
+    /// `slips` is the two spellings side by side, or none if the player's was right.
     fn show_spelling(&mut self, board: &Board, slips: Option<&[Pair]>);
 
     /// A name as it was typed, or the whole of one that was picked. None if the player went back.
     fn ask_who(&mut self, players: &[Player], when: WhenAsked) -> Flow<Option<Who>>;
 
-    /// Says whether the teacher's report is wanted next.
-    fn show_scores(&mut self, table: &ScoreTable) -> Flow<bool>;
+    fn confirm_name(&mut self, check: NameCheck) -> Flow<bool>;
+
+    fn show_scores(&mut self, table: &ScoreTable) -> Flow<AfterScores>;
 
     fn show_report(&mut self, report: &Report) -> Flow<()>;
 
@@ -70,18 +75,13 @@ pub trait Voice {
         names_a_file: &dyn Fn(&str) -> bool,
     ) -> Flow<ListAnswer>;
 
-    /// Lets the player correct it. What is to be saved has at least one word.
-    fn review(&mut self, preview: &mut Preview) -> Flow<Reviewed>;
+    /// Shows a list as it was read, for the player to correct.
+    fn list_editor(&mut self, preview: &Preview) -> Box<dyn ListEditor + '_>;
 
-    /// The next of the files that were dropped while the player was busy.
-    fn take_dropped(&mut self) -> Option<PathBuf> {
-        None
-    }
+    /// Never empty. None if the player went back.
+    fn ask_for_title(&mut self, suggestion: TitleSuggestion) -> Flow<Option<String>>;
 
-    /// `name` starts as a suggestion. Says whether to go on, which needs a name.
-    fn ask_for_name(&mut self, name: &mut String) -> Flow<bool>;
-
-    /// Whether it has the letters of every entry.
+    /// Whether it can show every letter of every entry.
     fn can_show(&self, _list: &WordList) -> bool {
         true
     }
@@ -91,122 +91,42 @@ pub trait Voice {
     fn notify(&mut self, notice: Notice);
 }
 
-pub struct Menu<'a> {
-    /// What the robot says, in lines of up to 35 characters.
-    pub speech: [&'a str; 2],
-    pub items: &'a [&'a str],
-    pub way_out: WayOut,
-}
-
 #[derive(Clone, Copy)]
-pub enum Chosen {
-    /// By its place, from 0.
-    Item(usize),
-    WayOut,
-    /// Only on the first menu.
-    Duel,
-    /// Only on the first menu, which may then have another last item.
-    FilesChanged,
+pub enum Question {
+    Sound,
+    GoAgain,
+    /// "Go again?" in a practice that has words left.
+    NextWord,
+    /// "Go again?" after the last word of a practice.
+    SeeRecap,
 }
 
-impl Chosen {
-    pub fn item(self) -> Option<usize> {
-        if let Self::Item(place) = self { Some(place) } else { None }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answer {
+    Yes,
+    No,
+    /// The player dropped a list on the game instead.
+    ListDropped,
+}
+
+impl From<bool> for Answer {
+    fn from(is_yes: bool) -> Self {
+        if is_yes { Self::Yes } else { Self::No }
     }
 }
 
-/// The answer to being asked for a list.
-pub enum ListAnswer {
-    Typed,
-    /// To open, remove or bring back a list instead.
-    Manage,
-    Back,
+pub enum Move {
+    Guess(Guess),
+    AskForHint,
 }
 
-/// How the player left the preview.
-pub enum Reviewed {
-    /// All the groups that are in.
-    Save,
-    /// This one by itself, and then come back.
-    SaveGroup(usize),
-    Back,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum WayOut {
-    More,
-    Back,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Question<'a> {
-    /// The voice obeys the answer itself.
-    Sound,
-    GoAgain,
-    /// "Go again?" in a practice, with words left and with none.
-    NextWord,
-    SeeRecap,
-    /// After only the start of a name was typed.
-    AreYou(&'a Player),
-    IsNew(&'a Player),
-}
-
-/// When the game asks who is playing.
-#[derive(Clone, Copy, PartialEq)]
-pub enum WhenAsked<'a> {
-    Start,
-    UnderMore,
-    /// Whoever played it may go on.
-    AfterPractice(Option<&'a Player>),
-}
-
-/// A choice that leads to nothing yet.
+/// What comes of asking for a hint, when it is not a bought letter.
 #[derive(Clone, Copy)]
-pub enum Obstacle {
-    OwnLists,
-    MissedWords,
-    /// The window's fonts don't have those of a list.
-    Letters,
-}
-
-pub struct ScoreTable<'a> {
-    /// With the player's name, if there is one.
-    pub title: String,
-    pub has_players: bool,
-    /// Each list under the name that its menu gives it.
-    pub lists: Vec<(String, &'a ListScore)>,
-    pub duels: Duels,
-    pub wins_by_misses: &'a [usize],
-    pub why_unsaved: Option<String>,
-}
-
-/// A round, and what stands around it.
-pub struct Board<'a> {
-    pub round: Round,
-    /// With the answer blanked.
-    pub clue: Option<String>,
-    pub clues: Clues,
-    pub alphabet: &'a Alphabet,
-    /// With the player's name, if there is one.
-    pub title: &'a str,
-    pub progress: Progress,
-}
-
-#[derive(Clone, Copy)]
-pub enum Progress {
-    List {
-        streak: usize,
-    },
-    Practice {
-        turn: Turn,
-        streak: usize,
-    },
-    TwoPlayers(Tally),
-    /// The robot's misses are known once it has had its word.
-    Duel {
-        points: Points,
-        robots_misses: Option<usize>,
-    },
+pub enum Hint<'a> {
+    Clue(&'a str),
+    NoClue,
+    /// A letter costs a miss, and only one is left.
+    NotForSale,
 }
 
 #[derive(Clone, Copy)]
@@ -227,39 +147,74 @@ pub enum Request {
 #[derive(Clone, Copy)]
 pub struct Remark {
     pub mood: Mood,
-    /// Goes up by one with each remark in that mood.
+    /// Picks among that mood's remarks. It goes up by one each time, so that none comes twice running.
     pub number: usize,
     pub words_that_fit: usize,
 }
 
-impl Progress {
-    pub fn set_streak(&mut self, new: usize) {
-        if let Self::List { streak } | Self::Practice { streak, .. } = self {
-            *streak = new;
-        }
+/// When the game asks who is playing.
+#[derive(Clone, Copy)]
+pub enum WhenAsked<'a> {
+    Start,
+    UnderMore,
+    /// With the player who has just finished it.
+    AfterPractice(Option<&'a Player>),
+}
+
+impl<'a> WhenAsked<'a> {
+    pub fn can_go_back(self) -> bool {
+        matches!(self, Self::UnderMore)
+    }
+
+    /// The player that Enter alone stands for.
+    pub fn suggestion(self) -> Option<&'a Player> {
+        if let Self::AfterPractice(player) = self { player } else { None }
     }
 }
 
-impl Board<'_> {
-    /// After a win of a word that the robot knows. It takes a moment to work out.
-    pub fn robots_misses(&self) -> Option<usize> {
-        let secret = self.round.secret();
-        let entry = Entry { text: secret.text(), accents: secret.accents(), ..Entry::default() };
-        let is_told = secret.is_solved()
-            && !matches!(self.progress, Progress::Duel { .. })
-            && solver::knows(&entry);
-        Some(is_told.then(|| solver::play_out(&entry))??.figure().steps_taken())
-    }
+#[derive(Clone, Copy)]
+pub enum NameCheck<'a> {
+    /// Only the start of this player's name was typed.
+    AreYou(&'a Player),
+    IsNew(&'a Player),
+}
 
-    /// The tune for a guess. The last one of a round has the ending's instead.
-    pub fn tune_for(&self, verdict: Verdict) -> Option<Wanted> {
-        let stem = match (self.round.outcome(), verdict) {
-            (Some(Outcome::Won), _) => "WIN",
-            (Some(Outcome::Lost), _) => "HANGED",
-            (None, Verdict::Hit { .. }) => "HIT",
-            (None, Verdict::Miss) => "MISS",
-            (None, _) => return None,
-        };
-        Some(Wanted::named(Kind::Tune, stem))
-    }
+pub struct ScoreTable<'a> {
+    pub player: Option<Player>,
+    pub has_players: bool,
+    pub lists: Vec<(ListTitle, &'a ListScore)>,
+    pub duels: Duels,
+    pub wins_by_misses: &'a [usize],
+    pub why_unsaved: Option<String>,
+}
+
+#[derive(PartialEq)]
+pub enum AfterScores {
+    Back,
+    Report,
+}
+
+pub enum ListAnswer {
+    Typed,
+    Dropped,
+    /// To open, remove or bring back a list instead.
+    Manage,
+    Back,
+}
+
+pub struct TitleSuggestion<'a> {
+    /// The title in the file, or else the file's name. Empty for typed words.
+    pub file_title: &'a str,
+    /// The place of the group, if one is being saved by itself.
+    pub group: Option<usize>,
+    pub preview: &'a Preview,
+}
+
+/// Why a choice can't be played.
+#[derive(Clone, Copy)]
+pub enum Obstacle {
+    NoOwnLists,
+    NoMissedWords,
+    /// The window's fonts lack some of a list's letters.
+    MissingGlyphs,
 }

@@ -1,45 +1,46 @@
-//! Who is playing?
+//! Who is playing? A dropped list waits for the answer, so that no round goes to the wrong child.
 
 use super::Game;
-use super::voice::{Question, WhenAsked};
+use super::voice::{NameCheck, WhenAsked};
 use crate::basic::host::Flow;
 use crate::rules::player::Who;
 
 /// Nothing is asked until someone has a name, or if the command line has answered.
 pub fn at_start(game: &mut Game) -> Flow<()> {
-    match game.options.player.clone() {
-        Some(Who(player)) => game.players.switch_to(player),
-        None if game.players.players().is_empty() => game.players.switch_to(None),
-        None => _ = ask(game, WhenAsked::Start)?,
-    }
+    let who = match game.options.player.clone() {
+        None if !game.players.all().is_empty() => ask(game, WhenAsked::Start)?,
+        given => given,
+    };
+    game.players.switch_to(who.unwrap_or(Who(None)));
     Ok(())
 }
 
 pub fn after_practice(game: &mut Game) -> Flow<()> {
-    if game.options.player.is_none() && !game.players.players().is_empty() {
-        let player = game.players.player().cloned();
-        ask(game, WhenAsked::AfterPractice(player.as_ref()))?;
+    let player = game.players.player().cloned();
+    if game.options.player.is_none()
+        && !game.players.all().is_empty()
+        && let Some(who) = ask(game, WhenAsked::AfterPractice(player.as_ref()))?
+    {
+        game.players.switch_to(who);
     }
     Ok(())
 }
 
-/// Says whether it was answered.
-pub fn ask(game: &mut Game, when: WhenAsked) -> Flow<bool> {
+/// None if the player went back.
+pub fn ask(game: &mut Game, when: WhenAsked) -> Flow<Option<Who>> {
     loop {
-        let players = game.players.players();
-        let player = match game.voice.ask_who(&players, when)? {
-            None => return Ok(false),
-            // Ann must become neither Anna nor a second player by a slip of the finger.
-            Some(Who(Some(typed))) if !players.contains(&typed) => {
-                match players.iter().filter(|it| it.starts_like(&typed)).collect::<Vec<_>>()[..] {
-                    [only] if game.voice.yes_no(Question::AreYou(only))? => Some(only.clone()),
-                    _ if game.voice.yes_no(Question::IsNew(&typed))? => Some(typed),
-                    _ => continue,
-                }
-            }
-            Some(Who(player)) => player,
+        let players = game.players.all();
+        let typed = match game.voice.ask_who(&players, when)? {
+            Some(Who(Some(typed))) if !players.contains(&typed) => typed,
+            answer => return Ok(answer),
         };
-        game.players.switch_to(player);
-        return Ok(true);
+        // Someone who types Ann may be Anna, or may be new. A wrong guess would mix up their scores.
+        if let [only] = players.iter().filter(|it| it.starts_like(&typed)).collect::<Vec<_>>()[..]
+            && game.voice.confirm_name(NameCheck::AreYou(only))?
+        {
+            return Ok(Some(Who(Some(only.clone()))));
+        } else if game.voice.confirm_name(NameCheck::IsNew(&typed))? {
+            return Ok(Some(Who(Some(typed))));
+        }
     }
 }

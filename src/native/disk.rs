@@ -9,8 +9,10 @@ use std::{env, thread};
 
 use directories::ProjectDirs;
 
+use crate::basic::host::Dropped;
 use crate::store::catalog::Folders;
 use crate::store::data_folder::PORTABLE;
+use crate::store::dropped;
 use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
 
 /// It stays in the folder: deleting it would let two games lock two different files.
@@ -29,7 +31,11 @@ pub fn folders(chosen: Option<PathBuf>) -> Folders {
     let program = env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
     let portable = || Some(program.as_ref()?.join(PORTABLE)).filter(|folder| folder.is_dir());
     let data = chosen.or_else(from_variable).or_else(portable).or_else(usual);
-    Folders { data: data.map(|folder| absolute(&folder)), program }
+    Folders { data: data.map(|folder| absolute(&folder)), program, home: env::home_dir() }
+}
+
+pub fn read_dropped(path: &Path) -> Dropped {
+    dropped::read(&Disk, path)
 }
 
 pub fn absolute(path: &Path) -> PathBuf {
@@ -176,6 +182,10 @@ impl Files for Disk {
             let is_right_kind = if nearest == path { nearest.is_file() } else { nearest.is_dir() };
             is_right_kind && system::can_write(nearest)
         })
+    }
+
+    fn read_ahead(&self, reading: Box<dyn FnOnce() + Send>) {
+        let _ = thread::Builder::new().spawn(reading);
     }
 }
 

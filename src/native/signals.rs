@@ -16,7 +16,7 @@ use signal_hook::iterator::exfiltrator::SignalOnly;
 use super::input::Incoming;
 use crate::basic::host::{Event, Stop};
 
-pub const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 pub struct Signals {
     delivery: SignalDelivery<UnixStream, SignalOnly>,
@@ -29,6 +29,14 @@ pub struct Ready {
     pub has_keys: bool,
     /// A signal, or the doorbell.
     pub has_news: bool,
+}
+
+/// For a host that waits on something else than the terminal. `stop` is called on another thread.
+pub fn on_ending_signal(stop: impl Fn(Stop) + Send + 'static) {
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new(ENDING_SIGNALS) {
+        let listen = move || signals.forever().for_each(|signal| stop(Stop::Signal(signal as u8)));
+        let _ = std::thread::Builder::new().spawn(listen);
+    }
 }
 
 /// With no shell above the game, nobody could bring it back.

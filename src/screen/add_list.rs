@@ -1,7 +1,7 @@
 //! The page that takes a new list, and the question of its name.
 
 use super::layout::{PAGE, PANEL, draw_divider};
-use super::scene::Pose;
+use super::picture::Pose;
 use super::{ScreenVoice, field, keys, title};
 use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::{Flow, Key, LONGEST_PASTE};
@@ -12,7 +12,7 @@ use crate::subs::{Console, gobble};
 
 const SHEET: Section = PAGE.with_rows(7, 19);
 const FOOT: Section = PAGE.with_rows(21, 21);
-const LONGEST_NAME: usize = 60;
+const LONGEST_TITLE: usize = 60;
 
 pub fn ask(
     voice: &mut ScreenVoice,
@@ -21,14 +21,15 @@ pub fn ask(
 ) -> Flow<ListAnswer> {
     gobble(voice);
     draw_page(voice);
-    let offer = loop {
+    let answer = loop {
         draw_sheet(voice, typed);
-        let key = voice.wait_for_key()?;
+        let Some(key) = voice.wait_for_key_or_drop()? else { break ListAnswer::Dropped };
         let has_words = typed.contains(|c: char| !c.is_whitespace());
         match key {
             _ if keys::MORE.contains(&key) => break ListAnswer::Manage,
             _ if keys::NEXT.contains(&key) && has_words => break ListAnswer::Typed,
-            // Some terminals paste as keys, and then more are waiting after a blank line.
+            // Some terminals send a paste as keys. A blank line in it has more keys waiting, and
+            // doesn't end the list.
             Key::Enter if has_words && typed.ends_with('\n') && voice.machine.is_idle() => {
                 break ListAnswer::Typed;
             }
@@ -54,7 +55,7 @@ pub fn ask(
         }
     };
     voice.notices.clear_replies();
-    Ok(offer)
+    Ok(answer)
 }
 
 fn draw_page(voice: &mut ScreenVoice) {
@@ -97,8 +98,8 @@ fn draw_sheet(voice: &mut ScreenVoice, typed: &str) {
     }
 }
 
-pub fn ask_for_name(voice: &mut ScreenVoice, name: &mut String) -> Flow<()> {
-    title::show(voice, ["A fine list!", "What shall I call it?"]);
+pub fn ask_for_title(voice: &mut ScreenVoice, mut text: String) -> Flow<String> {
+    title::show(voice, "A fine list! What shall I call it?");
     voice
         .machine
         .screen
@@ -106,5 +107,5 @@ pub fn ask_for_name(voice: &mut ScreenVoice, name: &mut String) -> Flow<()> {
         .color(TEXT)
         .print("Type its name and press Enter...");
     let row = Section { top: 16, bottom: 16, left: PANEL.left, right: PANEL.left + 36 };
-    field::fill_in(voice, row, name, LONGEST_NAME)
+    field::fill_in(voice, row, &mut text, LONGEST_TITLE).map(|()| text)
 }

@@ -2,12 +2,12 @@
 
 use super::ScreenVoice;
 use super::layout::{PANEL, WORD, draw_divider, panel_row};
-use super::scene::Pose;
+use super::picture::Pose;
 use crate::basic::colors::{Color, HIT, MISS, QUIET, TEXT, TITLE};
 use crate::basic::host::Display;
 use crate::basic::machine::Machine;
 use crate::basic::screen::{LARGE, Screen, Section};
-use crate::game::voice::Progress;
+use crate::game::board::Progress;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::duel::Points;
 use crate::rules::round::{Round, Verdict};
@@ -17,7 +17,7 @@ use crate::wording;
 
 const ALPHABET: Section = PANEL.with_rows(4, 8);
 const MISSES_LEFT: Section = panel_row(10);
-/// Of a letter to buy.
+/// The offer of a letter to buy.
 pub const OFFER: Section = panel_row(11);
 pub const REMARK: Section = panel_row(12);
 /// For the clue, and then for what follows the round.

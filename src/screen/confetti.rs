@@ -6,7 +6,7 @@ use crate::basic::colors::Color;
 use crate::basic::screen::{Screen, Section};
 
 const FRAME: Duration = Duration::from_millis(70);
-/// The frames over which the scraps set off.
+/// The last scrap starts to fall so many frames after the first.
 const SHOWER: usize = 13;
 const SCRAPS: [char; 5] = ['*', '•', '♦', '+', '°'];
 const SWAY: [usize; 6] = [0, 0, 1, 2, 2, 1];
@@ -15,7 +15,7 @@ const SWAY: [usize; 6] = [0, 0, 1, 2, 2, 1];
 pub fn draw(screen: &mut Screen, room: Section, elapsed: Duration) -> Option<Duration> {
     let frame = (elapsed.as_millis() / FRAME.as_millis()) as usize;
     for scrap in 0..room.columns() - 2 {
-        // Steps with no factor in common scatter them.
+        // 5 and `SHOWER` have no common factor, so neighbouring scraps start at scattered times.
         let row = frame.checked_sub(scrap * 5 % SHOWER).filter(|&row| row < room.rows());
         if let Some(row) = row {
             screen.locate(room.top + row, room.left + scrap + SWAY[(scrap + row) % SWAY.len()]);

@@ -1,23 +1,21 @@
 //! The robot's turn on the board, the points, and the cup.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::board::{self, BELOW_REMARK, OFFER, REMARK};
 use super::layout::{PANEL, panel_row};
-use super::scene::Pose;
+use super::picture::Pose;
 use super::{ScreenVoice, ending};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::screen::{Screen, Section};
-use crate::formats::drawing::{self, Drawing};
-use crate::formats::notes::Notes;
-use crate::game::voice::{Board, Progress, Remark};
+use crate::game::board::{Board, Progress};
+use crate::game::voice::Remark;
 use crate::rules::duel::{POINTS_TO_WIN, Points};
 use crate::rules::figure::Figure;
 use crate::rules::round::{Outcome, Verdict};
 use crate::rules::secret::Secret;
-use crate::store::names::{Kind, Wanted};
+use crate::store::media::Cue;
 use crate::subs::{Console, gobble};
 use crate::wording::{banter, play};
 
@@ -34,8 +32,7 @@ pub fn show_robot(
     remark: Remark,
 ) -> Flow<()> {
     let (round, remark) = (&board.round, banter::remark(remark));
-    board::new_board(voice, board.title, Pose::Playing(round.figure()));
-    voice.is_busy = true;
+    board::new_board(voice, &play::heading(&board.heading), Pose::Playing(round.figure()));
     board::draw_round(&mut voice.machine, round, board.alphabet);
     let screen = &mut voice.machine.screen;
     board::draw_progress(screen, board.progress);
@@ -47,7 +44,7 @@ pub fn show_robot(
             color,
             &format!("The robot tries {}. {answer}", letter.to_ascii_uppercase()),
         );
-        board.tune_for(verdict).iter().for_each(|tune| voice.play(tune));
+        board.cue_for(verdict).into_iter().for_each(|cue| voice.play(cue));
     }
     let Some(outcome) = round.outcome() else {
         voice.label_keys(&[("Any key", "Hurry")]);
@@ -89,10 +86,10 @@ fn show_winner(
     remark: &str,
 ) -> Flow<()> {
     let since = voice.machine.timer();
-    let (pose, tune) = match outcome {
-        Outcome::Won => (Pose::Cup { since }, "CHAMPION"),
+    let (pose, cue) = match outcome {
+        Outcome::Won => (Pose::Cup { since }, Cue::Champion),
         Outcome::Lost => {
-            (Pose::Ending { figure: Figure::new(1), outcome: Outcome::Won, since }, "WIN")
+            (Pose::Ending { figure: Figure::new(1), outcome: Outcome::Won, since }, Cue::Win)
         }
     };
     board::new_board(voice, "The duel", pose);
@@ -103,7 +100,7 @@ fn show_winner(
     let banner = play::duel_ending(outcome).to_uppercase();
     let secret = Secret::hiding_all_but_spaces(&banner);
     board::draw_word(&mut voice.machine, &secret, |tile| (&tile.text, TITLE));
-    voice.play(&Wanted::named(Kind::Tune, tune));
+    voice.play(cue);
     voice.delay(ending::PAUSE)
 }
 
@@ -114,12 +111,4 @@ fn draw_stars(screen: &mut Screen, row: usize, who: &str, points: usize) {
         .print(&" ☼".repeat(points))
         .color(QUIET)
         .print(&" ·".repeat(POINTS_TO_WIN - points));
-}
-
-pub fn cup() -> Rc<Drawing> {
-    thread_local! {
-        static CUP: Rc<Drawing> =
-            drawing::read(include_bytes!("../../data/CUP.ART"), &mut Notes::default()).expect("it is built in").into();
-    }
-    CUP.with(Rc::clone)
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::ScreenVoice;
 use super::board::{self, BELOW_REMARK, OFFER, REMARK};
 use super::layout::panel_row;
-use super::scene::Pose;
+use super::picture::Pose;
 use crate::basic::colors::{HIT, MISS, QUIET, TEXT};
 use crate::basic::host::Flow;
-use crate::game::voice::Board;
+use crate::game::board::Board;
 use crate::rules::round::Outcome;
 use crate::subs::Console;
 use crate::wording::play::{comparison, ending, praise};
@@ -26,13 +26,13 @@ pub fn show(voice: &mut ScreenVoice, board: &Board, outcome: Outcome) -> Flow<()
     let screen = &mut voice.machine.screen;
     board::draw_progress(screen, board.progress);
     [OFFER, BELOW_REMARK].into_iter().for_each(|section| screen.clear(section));
-    screen.fill(REMARK, color, &ending(outcome, voice.library));
+    screen.fill(REMARK, color, &ending(outcome, voice.media));
     screen.fill(panel_row(BELOW_REMARK.top), TEXT, remark);
     voice.scene.pose = Pose::Ending { figure, outcome, since: voice.machine.timer() };
     voice.scene.extra_keys = &[];
     voice.label_keys(&[]);
     voice.delay(PAUSE)?;
-    // Not before, so that the last key doesn't wait for it.
+    // Working this out takes a moment, so it comes after the ending is on the screen.
     if let Some(comparison) = comparison(board) {
         voice.machine.screen.fill(
             panel_row(BELOW_REMARK.top + usize::from(!remark.is_empty())),

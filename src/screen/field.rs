@@ -23,7 +23,7 @@ pub fn edit(voice: &mut ScreenVoice, row: Section, text: &mut String, longest: u
     Ok(())
 }
 
-/// The same, but it must not be left empty.
+/// As `edit`, but the text must not be left empty.
 pub fn fill_in(
     voice: &mut ScreenVoice,
     row: Section,
@@ -38,7 +38,7 @@ pub fn fill_in(
     Ok(())
 }
 
-/// Of a long text, the end shows.
+/// If the text is too long for the row, its end shows.
 pub fn draw(screen: &mut Screen, row: Section, text: &str) {
     let shown = glyphs::end_of(text, row.columns() - 1);
     screen.locate(row.top, row.left).color(TITLE).print(shown).show_cursor();

@@ -2,10 +2,12 @@
 
 use super::ScreenVoice;
 use super::layout::PAGE;
-use super::scene::{Layer, Pose};
+use super::picture::Pose;
+use super::scene::{HelpTopic, Layer};
 use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::{Display, Flow, Stop};
 use crate::basic::screen::{Screen, Section};
+use crate::subs::Input;
 use crate::wording::files::data_folder;
 
 const RULES: &str = "Guess the word one letter at a time, before the picture is complete. \
@@ -47,26 +49,23 @@ const KEYS_OF_PREVIEW: [(&str, &str); 9] = [
     ("Esc", "Go back without saving"),
 ];
 
-#[derive(Clone, Copy, Default)]
-pub enum Topic {
-    #[default]
-    Game,
-    Preview,
-}
-
-/// Lies over whatever is on the screen, until a key is pressed.
-pub fn show(voice: &mut ScreenVoice) -> Flow<()> {
+/// Lies over whatever is on the screen, until a key is pressed or a list is dropped. Gives back
+/// any news that the covered screen has missed.
+pub fn show(voice: &mut ScreenVoice) -> Flow<Option<Input>> {
     let covered = (voice.machine.screen.clone(), voice.scene.clone());
     voice.scene.layer = Layer::Help;
+    let mut missed = None;
     let closed = loop {
         // News of the sound or of a file may come at any time.
         match covered.1.help {
-            Topic::Game => draw(voice),
-            Topic::Preview => draw_about_preview(voice),
+            HelpTopic::Game => draw(voice),
+            HelpTopic::Preview => draw_about_preview(voice),
         }
         match voice.wait(None) {
             Ok(None) => {}
-            Ok(Some(_)) | Err(Stop::Escape) => break Ok(()),
+            Ok(Some(Input::FilesChanged)) => missed = Some(Input::FilesChanged),
+            Ok(Some(Input::ListDropped)) => break Ok(Some(Input::ListDropped)),
+            Ok(Some(Input::Key(_))) | Err(Stop::Escape) => break Ok(missed),
             Err(stop) => break Err(stop),
         }
     };
@@ -106,12 +105,12 @@ fn draw(voice: &mut ScreenVoice) {
         None => "Off".to_owned(),
     };
     let mut facts = vec![
-        ("Data folder", PROMPT, data_folder(voice.library)),
+        ("Data folder", PROMPT, data_folder(voice.media)),
         ("", TEXT, "Lists, drawings and tunes go there. F3, then 5, adds a list.".to_owned()),
         ("Sound", TEXT, sound),
     ];
     let headings = ["News"].into_iter().chain(std::iter::repeat(""));
-    let news = headings.zip(voice.notices.texts(voice.library)).take(MOST_NEWS);
+    let news = headings.zip(voice.notices.texts(voice.media)).take(MOST_NEWS);
     facts.extend(news.map(|(heading, news)| (heading, NOTICE, news)));
     facts.extend((!is_terminal).then(|| ("Fonts", QUIET, FONTS.to_owned())));
 

@@ -7,7 +7,5 @@ pub const SOUND: [Key; 2] = [Key::F(2), Key::Ctrl('s')];
 pub const MORE: [Key; 2] = [Key::F(3), Key::Ctrl('o')];
 pub const DUEL: [Key; 2] = [Key::F(4), Key::Ctrl('r')];
 pub const CLUE: [Key; 2] = [Key::F(5), Key::Ctrl('t')];
-/// F5 once more, where there is no clue to ask for.
+/// In Add a list, F5 goes on to the preview.
 pub const NEXT: [Key; 2] = CLUE;
-/// No keyboard has this one.
-pub const REDRAW: Key = Key::F(0);

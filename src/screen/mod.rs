@@ -10,6 +10,7 @@ mod help;
 mod keys;
 mod layout;
 mod notices;
+mod picture;
 mod preview;
 mod preview_page;
 mod questions;
@@ -21,20 +22,21 @@ mod scores;
 mod spelling;
 mod title;
 mod traps;
+mod wait;
 mod who;
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::time::Duration;
 
-use crate::basic::host::{Flow, Host, Stop};
+use crate::basic::host::{Flow, Host};
 use crate::basic::machine::Machine;
-use crate::game::notices::Notice;
+use crate::game::board::{Board, Heading};
+use crate::game::list_editor::ListEditor;
+use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    Board, Chosen, Guesser, ListAnswer, Menu, Obstacle, Question, Remark, Reviewed, ScoreTable,
-    Voice, WhenAsked,
+    AfterScores, Answer, Guesser, Hint, ListAnswer, Move, NameCheck, Obstacle, Question, Remark,
+    ScoreTable, TitleSuggestion, Voice, WhenAsked,
 };
-use crate::game::{self, Options};
 use crate::rules::letters::is_letter;
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
@@ -42,66 +44,89 @@ use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::spelling::Pair;
 use crate::rules::word_list::WordList;
-use crate::store::Library;
-use crate::store::names::{Kind, Wanted};
-use crate::store::players::Players;
+use crate::store::media::{Cue, Media};
+use crate::store::notice::Notice;
 use crate::subs::Letters;
 use crate::wording;
 use notices::Notices;
-use round::Shop;
+use preview::ScreenEditor;
 use scene::Scene;
 
-struct ScreenVoice<'a> {
+pub struct ScreenVoice<'a> {
     machine: Machine,
-    library: &'a Library,
+    media: Media<'a>,
     scene: Scene,
     notices: Notices,
     has_painted: bool,
-    /// In a round, or with a list that is not yet saved. A dropped file then waits its turn.
-    is_busy: bool,
-    shop: Shop,
-    dropped: VecDeque<PathBuf>,
-    /// Of a word for two players.
+    /// When the key that buys a letter last came, in this round.
+    last_purchase: Option<Duration>,
+    /// Whether a made-up word shows as it is typed.
     letters: Letters,
-    /// To print once the screen is gone.
-    last_words: Vec<String>,
+    recap: Vec<String>,
 }
 
-/// Plays until the player leaves. Returns how, and the lines to leave in the terminal.
-pub fn play(
-    host: Box<dyn Host>,
-    library: &Library,
-    players: &mut Players,
-    options: Options,
-) -> (Stop, Vec<String>) {
-    let mut voice = ScreenVoice::new(host, library);
-    if let Some(on) = options.sound {
-        voice.machine.switch_sound(on);
+impl<'a> ScreenVoice<'a> {
+    /// `sound` is none until the player has been asked.
+    pub fn new(host: Box<dyn Host>, media: Media<'a>, sound: Option<bool>) -> Self {
+        let mut machine = Machine::new(host);
+        sound.into_iter().for_each(|on| machine.switch_sound(on));
+        Self {
+            machine,
+            media,
+            scene: Scene::default(),
+            notices: Notices::default(),
+            has_painted: false,
+            last_purchase: None,
+            letters: Letters::default(),
+            recap: Vec::new(),
+        }
     }
-    (game::play(&mut voice, library, players, options), voice.last_words)
-}
 
-/// Shows an error that has no console to go to, until a key is pressed.
-#[allow(dead_code, reason = "the library has no window")]
-pub fn complain(host: Box<dyn Host>, library: &Library, error: &str) {
-    let _ = questions::complain(&mut ScreenVoice::new(host, library), error);
+    pub fn show_error(mut self, error: &str) {
+        let _ = questions::show_error(&mut self, error);
+    }
+
+    /// The recap of each practice, in lines.
+    pub fn into_recap(self) -> Vec<String> {
+        self.recap
+    }
+
+    fn play(&mut self, cue: Cue) {
+        if self.machine.sound_is_on()
+            && let Some(tune) = self.media.tune(cue)
+        {
+            self.machine.play(tune);
+        }
+    }
 }
 
 impl Voice for ScreenVoice<'_> {
-    fn choose(&mut self, menu: &Menu) -> Flow<Chosen> {
+    fn first_menu(&mut self, menu: &FirstMenu) -> Flow<FirstAnswer> {
+        questions::first_menu(self, menu)
+    }
+
+    fn choose(&mut self, menu: Menu) -> Flow<Option<usize>> {
         questions::choose(self, menu)
     }
 
-    fn yes_no(&mut self, question: Question) -> Flow<bool> {
-        questions::yes_or_no(self, question)
+    fn ask(&mut self, question: Question) -> Flow<Answer> {
+        questions::ask(self, question)
+    }
+
+    fn switch_sound(&mut self, on: bool) {
+        self.machine.switch_sound(on);
     }
 
     fn ask_for_word(&mut self, guesser: Guesser) -> Flow<String> {
         questions::ask_for_word(self, guesser)
     }
 
-    fn ask_for_guess(&mut self, board: &Board) -> Flow<Guess> {
-        round::ask_for_guess(self, board)
+    fn ask_for_move(&mut self, board: &Board) -> Flow<Move> {
+        round::ask_for_move(self, board)
+    }
+
+    fn show_hint(&mut self, board: &Board, hint: Hint) {
+        round::show_hint(self, board, hint);
     }
 
     fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>) {
@@ -128,9 +153,10 @@ impl Voice for ScreenVoice<'_> {
         duel::show_points(self, board, remark)
     }
 
-    fn show_recap(&mut self, title: &str, recap: &Recap) {
+    fn show_recap(&mut self, heading: &Heading, recap: &Recap) {
+        let title = &wording::play::heading(heading);
         recap::draw(self, title, recap);
-        self.last_words.extend(wording::play::recap(title, recap, |word| format!("  {word}")));
+        self.recap.extend(wording::play::recap(title, recap, |word| format!("  {word}")));
     }
 
     fn ask_for_spelling(&mut self) -> Flow<String> {
@@ -142,15 +168,16 @@ impl Voice for ScreenVoice<'_> {
     }
 
     fn ask_who(&mut self, players: &[Player], when: WhenAsked) -> Flow<Option<Who>> {
-        match when {
-            WhenAsked::UnderMore => self.side_screen(|voice| who::ask(voice, players, None)),
-            WhenAsked::Start => who::ask(self, players, None).map(Some),
-            WhenAsked::AfterPractice(player) => who::ask(self, players, player).map(Some),
-        }
+        let ask = |voice: &mut Self| who::ask(voice, players, when.suggestion());
+        if when.can_go_back() { self.side_screen(ask) } else { ask(self).map(Some) }
     }
 
-    fn show_scores(&mut self, table: &ScoreTable) -> Flow<bool> {
-        Ok(self.side_screen(|voice| scores::show(voice, table))?.unwrap_or(false))
+    fn confirm_name(&mut self, check: NameCheck) -> Flow<bool> {
+        who::confirm(self, check)
+    }
+
+    fn show_scores(&mut self, table: &ScoreTable) -> Flow<AfterScores> {
+        Ok(self.side_screen(|voice| scores::show(voice, table))?.unwrap_or(AfterScores::Back))
     }
 
     fn show_report(&mut self, report: &Report) -> Flow<()> {
@@ -167,18 +194,13 @@ impl Voice for ScreenVoice<'_> {
             .unwrap_or(ListAnswer::Back))
     }
 
-    fn review(&mut self, preview: &mut Preview) -> Flow<Reviewed> {
-        self.is_busy = true;
-        preview::review(self, preview)
+    fn list_editor(&mut self, preview: &Preview) -> Box<dyn ListEditor + '_> {
+        Box::new(ScreenEditor::open(self, preview))
     }
 
-    fn take_dropped(&mut self) -> Option<PathBuf> {
-        self.is_busy = false;
-        self.dropped.pop_front()
-    }
-
-    fn ask_for_name(&mut self, name: &mut String) -> Flow<bool> {
-        Ok(self.side_screen(|voice| add_list::ask_for_name(voice, name))?.is_some())
+    fn ask_for_title(&mut self, suggestion: TitleSuggestion) -> Flow<Option<String>> {
+        let title = wording::preview::suggested_title(suggestion);
+        self.side_screen(|voice| add_list::ask_for_title(voice, title))
     }
 
     fn can_show(&self, list: &WordList) -> bool {
@@ -191,41 +213,7 @@ impl Voice for ScreenVoice<'_> {
     }
 
     fn notify(&mut self, notice: Notice) {
-        // A saved tune plays, so that its author hears it.
-        if let Notice::Changed(file) = &notice
-            && file.name().kind == Kind::Tune
-            && let found = self.library.find(file)
-            && found.path().is_some()
-            && found.refused.is_empty()
-        {
-            self.play(file);
-        }
-        self.notices.post(notice);
-    }
-}
-
-impl<'a> ScreenVoice<'a> {
-    fn new(host: Box<dyn Host>, library: &'a Library) -> Self {
-        Self {
-            machine: Machine::new(host),
-            library,
-            scene: Scene::default(),
-            notices: Notices::default(),
-            has_painted: false,
-            is_busy: false,
-            shop: Shop::default(),
-            dropped: VecDeque::new(),
-            letters: Letters::default(),
-            last_words: Vec::new(),
-        }
-    }
-
-    fn play(&mut self, tune: &Wanted) {
-        if self.machine.sound_is_on()
-            && let Some(tune) = self.library.tune(tune)
-        {
-            self.machine.play(tune);
-        }
+        self.post(notice);
     }
 }
 

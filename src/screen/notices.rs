@@ -3,15 +3,15 @@
 use super::layout::NOTICE;
 use crate::basic::colors;
 use crate::basic::screen::{DOUBLE, Screen};
-use crate::game::notices::Notice;
-use crate::store::Library;
+use crate::store::media::Media;
+use crate::store::notice::Notice;
 use crate::{glyphs, wording};
 
 /// Nobody would read more, even of a whole folder of new files.
 const MOST_KEPT: usize = 20;
 
-/// The newest first, and one to a file, so that a mended file replaces its own complaint.
-/// None is taken down by a timer, which would wake the idle game.
+/// The newest is first. Each file has one at most, so that mending a file removes the complaint.
+/// No notice goes away after a time, since a timer would wake the idle game.
 #[derive(Default)]
 pub struct Notices(Vec<Notice>);
 
@@ -19,7 +19,7 @@ impl Notices {
     pub fn post(&mut self, notice: Notice) {
         self.0
             .retain(|old| *old != notice && (old.file().is_none() || old.file() != notice.file()));
-        // A round that may be lost stays in sight.
+        // The warning of an unsaved round stays on top.
         let is_outranked = matches!(self.0.first(), Some(Notice::RoundNotSaved { .. }));
         self.0.insert(usize::from(is_outranked), notice);
         self.0.truncate(MOST_KEPT);
@@ -33,14 +33,15 @@ impl Notices {
         self.0.retain(|notice| !notice.is_reply());
     }
 
-    pub fn texts(&self, library: &Library) -> impl Iterator<Item = String> {
-        self.0.iter().map(|notice| wording::files::notice(notice, library))
+    pub fn texts(&self, media: Media) -> impl Iterator<Item = String> {
+        self.0.iter().map(move |notice| wording::files::notice(notice, media))
     }
 
-    pub fn draw(&self, screen: &mut Screen, library: &Library) {
+    pub fn draw(&mut self, screen: &mut Screen, media: Media) {
+        self.0.retain(|it| !matches!(it, Notice::OpensLater(list) if !media.is_waiting(list)));
         screen.clear(NOTICE);
         screen.draw_rule(NOTICE, DOUBLE.bottom);
-        let Some(mut text) = self.texts(library).next() else { return };
+        let Some(mut text) = self.texts(media).next() else { return };
         if self.0.len() > 1 {
             text.push_str(&format!(" (F1: {} more)", self.0.len() - 1));
         }

@@ -1,111 +1,120 @@
 //! The keys of the preview, with which a person corrects a list.
 
-use super::preview_page::{self, LINES, OPTIONS, Place};
-use super::{ScreenVoice, field};
+use super::preview_page::{self, LINES, OPTIONS, Position};
+use super::{ScreenVoice, field, questions};
 use crate::basic::colors::TEXT;
 use crate::basic::host::{Flow, Key};
-use crate::game::preview::Preview;
-use crate::game::voice::Reviewed;
-use crate::subs::{Console, gobble, yes_no};
+use crate::game::list_editor::{Command, ListEditor, Loss};
+use crate::game::preview::{Edit, Preview, Refusal};
+use crate::subs::{Console, gobble};
 use crate::wording::preview as words;
 
 const LONGEST_LINE: usize = 1000;
 const HOW_TO_TYPE: &str = "Type the word. A clue goes after a bar:  giraffe | It has a long neck";
 
-pub fn review(voice: &mut ScreenVoice, preview: &mut Preview) -> Flow<Reviewed> {
-    gobble(voice);
-    let (mut place, mut complaint) = (Place::around(preview.starting_line()), None);
-    loop {
-        place.keep_within(preview.lines().len());
-        preview_page::draw(voice, preview, &place, complaint.take());
-        let key = voice.side_screen(|voice| voice.wait_for_key())?;
-        voice.notices.clear_replies();
-        let group = preview.group_at(place.line);
-        match key {
-            None if !preview.is_changed() || confirm(voice, words::THROW_AWAY)? => {
-                return Ok(Reviewed::Back);
+pub struct ScreenEditor<'a, 'b> {
+    voice: &'a mut ScreenVoice<'b>,
+    position: Position,
+    /// Shown in place of the summary, until the next key.
+    refusal: Option<Refusal>,
+}
+
+impl ListEditor for ScreenEditor<'_, '_> {
+    fn ask(&mut self, preview: &Preview) -> Flow<(Command, usize)> {
+        loop {
+            self.position.keep_within(preview.lines().len());
+            preview_page::draw(self.voice, preview, &self.position, self.refusal.take());
+            let key = self.voice.side_screen(|voice| voice.wait_for_key())?;
+            self.voice.notices.clear_replies();
+            let line = self.position.line;
+            let command = match key {
+                None => Some(Command::Back),
+                Some(Key::Enter) => Some(Command::Save),
+                Some(Key::Char('9')) if preview.is_title(line) => Some(Command::SaveGroup),
+                Some(key) => self.move_or_edit(preview, key)?.map(Command::Edit),
+            };
+            if let Some(command) = command {
+                return Ok((command, line));
             }
-            None => {}
-            Some(Key::Enter) if preview.words() > 0 => return Ok(Reviewed::Save),
-            Some(Key::Char('9'))
-                if preview.is_title(place.line) && preview.groups()[group].words() > 0 =>
-            {
-                return Ok(Reviewed::SaveGroup(group));
-            }
-            Some(Key::Enter) => complaint = Some(words::NO_WORDS.to_owned()),
-            Some(key) => complaint = obey(voice, preview, key, &mut place.line)?,
         }
+    }
+
+    fn confirm(&mut self, loss: Loss) -> Flow<bool> {
+        self.voice.machine.screen.clear(OPTIONS);
+        questions::confirm(self.voice, (OPTIONS.top + 1, OPTIONS.left), words::loss(loss))
+    }
+
+    fn show_edit(&mut self, _: &Preview, _: &Edit, line: usize) {
+        self.position.line = line;
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        self.refusal = Some(refusal);
     }
 }
 
-/// Gives back a complaint, if there is one.
-fn obey(
-    voice: &mut ScreenVoice,
-    preview: &mut Preview,
-    key: Key,
-    line: &mut usize,
-) -> Flow<Option<String>> {
-    let (has_lines, mut done) = (preview.lines().len() > 0, Ok(()));
-    match key {
-        Key::Up => *line = line.saturating_sub(1),
-        Key::Down => *line += 1,
-        Key::PageUp => *line = line.saturating_sub(LINES.rows()),
-        Key::PageDown => *line += LINES.rows(),
-        Key::Home => *line = 0,
-        Key::End => *line = preview.lines().len(),
-        Key::Tab => *line = preview.next_stop(*line).unwrap_or(*line),
-        Key::Char(' ') if has_lines => done = preview.switch(*line),
-        Key::Char('1') if has_lines => {
-            let question =
-                if preview.is_title(*line) { "Type a name for this group." } else { HOW_TO_TYPE };
-            if let Some(text) =
-                ask(voice, question, preview.text_of(*line))?.filter(|it| !it.is_empty())
-            {
-                preview.change(*line, &text);
-            }
-        }
-        Key::Char('2') => {
-            if let Some(text) = ask(voice, HOW_TO_TYPE, String::new())?.filter(|it| !it.is_empty())
-            {
-                *line = preview.add(*line, &text);
-            }
-        }
-        Key::Char('3') => done = preview.swap(*line),
-        Key::Char('4') => preview.switch_clues(),
-        Key::Char('5') => return ask_for_alphabet(voice, preview),
-        Key::Char('6') => preview.settings.is_strict = !preview.settings.is_strict,
-        Key::Char('7') => preview.settings.is_to_spell = !preview.settings.is_to_spell,
-        Key::Char('8') => {
-            if !preview.has_changes_near(*line) || confirm(voice, words::READ_AFRESH)? {
-                done = preview.read_another_way(*line).map(|start| *line = start);
-            }
-        }
-        Key::Char('9') => done = preview.split(*line),
-        _ => voice.machine.beep(),
+impl<'a, 'b> ScreenEditor<'a, 'b> {
+    pub fn open(voice: &'a mut ScreenVoice<'b>, preview: &Preview) -> Self {
+        gobble(voice);
+        Self { voice, position: Position::around(preview.starting_line()), refusal: None }
     }
-    Ok(done.err().map(|it| words::refusal(&it)))
-}
 
-/// In place of the options. None if Esc is pressed.
-fn ask(voice: &mut ScreenVoice, question: &str, mut text: String) -> Flow<Option<String>> {
-    voice.machine.screen.fill(OPTIONS, TEXT, question);
-    let row = OPTIONS.with_rows(OPTIONS.top + 2, OPTIONS.top + 2);
-    let answered = voice.side_screen(|voice| field::edit(voice, row, &mut text, LONGEST_LINE))?;
-    Ok(answered.map(|()| text))
-}
+    fn move_or_edit(&mut self, preview: &Preview, key: Key) -> Flow<Option<Edit>> {
+        let line = self.position.line;
+        self.position.line = match key {
+            Key::Up => line.saturating_sub(1),
+            Key::Down => line + 1,
+            Key::PageUp => line.saturating_sub(LINES.rows()),
+            Key::PageDown => line + LINES.rows(),
+            Key::Home => 0,
+            Key::End => preview.lines().len(),
+            Key::Tab => preview.next_stop(line).unwrap_or(line),
+            key => return self.edit(preview, key),
+        };
+        Ok(None)
+    }
 
-/// Esc says no, so that pressing it twice loses nothing.
-fn confirm(voice: &mut ScreenVoice, question: &str) -> Flow<bool> {
-    voice.machine.screen.clear(OPTIONS);
-    let answer =
-        voice.side_screen(|voice| yes_no(voice, (OPTIONS.top + 1, OPTIONS.left), question))?;
-    Ok(answer == Some(true))
-}
+    fn edit(&mut self, preview: &Preview, key: Key) -> Flow<Option<Edit>> {
+        let (line, has_lines) = (self.position.line, preview.lines().len() > 0);
+        let is_filled = |text: &String| !text.is_empty();
+        Ok(match key {
+            Key::Char(' ') if has_lines => Some(Edit::InOrOut),
+            Key::Char('1') if has_lines => {
+                let question = if preview.is_title(line) {
+                    "Type a name for this group."
+                } else {
+                    HOW_TO_TYPE
+                };
+                self.ask_for_text(question, preview.text_of(line))?
+                    .filter(is_filled)
+                    .map(Edit::Change)
+            }
+            Key::Char('2') => {
+                self.ask_for_text(HOW_TO_TYPE, String::new())?.filter(is_filled).map(Edit::Add)
+            }
+            Key::Char('3') => Some(Edit::SwapWordsAndClues),
+            Key::Char('4') => Some(Edit::SwitchClues),
+            Key::Char('5') => {
+                let before = preview.settings.alphabet().unwrap_or_default().to_owned();
+                self.ask_for_text(words::ALPHABET_QUESTION, before)?.map(Edit::SetAlphabet)
+            }
+            Key::Char('6') => Some(Edit::SwitchAccents),
+            Key::Char('7') => Some(Edit::SwitchSpelling),
+            Key::Char('8') => Some(Edit::ReadAnotherWay),
+            Key::Char('9') => Some(Edit::Split),
+            _ => {
+                self.voice.machine.beep();
+                None
+            }
+        })
+    }
 
-fn ask_for_alphabet(voice: &mut ScreenVoice, preview: &mut Preview) -> Flow<Option<String>> {
-    let before = preview.settings.alphabet().unwrap_or_default().to_owned();
-    let answer = ask(voice, words::ALPHABET_QUESTION, before)?;
-    Ok(answer
-        .filter(|it| !preview.settings.set_alphabet(it))
-        .map(|_| words::UNKNOWN_ALPHABET.to_owned()))
+    /// The field takes the place of the options. None if Esc is pressed.
+    fn ask_for_text(&mut self, question: &str, mut text: String) -> Flow<Option<String>> {
+        self.voice.machine.screen.fill(OPTIONS, TEXT, question);
+        let row = OPTIONS.with_rows(OPTIONS.top + 2, OPTIONS.top + 2);
+        let answered =
+            self.voice.side_screen(|voice| field::edit(voice, row, &mut text, LONGEST_LINE))?;
+        Ok(answered.map(|()| text))
+    }
 }

@@ -1,15 +1,15 @@
 //! Draws the preview of a list: each line with its clue or the reason it is left out, and the options.
 
 use super::ScreenVoice;
-use super::help::Topic;
 use super::layout::{PAGE, draw_divider};
-use super::scene::Pose;
+use super::picture::Pose;
+use super::scene::HelpTopic;
 use crate::basic::colors::{
     BACKGROUND, Color, HIT, KEY_BAR, MISS, NOTICE, PROMPT, QUIET, Style, TEXT, TITLE,
 };
 use crate::basic::screen::{Screen, Section};
 use crate::formats::word_list::items::Item;
-use crate::game::preview::{Group, Preview, PreviewLine, Standing, State};
+use crate::game::preview::{Group, GroupState, ItemState, Preview, PreviewLine, Refusal};
 use crate::glyphs::{shorten, width};
 use crate::subs::Console;
 use crate::wording::preview as words;
@@ -17,18 +17,18 @@ use crate::wording::preview as words;
 const HEAD: Section = PAGE.with_rows(2, 2);
 pub const LINES: Section = PAGE.with_rows(4, 15);
 pub const OPTIONS: Section = PAGE.with_rows(17, 21);
-/// For a word beside its clue. A line that is left out has all but the room for the reason.
+/// The room for a word that has a clue beside it.
 const WORD_COLUMNS: usize = 28;
 const CURRENT: Style = Style { ink: BACKGROUND, paper: KEY_BAR };
 
 /// The line that the keys work on, and the first that shows.
-pub struct Place {
+pub struct Position {
     pub line: usize,
     top: usize,
 }
 
-impl Place {
-    /// With some of what leads up to `line` in sight.
+impl Position {
+    /// At `line`, with some of the lines before it in sight.
     pub fn around(line: usize) -> Self {
         Self { line, top: if line < LINES.rows() { 0 } else { line - LINES.rows() / 2 } }
     }
@@ -40,20 +40,25 @@ impl Place {
     }
 }
 
-pub fn draw(voice: &mut ScreenVoice, preview: &Preview, place: &Place, complaint: Option<String>) {
+pub fn draw(
+    voice: &mut ScreenVoice,
+    preview: &Preview,
+    position: &Position,
+    refusal: Option<Refusal>,
+) {
     voice.new_screen("Have I read it right?", Pose::Absent);
-    voice.scene.help = Topic::Preview;
-    match preview.next_stop(place.line) {
+    voice.scene.help = HelpTopic::Preview;
+    match preview.next_stop(position.line) {
         Some(_) => voice.label_keys(&[("Tab", "Next"), ("Space", "In/out"), ("Enter", "Save")]),
         None => voice.label_keys(&[("↑↓", "Move"), ("Space", "In/out"), ("Enter", "Save")]),
     }
     let screen = &mut voice.machine.screen;
-    match complaint {
-        Some(complaint) => screen.fill(HEAD, NOTICE, &complaint),
+    match refusal {
+        Some(refusal) => screen.fill(HEAD, NOTICE, &words::refusal(refusal)),
         None => screen.fill(HEAD, TEXT, &words::summary(preview)),
     }
-    let below = preview.lines().len().saturating_sub(place.top + LINES.rows());
-    for (row, arrow, more) in [(LINES.top - 1, '↑', place.top), (LINES.bottom + 1, '↓', below)]
+    let below = preview.lines().len().saturating_sub(position.top + LINES.rows());
+    for (row, arrow, more) in [(LINES.top - 1, '↑', position.top), (LINES.bottom + 1, '↓', below)]
     {
         draw_divider(screen, row);
         if more > 0 {
@@ -61,13 +66,13 @@ pub fn draw(voice: &mut ScreenVoice, preview: &Preview, place: &Place, complaint
             screen.locate(row, LINES.right + 1 - width(&more)).color(PROMPT).print(&more);
         }
     }
-    if let Some(doubt) = preview.doubt_at(place.line) {
+    if let Some(doubt) = preview.doubt_at(position.line) {
         let advice = format!(" ? {} ", words::doubt_with_key(doubt));
         screen.locate(LINES.bottom + 1, LINES.left - 1).color(NOTICE).print(&advice);
     }
-    let shown = preview.lines().enumerate().skip(place.top);
+    let shown = preview.lines().enumerate().skip(position.top);
     for (row, (at, line)) in (LINES.top..=LINES.bottom).zip(shown) {
-        let is_current = at == place.line;
+        let is_current = at == position.line;
         screen.locate(row, LINES.left - 2).color(TITLE).print(if is_current {
             "► "
         } else {
@@ -77,23 +82,23 @@ pub fn draw(voice: &mut ScreenVoice, preview: &Preview, place: &Place, complaint
             PreviewLine::Title(group) => {
                 draw_title(screen, group, preview.group_at(at), is_current)
             }
-            PreviewLine::Item(item, standing, state) => {
+            PreviewLine::Item(item, item_state, state) => {
                 let indent = if preview.groups().len() > 1 { 2 } else { 0 };
                 let row = Section { left: LINES.left + indent, ..LINES.with_rows(row, row) };
-                draw_mark(screen.locate(row.top, row.left), standing, state);
+                draw_mark(screen.locate(row.top, row.left), item_state, state);
                 screen.color(NOTICE).print(if preview.doubt_at(at).is_some() { "?" } else { " " });
                 draw_item(
                     screen,
                     Section { left: row.left + 5, ..row },
                     item,
-                    standing,
+                    item_state,
                     state,
                     is_current,
                 );
             }
         }
     }
-    draw_options(screen, preview, place.line);
+    draw_options(screen, preview, position.line);
 }
 
 fn draw_title(screen: &mut Screen, group: &Group, place: usize, is_current: bool) {
@@ -112,10 +117,10 @@ fn draw_title(screen: &mut Screen, group: &Group, place: usize, is_current: bool
     screen.color(TEXT).print(&size).color(QUIET).print(&rule);
 }
 
-fn draw_mark(screen: &mut Screen, standing: &Standing, state: State) {
-    let (mark, color) = match standing {
-        Standing::In | Standing::Repeat if state == State::In => ("[√]", HIT),
-        Standing::Unplayable(_) if state == State::In => ("[!]", MISS),
+fn draw_mark(screen: &mut Screen, item_state: &ItemState, state: GroupState) {
+    let (mark, color) = match item_state {
+        ItemState::In | ItemState::Repeat if state == GroupState::In => ("[√]", HIT),
+        ItemState::Unplayable(_) if state == GroupState::In => ("[!]", MISS),
         _ => ("[ ]", QUIET),
     };
     screen.color(color).print(mark);
@@ -125,18 +130,18 @@ fn draw_item(
     screen: &mut Screen,
     row: Section,
     item: &Item,
-    standing: &Standing,
-    state: State,
+    item_state: &ItemState,
+    state: GroupState,
     is_current: bool,
 ) {
-    let bright = |color: Color| if state == State::In { color } else { QUIET };
-    let (text, ink, beside, beside_ink, room) = match words::reason(standing) {
+    let bright = |color: Color| if state == GroupState::In { color } else { QUIET };
+    let (text, ink, beside, beside_ink, room) = match words::reason(item_state) {
         None => {
             (item.entry.clone(), bright(TEXT), item.clue.to_string(), bright(PROMPT), WORD_COLUMNS)
         }
         Some(reason) => {
             let ink =
-                if matches!(standing, Standing::Unplayable(_)) { bright(MISS) } else { QUIET };
+                if matches!(item_state, ItemState::Unplayable(_)) { bright(MISS) } else { QUIET };
             let room = row.columns().saturating_sub(width(&reason) + 2);
             (item.text(), QUIET, reason, ink, room)
         }
@@ -147,7 +152,7 @@ fn draw_item(
         .color(if is_current { CURRENT } else { ink.into() })
         .print(&text);
     if !beside.is_empty() {
-        let left = row.left + 2 + if standing == &Standing::In { WORD_COLUMNS } else { room };
+        let left = row.left + 2 + if item_state == &ItemState::In { WORD_COLUMNS } else { room };
         screen.fill(Section { left, ..row }, beside_ink, &beside);
     }
 }

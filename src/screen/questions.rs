@@ -1,81 +1,74 @@
 //! The menus, the questions and the field for a word, each on its screen.
 
 use super::layout::{PAGE, PANEL, panel_row};
-use super::scene::Pose;
-use super::{ScreenVoice, board, keys, title, who};
+use super::picture::Pose;
+use super::{ScreenVoice, board, keys, title};
 use crate::basic::colors::{QUIET, TEXT, TITLE};
-use crate::basic::host::{Flow, Stop};
-use crate::game::voice::{Chosen, Guesser, Menu, Obstacle, Question, WayOut};
-use crate::subs::{Console, input_word, menu, menu_with, yes_no};
+use crate::basic::host::Flow;
+use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
+use crate::game::voice::{Answer, Guesser, Obstacle, Question};
+use crate::subs::{Console, Input, input_word, menu, yes_no};
+use crate::wording::menus::MenuText;
 use crate::{glyphs, wording};
 
 const MENU: (usize, usize) = (13, 40);
 const LONGEST_WORD: usize = 14;
 
-pub fn choose(voice: &mut ScreenVoice, &Menu { speech, items, way_out }: &Menu) -> Flow<Chosen> {
-    let items: Vec<_> = items.iter().map(|it| glyphs::shorten(it, PANEL.columns() - 3)).collect();
-    let at = (if items.len() > 6 { MENU.0 - 2 } else { MENU.0 }, MENU.1);
-    title::show(voice, speech);
-    let chosen = match way_out {
-        WayOut::Back => {
-            voice.side_screen(|voice| menu(voice, at, &items))?.map_or(Chosen::WayOut, Chosen::Item)
-        }
-        WayOut::More => {
-            (voice.scene.extra_keys, voice.scene.follows_files) =
-                (&[("F3", "More"), ("F4", "Duel")], true);
-            voice.machine.screen.fill(
-                panel_row(PAGE.bottom),
-                QUIET,
-                "Or duel with me. F4, if you dare!",
-            );
-            menu_with(voice, at, &items, |key, place| match key {
-                &keys::REDRAW => Some(Chosen::FilesChanged),
-                _ if keys::MORE.contains(key) => Some(Chosen::WayOut),
-                _ if keys::DUEL.contains(key) => Some(Chosen::Duel),
-                _ => place.map(Chosen::Item),
-            })?
-        }
-    };
+pub fn first_menu(voice: &mut ScreenVoice, first: &FirstMenu) -> Flow<FirstAnswer> {
+    let MenuText { speech, items } = wording::menus::first(first);
+    title::show(voice, &speech);
+    voice.scene.extra_keys = &[("F3", "More"), ("F4", "Duel")];
+    voice.machine.screen.fill(panel_row(PAGE.bottom), QUIET, "Or duel with me. F4, if you dare!");
+    let answer = menu(voice, MENU, &fitted(&items), FirstAnswer::Item, |input| match input {
+        Input::Key(key) if keys::MORE.contains(key) => Some(FirstAnswer::More),
+        Input::Key(key) if keys::DUEL.contains(key) => Some(FirstAnswer::Duel),
+        Input::Key(_) => None,
+        Input::FilesChanged | Input::ListDropped => Some(FirstAnswer::Interrupted),
+    });
     voice.notices.clear_replies();
-    Ok(chosen)
+    answer
 }
 
-pub fn yes_or_no(voice: &mut ScreenVoice, question: Question) -> Flow<bool> {
-    match question {
-        Question::Sound => ask_about_sound(voice),
-        Question::GoAgain => go_again(voice, ""),
-        Question::NextWord => go_again(voice, "Y deals the next word. N leaves."),
-        Question::SeeRecap => go_again(voice, "That was the last. Y shows your recap."),
-        Question::AreYou(player) => {
-            who::confirm(voice, ["That sounds like someone I know.", ""], "Are you", player)
+pub fn choose(voice: &mut ScreenVoice, asked: Menu) -> Flow<Option<usize>> {
+    let MenuText { speech, items } = wording::menus::other(asked);
+    title::show(voice, &speech);
+    let at = (if items.len() > 6 { MENU.0 - 2 } else { MENU.0 }, MENU.1);
+    let closes =
+        |input: &Input| (*input == Input::ListDropped && asked.gives_way()).then_some(None);
+    let chosen = voice.side_screen(|voice| menu(voice, at, &fitted(&items), Some, closes))?;
+    voice.notices.clear_replies();
+    Ok(chosen.flatten())
+}
+
+fn fitted(items: &[String]) -> Vec<String> {
+    items.iter().map(|item| glyphs::shorten(item, PANEL.columns() - "1. ".len())).collect()
+}
+
+pub fn ask(voice: &mut ScreenVoice, question: Question) -> Flow<Answer> {
+    let dropped = |input: &Input| (*input == Input::ListDropped).then_some(Answer::ListDropped);
+    let hint = match question {
+        Question::Sound => {
+            title::show(voice, "I can beep. I can even sing! F2 switches me on and off later.");
+            return yes_no(voice, (14, 40), "Sound effects?", dropped);
         }
-        Question::IsNew(player) => who::confirm(
-            voice,
-            ["I don't think we have met.", "Is your name spelled right?"],
-            "A new player,",
-            player,
-        ),
-    }
-}
-
-fn ask_about_sound(voice: &mut ScreenVoice) -> Flow<bool> {
-    title::show(voice, ["I can beep. I can even sing!", "F2 switches me on and off later."]);
-    let is_wanted = yes_no(voice, (14, 40), "Sound effects?")?;
-    voice.machine.switch_sound(is_wanted);
-    Ok(is_wanted)
-}
-
-fn go_again(voice: &mut ScreenVoice, hint: &str) -> Flow<bool> {
-    voice.is_busy = false;
+        Question::GoAgain => "",
+        Question::NextWord => "Y deals the next word. N leaves.",
+        Question::SeeRecap => "That was the last. Y shows your recap.",
+    };
     voice.machine.screen.fill(panel_row(16), TITLE, hint);
-    let answer = yes_no(voice, (15, PANEL.left), "Go again?")?;
-    // The news has been seen.
+    let answer = yes_no(voice, (15, PANEL.left), "Go again?", dropped)?;
+    // The news has been in sight all through the round.
     voice.notices.clear();
-    voice.dropped.pop_front().map_or(Ok(answer), |file| Err(Stop::Dropped(file)))
+    Ok(answer)
+}
+
+/// A question that Esc answers with No.
+pub fn confirm(voice: &mut ScreenVoice, at: (usize, usize), question: &str) -> Flow<bool> {
+    Ok(voice.side_screen(|voice| yes_no(voice, at, question, |_| None))? == Some(true))
 }
 
 pub fn ask_for_word(voice: &mut ScreenVoice, guesser: Guesser) -> Flow<String> {
-    title::show(voice, wording::play::whose_word(guesser).each_ref().map(String::as_str));
+    title::show(voice, &wording::play::whose_word(guesser));
     let points = match guesser {
         Guesser::Friend(tally) => board::points(tally),
         Guesser::Robot(points, _) => board::duel_points(points),
@@ -88,13 +81,13 @@ pub fn ask_for_word(voice: &mut ScreenVoice, guesser: Guesser) -> Flow<String> {
 }
 
 pub fn explain(voice: &mut ScreenVoice, obstacle: Obstacle) -> Flow<()> {
-    let (speech, how) = wording::play::obstacle(obstacle, voice.library);
-    title::show(voice, speech);
-    voice.machine.screen.fill(PANEL.with_rows(MENU.0, PAGE.bottom), TEXT, &how);
-    voice.wait_for_key().map(drop)
+    let explanation = wording::play::obstacle(obstacle, voice.media);
+    title::show(voice, &format!("{} {}", explanation.news, explanation.comment));
+    voice.machine.screen.fill(PANEL.with_rows(MENU.0, PAGE.bottom), TEXT, &explanation.advice);
+    voice.wait_for_key_or_drop().map(drop)
 }
 
-pub fn complain(voice: &mut ScreenVoice, error: &str) -> Flow<()> {
+pub fn show_error(voice: &mut ScreenVoice, error: &str) -> Flow<()> {
     voice.new_screen("Hangperson", Pose::Absent);
     voice.label_keys(&[("Any key", "Close")]);
     let lines = error.lines().flat_map(|line| glyphs::wrap(line, PAGE.columns(), PAGE.rows()));

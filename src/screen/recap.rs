@@ -1,7 +1,7 @@
 //! How a practice went.
 
 use super::layout::{PANEL, WORD, panel_row};
-use super::scene::Pose;
+use super::picture::Pose;
 use super::{ScreenVoice, board};
 use crate::basic::colors::{HIT, PROMPT, TEXT, TITLE};
 use crate::basic::screen::Section;

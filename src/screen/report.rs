@@ -2,7 +2,7 @@
 
 use super::ScreenVoice;
 use super::layout::PAGE;
-use super::scene::Pose;
+use super::picture::Pose;
 use crate::basic::colors::{PROMPT, TEXT, TITLE};
 use crate::basic::host::{Flow, Key};
 use crate::basic::screen::Section;
@@ -12,7 +12,7 @@ use crate::wording::report::{ReportLine, heading, page};
 
 const LINES: Section = PAGE.with_rows(2, 20);
 
-/// Tab goes from all the lists to each in turn. Only Esc ends it.
+/// Tab goes from all the lists to each in turn.
 pub fn show(voice: &mut ScreenVoice, report: &Report) -> Flow<()> {
     let lists = report.lists();
     for list in [None].into_iter().chain(lists.iter().copied().map(Some)).cycle() {
@@ -25,7 +25,8 @@ pub fn show(voice: &mut ScreenVoice, report: &Report) -> Flow<()> {
                 (lists.len() > 1).then_some(("Tab", "Next list")),
             ];
             voice.label_keys(&keys.into_iter().flatten().collect::<Vec<_>>());
-            top = lowest.min(match voice.wait_for_key()? {
+            let Some(key) = voice.wait_for_key_or_drop()? else { return Ok(()) };
+            top = lowest.min(match key {
                 Key::Tab if lists.len() > 1 => break,
                 Key::Up => top.saturating_sub(1),
                 Key::Down => top + 1,

@@ -3,83 +3,66 @@
 use std::time::Duration;
 
 use super::board::{self, BELOW_REMARK, OFFER, REMARK};
-use super::scene::Pose;
+use super::picture::Pose;
 use super::{ScreenVoice, keys};
 use crate::basic::colors::{HIT, MISS, NOTICE, PROMPT, QUIET};
 use crate::basic::host::{Flow, Key};
-use crate::basic::screen::Screen;
-use crate::game::voice::Board;
+use crate::game::board::Board;
+use crate::game::voice::{Hint, Move};
 use crate::rules::entry::Clues;
 use crate::rules::round::{Guess, Verdict};
 use crate::subs::Console;
 use crate::wording;
-use crate::wording::play::{NO_CLUE, NO_LETTER, NOT_FOR_SALE};
+use crate::wording::play::NO_LETTER;
+
+/// A terminal doesn't say that a key is being held. Presses that come faster than this are repeats.
+const FASTEST_FINGER: Duration = Duration::from_millis(150);
 
 pub fn start(voice: &mut ScreenVoice, board: &Board) {
-    voice.is_busy = true;
-    board::new_board(voice, board.title, Pose::Playing(board.round.figure()));
+    let heading = wording::play::heading(&board.heading);
+    board::new_board(voice, &heading, Pose::Playing(board.round.figure()));
     board::draw_round(&mut voice.machine, &board.round, board.alphabet);
     let screen = &mut voice.machine.screen;
     board::draw_progress(screen, board.progress);
     screen.fill(REMARK, QUIET, "Type a letter.");
     voice.label_keys(&[("Letters", "Guess")]);
-    (voice.shop, voice.scene.extra_keys) = (Shop::default(), &[("F5", "Stuck?")]);
+    (voice.last_purchase, voice.scene.extra_keys) = (None, &[("F5", "Stuck?")]);
     match (&board.clue, board.clues) {
-        (Some(clue), Clues::Shown) => show_clue(&mut voice.machine.screen, clue),
+        (Some(clue), Clues::Shown) => show_hint(voice, board, Hint::Clue(clue)),
         (Some(_), Clues::OnRequest) => voice.scene.extra_keys = &[("F5", "Clue")],
         (None, _) => {}
     }
 }
 
-/// The first F5 gives the clue and offers a letter. Any later one buys.
-#[derive(Default)]
-pub struct Shop {
-    has_offered: bool,
-    /// When F5 last came, since a sale.
-    last_press: Option<Duration>,
-}
-
-/// A terminal can't tell a held key but by its speed.
-const FASTEST_FINGER: Duration = Duration::from_millis(150);
-
-fn show_clue(screen: &mut Screen, clue: &str) {
-    screen.fill(BELOW_REMARK, PROMPT, &format!("Clue: {clue}"));
-}
-
-fn show_offer(voice: &mut ScreenVoice, board: &Board) {
-    let is_open = voice.shop.has_offered && board.round.letter_for_sale().is_some();
-    voice.machine.screen.fill(
-        OFFER,
-        NOTICE,
-        if is_open { "F5 again buys a letter, for one miss." } else { "" },
-    );
-    if voice.shop.has_offered {
-        voice.scene.extra_keys = if is_open { &[("F5", "Buy")] } else { &[] };
-    }
-}
-
-pub fn ask_for_guess(voice: &mut ScreenVoice, board: &Board) -> Flow<Guess> {
+pub fn ask_for_move(voice: &mut ScreenVoice, board: &Board) -> Flow<Move> {
     loop {
         let key = voice.wait_for_key()?;
         let (now, screen) = (voice.machine.timer(), &mut voice.machine.screen);
         match key {
-            Key::Char(typed) => return Ok(Guess::Letter(typed)),
+            Key::Char(typed) => return Ok(Move::Guess(Guess::Letter(typed))),
             Key::Paste(_) => screen.fill(REMARK, QUIET, "A paste is no guess. No harm done."),
             _ if !keys::CLUE.contains(&key) => screen.fill(REMARK, QUIET, NO_LETTER),
-            _ if !voice.shop.has_offered => {
-                match &board.clue {
-                    Some(clue) => show_clue(screen, clue),
-                    None => screen.fill(REMARK, QUIET, NO_CLUE),
-                }
-                voice.shop.has_offered = true;
-                show_offer(voice, board);
+            // A held F5 must not buy letter after letter.
+            _ if board.has_had_hint
+                && voice.last_purchase.replace(now).is_some_and(|it| now - it < FASTEST_FINGER) => {
             }
-            _ => match (board.round.letter_for_sale(), voice.shop.last_press.replace(now)) {
-                (_, Some(last)) if now - last < FASTEST_FINGER => {}
-                (Some(letter), _) => return Ok(Guess::Bought(letter)),
-                (None, _) => screen.fill(REMARK, QUIET, NOT_FOR_SALE),
-            },
+            _ => return Ok(Move::AskForHint),
         }
+    }
+}
+
+pub fn show_hint(voice: &mut ScreenVoice, board: &Board, hint: Hint) {
+    let (section, color) =
+        if let Hint::Clue(_) = hint { (BELOW_REMARK, PROMPT) } else { (REMARK, QUIET) };
+    voice.machine.screen.fill(section, color, &wording::play::hint(hint));
+    show_offer(voice, board);
+}
+
+fn show_offer(voice: &mut ScreenVoice, board: &Board) {
+    let offer = if board.offers_letter() { "F5 again buys a letter, for one miss." } else { "" };
+    voice.machine.screen.fill(OFFER, NOTICE, offer);
+    if board.has_had_hint {
+        voice.scene.extra_keys = if board.offers_letter() { &[("F5", "Buy")] } else { &[] };
     }
 }
 
@@ -91,10 +74,10 @@ pub fn answer(voice: &mut ScreenVoice, board: &Board, guess: &Guess, verdict: Ve
     };
     let remark = wording::play::verdict(guess, verdict, board.round.secret().accents());
     voice.machine.screen.fill(REMARK, color, &remark);
-    if let Some(tune) = board.tune_for(verdict) {
+    if let Some(cue) = board.cue_for(verdict) {
         board::draw_round(&mut voice.machine, &board.round, board.alphabet);
         voice.scene.pose = Pose::Playing(board.round.figure());
         show_offer(voice, board);
-        voice.play(&tune);
+        voice.play(cue);
     }
 }

@@ -2,16 +2,17 @@
 
 use super::ScreenVoice;
 use super::layout::PAGE;
-use super::scene::Pose;
+use super::picture::Pose;
 use crate::basic::colors::{HIT, NOTICE, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::{Flow, Key};
 use crate::basic::screen::Screen;
-use crate::game::voice::ScoreTable;
+use crate::game::board::ListTitle;
+use crate::game::voice::{AfterScores, ScoreTable};
 use crate::glyphs;
 use crate::rules::letters::small;
 use crate::rules::scores::ListScore;
 use crate::subs::Console;
-use crate::wording::play::{NO_SCORES, duels, unsaved};
+use crate::wording::play::{NO_SCORES, duels, list_title, unsaved, with_name};
 
 const LISTS_ON_A_PAGE: usize = 7;
 const TABLE_TOP: usize = 3;
@@ -20,15 +21,13 @@ const CHART_TOP: usize = 12;
 const MOST_BARS: usize = 7;
 const LONGEST_BAR: usize = 58;
 
-/// Says whether the teacher's report was asked for.
-pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<bool> {
+pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<AfterScores> {
     let pages = table.lists.len().div_ceil(LISTS_ON_A_PAGE).max(1);
     for page in 1..=pages {
-        let heading = if pages > 1 {
-            format!("{}, page {page} of {pages}", table.title)
-        } else {
-            table.title.clone()
-        };
+        let mut heading = with_name(table.player.as_ref(), "Scores");
+        if pages > 1 {
+            heading += &format!(", page {page} of {pages}");
+        }
         voice.new_screen(&heading, Pose::Absent);
         let keys = [("Space", "Next page"), ("R", "Report")];
         voice.label_keys(&keys[usize::from(page == pages)..]);
@@ -52,15 +51,20 @@ pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<bool> {
         if let Some(why) = &table.why_unsaved {
             screen.fill(PAGE.with_rows(20, 21), NOTICE, &unsaved(why));
         }
-        // The R key types к in a Russian layout, and ρ in a Greek one.
-        if matches!(voice.wait_for_key()?, Key::Char(c) if "rкρ".contains(small(c))) {
-            return Ok(true);
+        match voice.wait_for_key_or_drop()? {
+            // The R key types к in a Russian layout, and ρ in a Greek one.
+            Some(Key::Char(c)) if "rкρ".contains(small(c)) => return Ok(AfterScores::Report),
+            Some(_) => {}
+            None => break,
         }
     }
-    Ok(false)
+    Ok(AfterScores::Back)
 }
 
-fn draw_table<'a>(screen: &mut Screen, lists: impl Iterator<Item = &'a (String, &'a ListScore)>) {
+fn draw_table<'a>(
+    screen: &mut Screen,
+    lists: impl Iterator<Item = &'a (ListTitle, &'a ListScore)>,
+) {
     let mut print_row = |row, color, name: &str, cells: [String; 4]| {
         screen.locate(row, PAGE.left).color(color).print(&glyphs::shorten(name, 21));
         screen.locate(row, PAGE.left + 22).print(&cells.map(|cell| format!("{cell:>13}")).concat());
@@ -71,9 +75,9 @@ fn draw_table<'a>(screen: &mut Screen, lists: impl Iterator<Item = &'a (String, 
         "List",
         ["Played", "Won", "Streak", "Best streak"].map(String::from),
     );
-    for (row, (name, score)) in (TABLE_TOP + 1..).zip(lists) {
+    for (row, (title, score)) in (TABLE_TOP + 1..).zip(lists) {
         let numbers = [score.played, score.won, score.streak, score.best_streak];
-        print_row(row, TEXT, name, numbers.map(|number| number.to_string()));
+        print_row(row, TEXT, list_title(title), numbers.map(|number| number.to_string()));
     }
 }
 

@@ -6,10 +6,10 @@ use super::{ScreenVoice, field};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::screen::{Screen, Section};
-use crate::game::voice::Board;
+use crate::game::board::Board;
 use crate::rules::entry::LONGEST_ENTRY;
 use crate::rules::spelling::Pair;
-use crate::store::names::{Kind, Wanted};
+use crate::store::media::Cue;
 use crate::subs::{Console, gobble};
 use crate::wording::play::{SPELL_IT, SPELLED_RIGHT};
 
@@ -41,11 +41,11 @@ pub fn check(voice: &mut ScreenVoice, board: &Board, slips: Option<&[Pair]>) {
     let Some(pairs) = slips else {
         voice.machine.screen.fill(REMARK, HIT, SPELLED_RIGHT);
         board::draw_word(&mut voice.machine, board.round.secret(), |tile| (&tile.text, TITLE));
-        return voice.play(&Wanted::named(Kind::Tune, "HIT"));
+        return voice.play(Cue::Hit);
     };
     voice.machine.screen.fill(REMARK, MISS, "Not quite. Look where the arrows point.");
     draw_pairs(&mut voice.machine.screen, pairs);
-    voice.play(&Wanted::named(Kind::Tune, "MISS"));
+    voice.play(Cue::Miss);
 }
 
 /// The right spelling over the typed one, and an arrow under each difference.

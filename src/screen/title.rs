@@ -2,9 +2,10 @@
 
 use super::ScreenVoice;
 use super::layout::PAGE;
-use super::scene::Pose;
+use super::picture::Pose;
 use crate::basic::colors::{BOX, TEXT, TITLE, TITLE_SHADE};
 use crate::basic::screen::{SINGLE, Section};
+use crate::glyphs::width;
 
 const LETTERS: [&str; 4] = [
     "▄▄  ▄▄  ▄▄▄▄  ▄▄   ▄▄  ▄▄▄▄▄ ▄▄▄▄▄  ▄▄▄▄▄▄ ▄▄▄▄▄   ▄▄▄▄▄  ▄▄▄▄  ▄▄   ▄▄",
@@ -15,8 +16,7 @@ const LETTERS: [&str; 4] = [
 
 const BUBBLE: Section = Section { top: 7, left: 38, bottom: 10, right: 76 };
 
-/// Each line of `speech` has room for 35 characters.
-pub fn show(voice: &mut ScreenVoice, speech: [&str; 2]) {
+pub fn show(voice: &mut ScreenVoice, speech: &str) {
     voice.new_screen("", Pose::BesideMenu);
     let screen = &mut voice.machine.screen;
     for ((row, letters), color) in
@@ -26,7 +26,36 @@ pub fn show(voice: &mut ScreenVoice, speech: [&str; 2]) {
     }
     screen.draw_box(BUBBLE, &SINGLE);
     screen.locate(BUBBLE.top + 2, BUBBLE.left - 2).color(BOX).print("──┤");
-    for (row, line) in (BUBBLE.top + 1..).zip(speech) {
+    for (row, line) in (BUBBLE.top + 1..).zip(in_two_rows(speech)) {
         screen.locate(row, BUBBLE.left + 2).color(TEXT).print(line);
+    }
+}
+
+/// Breaks after a sentence where it can. One long sentence is broken in its middle.
+fn in_two_rows(speech: &str) -> [&str; 2] {
+    let longer = |rows: &[&str; 2]| width(rows[0]).max(width(rows[1]));
+    let breaks = || speech.match_indices(' ').map(|(at, _)| [&speech[..at], &speech[at + 1..]]);
+    let is_after_sentence = |rows: &[&str; 2]| rows[0].ends_with(['.', '!', '?']);
+    let room = BUBBLE.columns() - 4;
+    breaks()
+        .filter(is_after_sentence)
+        .rfind(|rows| longer(rows) <= room)
+        .or_else(|| breaks().filter(|_| width(speech) > room).min_by_key(longer))
+        .unwrap_or([speech, ""])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn speech_breaks_after_a_sentence_or_else_evenly() {
+        let speeches = [
+            ["Hello, Dr. Who!", "Can you guess my word?"],
+            ["There is more to me", "than meets the eye."],
+            ["Fewer misses takes the point. First", "to three! How clever shall I be?"],
+            ["Which list shall I open?", ""],
+        ];
+        speeches.into_iter().for_each(|rows| assert_eq!(in_two_rows(rows.join(" ").trim()), rows));
     }
 }

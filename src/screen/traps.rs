@@ -1,14 +1,12 @@
-//! `ON KEY` and `ON TIMER`: what goes on while any subroutine waits for a key.
+//! `ON KEY` and `ON TIMER`, which BASIC calls traps: what goes on while any subroutine waits for a
+//! key. That is help, the sound key, animation, and news of files.
 
 use std::time::Duration;
 
 use super::{ScreenVoice, help, keys};
-use crate::basic::host::{Flow, Key, Stop};
-use crate::basic::machine::{Machine, Wake};
-use crate::game::dropped;
-use crate::game::notices::{self, Notice};
-use crate::store::names::file_name;
-use crate::subs::Console;
+use crate::basic::host::{Flow, Key};
+use crate::basic::machine::Machine;
+use crate::subs::{Console, Input};
 
 impl Console for ScreenVoice<'_> {
     fn machine(&mut self) -> &mut Machine {
@@ -23,46 +21,15 @@ impl Console for ScreenVoice<'_> {
         keys::HELP.contains(key) || keys::SOUND.contains(key)
     }
 
-    fn inkey(&mut self, until: Option<Duration>) -> Flow<Option<Key>> {
+    fn input(&mut self, until: Option<Duration>) -> Flow<Option<Input>> {
         while until.is_none_or(|until| self.machine.timer() < until) {
-            match self.wait(until)? {
-                Some(key) if keys::HELP.contains(&key) => help::show(self)?,
-                Some(key) => return Ok(Some(key)),
-                None => {}
+            let input = match self.wait(until)? {
+                Some(Input::Key(key)) if keys::HELP.contains(&key) => help::show(self)?,
+                input => input,
+            };
+            if input.is_some() {
+                return Ok(input);
             }
-        }
-        Ok(None)
-    }
-}
-
-impl ScreenVoice<'_> {
-    /// Paints and waits once. Gives back a key, unless something else came or it is dealt with.
-    pub fn wait(&mut self, until: Option<Duration>) -> Flow<Option<Key>> {
-        let moves_in = self.machine.is_idle().then(|| self.update_scene()).flatten();
-        let next_frame = moves_in.map(|time| self.machine.timer() + time);
-        let library = self.library;
-        let wake = match self.machine.wait(until.into_iter().chain(next_frame).min()) {
-            Err(Stop::Dropped(file)) if dropped::take_scenery(self, library, &file) => {
-                Wake::Nothing
-            }
-            Err(Stop::Dropped(file)) if self.is_busy => {
-                self.notices.post(Notice::OpensLater { file_name: file_name(&file) });
-                self.dropped.push_back(file);
-                Wake::Nothing
-            }
-            wake => wake?,
-        };
-        match wake {
-            Wake::Key(key) | Wake::UnseenKey(key) if keys::SOUND.contains(&key) => {
-                self.machine.switch_sound(!self.machine.sound_is_on());
-            }
-            Wake::Key(key) => return Ok(Some(key)),
-            Wake::FilesChanged => {
-                if notices::about_changes(self, library) && self.scene.follows_files {
-                    return Ok(Some(keys::REDRAW));
-                }
-            }
-            Wake::UnseenKey(_) | Wake::Nothing => {}
         }
         Ok(None)
     }

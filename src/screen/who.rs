@@ -1,23 +1,24 @@
-//! Who is playing? A field, over the names that what is in it could be the start of.
+//! Who is playing? A field for the name, and under it the names that start with what is typed.
 
 use super::layout::{PANEL, panel_row};
-use super::{ScreenVoice, field, title};
+use super::{ScreenVoice, field, questions, title};
 use crate::basic::colors::{BACKGROUND, KEY_BAR, PROMPT, QUIET, Style, TEXT};
 use crate::basic::host::{Flow, Key};
 use crate::basic::screen::{Screen, Section};
+use crate::game::voice::NameCheck;
 use crate::glyphs::shorten;
 use crate::rules::player::{LONGEST_NAME, Player, Who};
-use crate::subs::{Console, gobble, yes_no};
+use crate::subs::{Console, gobble};
 
 const FIELD: Section = Section { right: PANEL.right - 2, ..panel_row(12) };
 const NAMES: Section = PANEL.with_rows(14, 19);
 const COLUMNS: usize = 2;
 const HINT: Section = panel_row(21);
 
-/// The arrow keys pick a name, and `picked` is picked to begin with.
+/// The arrow keys move among the names, starting from `picked`.
 pub fn ask(voice: &mut ScreenVoice, players: &[Player], picked: Option<&Player>) -> Flow<Who> {
     gobble(voice);
-    title::show(voice, ["Who is playing?", "Type your name, and press Enter."]);
+    title::show(voice, "Who is playing? Type your name, and press Enter.");
     let keys = [("Enter", "Done"), ("↑↓", "Pick")];
     voice.label_keys(&keys[..1 + usize::from(!players.is_empty())]);
     let (mut text, mut picked) = (String::new(), players.iter().position(|it| Some(it) == picked));
@@ -73,16 +74,14 @@ fn draw_names(screen: &mut Screen, players: &[&Player], picked: Option<usize>) {
     }
 }
 
-/// Esc is a No.
-pub fn confirm(
-    voice: &mut ScreenVoice,
-    speech: [&str; 2],
-    question: &str,
-    player: &Player,
-) -> Flow<bool> {
+pub fn confirm(voice: &mut ScreenVoice, check: NameCheck) -> Flow<bool> {
+    let (speech, question, player) = match check {
+        NameCheck::AreYou(player) => ("That sounds like someone I know.", "Are you", player),
+        NameCheck::IsNew(player) => {
+            ("I don't think we have met. Is your name spelled right?", "A new player,", player)
+        }
+    };
     title::show(voice, speech);
     let name = shorten(player.name(), PANEL.columns() - question.len() - 2);
-    let answer =
-        voice.side_screen(|voice| yes_no(voice, (14, PANEL.left), &format!("{question} {name}?")));
-    Ok(answer?.unwrap_or(false))
+    questions::confirm(voice, (14, PANEL.left), &format!("{question} {name}?"))
 }

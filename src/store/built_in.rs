@@ -1,6 +1,8 @@
 //! The files inside the executable.
 
 use super::names::{Kind, Name};
+use crate::formats::drawing::{self, Drawing};
+use crate::formats::notes::Notes;
 
 const FILES: [(Kind, &str, &str); 10] = [
     (Kind::List, "EASY", include_str!("../../data/EASY.WRD")),
@@ -25,6 +27,12 @@ pub fn text(name: &Name) -> Option<&'static str> {
 
 pub fn has(name: &Name) -> bool {
     text(name).is_some()
+}
+
+/// For the winner of a duel. No file can replace it.
+pub fn cup() -> Drawing {
+    drawing::read(include_bytes!("../../data/CUP.ART"), &mut Notes::default())
+        .expect("it is built in")
 }
 
 /// What a new file of this kind starts from.

@@ -1,4 +1,4 @@
-//! Which of the game's files lie in its folders, at one moment.
+//! A listing of the lists, drawings and tunes in the game's folders, at one moment.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
@@ -15,6 +15,8 @@ pub struct Folders {
     pub data: Option<PathBuf>,
     /// Where the executable is.
     pub program: Option<PathBuf>,
+    /// What `~` stands for in a typed path.
+    pub home: Option<PathBuf>,
 }
 
 impl Folders {
@@ -71,7 +73,7 @@ impl Catalog {
                     names.retain(|name| !name.to_string_lossy().starts_with(['.', '~']));
                     let paths: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
                     scan_folder(files, &paths).into_iter().for_each(|file| catalog.add(file));
-                    // The executable's folder may be someone's Downloads.
+                    // Not beside the executable, which may be in Downloads among unrelated documents.
                     if Some(folder) == folders.data.as_deref() {
                         foreign_lists = paths;
                     }
@@ -89,7 +91,7 @@ impl Catalog {
         self.files.entry(file.name.clone()).or_default().push(file);
     }
 
-    /// It goes by its stem, or by its whole name if another list has that.
+    /// A file such as week12.docx is the list WEEK12, or WEEK12.DOCX if another list has that name.
     fn add_foreign_list(&mut self, path: PathBuf, files: &dyn Files) {
         let whole = file_name(&path);
         let is_games_own = histories::is_history(&path) || preferences::is_preference(&whole);
@@ -118,7 +120,7 @@ impl Catalog {
         self.files.contains_key(name)
     }
 
-    /// Whether the name is here or built in.
+    /// Whether the name is in a folder or built in.
     pub fn knows(&self, name: &Name) -> bool {
         self.has(name) || built_in::has(name)
     }

@@ -1,11 +1,11 @@
-//! What the library needs of a disk.
+//! What the game needs of a disk.
 
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 use std::time::SystemTime;
 
-/// Differs whenever a file has changed.
+/// A file's date and size. It differs whenever the file has changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stamp {
     pub modified: Option<SystemTime>,
@@ -61,6 +61,10 @@ pub trait Files: Send + Sync {
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     fn can_write(&self, path: &Path) -> bool;
+
+    /// Runs a slow reading on another thread. A host with no threads does nothing, and the file is
+    /// then read when it is needed.
+    fn read_ahead(&self, _reading: Box<dyn FnOnce() + Send>) {}
 }
 
 /// An error in words, without the system's number for it, or Windows' full stop.

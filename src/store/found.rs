@@ -1,4 +1,4 @@
-//! Loading one list, drawing or tune from the first source that serves.
+//! Loading one list, drawing or tune from the first place that has a usable one.
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -7,6 +7,7 @@ use super::built_in;
 use super::catalog::{Catalog, CatalogFile, Status};
 use super::files::{Files, Pipes, cause};
 use super::names::{Form, Kind, Name, Wanted, file_name};
+use crate::basic::host::Dropped;
 use crate::basic::sound::Tune;
 use crate::formats::drawing::{self, Drawing};
 use crate::formats::notes::{Mistake, Notes};
@@ -32,7 +33,7 @@ pub struct Loaded {
 pub enum Source {
     File(PathBuf, Rc<Loaded>),
     BuiltIn(Rc<Loaded>),
-    /// An earlier reading, kept because nothing serves now.
+    /// An earlier reading, kept because the file has since become unusable.
     LastGood(Rc<Loaded>),
     Nothing,
 }
@@ -42,22 +43,16 @@ pub struct Found {
     pub source: Source,
     /// The files that came first, but were unusable.
     pub refused: Vec<(PathBuf, Mistake)>,
-    /// One of those could not even be read, which may pass with no change to it.
+    /// A file could not even be read. It may only be locked, and a lock goes without changing it.
     pub is_worth_retrying: bool,
-    /// The files that someone may have meant to be used.
+    /// Files such as EASY.txt, which someone may have meant to be used.
     pub unused: Vec<CatalogFile>,
 }
 
 impl Found {
     pub fn load(wanted: &Wanted, files: &dyn Files, catalog: &Catalog) -> Self {
         let name = wanted.name();
-        let mut found = Self {
-            name: name.clone(),
-            source: Source::Nothing,
-            refused: vec![],
-            is_worth_retrying: false,
-            unused: vec![],
-        };
+        let mut found = Self::nothing(name.clone());
         if let Wanted::Path(_, path) = wanted {
             found.try_file(path, files, Pipes::Read);
             return found;
@@ -80,8 +75,28 @@ impl Found {
         found
     }
 
+    pub fn of_dropped(name: Name, file: Dropped) -> Self {
+        let mut found = Self::nothing(name);
+        found.try_bytes(&file.path, file.bytes);
+        found
+    }
+
+    fn nothing(name: Name) -> Self {
+        Self {
+            name,
+            source: Source::Nothing,
+            refused: vec![],
+            is_worth_retrying: false,
+            unused: vec![],
+        }
+    }
+
     fn try_file(&mut self, path: &Path, files: &dyn Files, pipes: Pipes) {
-        let bytes = read(files, path, pipes).map_err(|error| Mistake::new(cause(&error)));
+        self.try_bytes(path, read(files, path, pipes).map_err(|error| cause(&error)));
+    }
+
+    fn try_bytes(&mut self, path: &Path, bytes: Result<Vec<u8>, String>) {
+        let bytes = bytes.map_err(Mistake::new);
         self.is_worth_retrying |= bytes.is_err();
         match bytes.and_then(|bytes| parse(self.name.kind, &file_name(path), &bytes)) {
             Ok(loaded) => self.source = Source::File(path.to_owned(), loaded),
@@ -104,6 +119,10 @@ impl Found {
 
     pub fn content(&self) -> Option<&Content> {
         self.loaded().map(|loaded| &loaded.content)
+    }
+
+    pub fn tune(&self) -> Option<Tune> {
+        if let Content::Tune(tune) = self.content()? { Some(tune.clone()) } else { None }
     }
 
     /// Its `@title`, or else its name.

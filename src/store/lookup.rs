@@ -7,27 +7,36 @@ use super::files::{Files, Pipes};
 use super::names::{Kind, Name, Wanted, file_name, stem_of_foreign_list};
 use crate::formats::drawing;
 
+/// A larger text file is taken for a list without a look inside.
+const LARGEST_PICTURE_MIB: u64 = 1;
+
 pub fn is_path(word: &Path) -> bool {
     word.file_name() != Some(word.as_os_str())
 }
 
-/// By its extension, or for plain text by a look inside.
 pub fn kind_of(files: &dyn Files, path: &Path) -> Kind {
+    kind_by_name(path).unwrap_or_else(|| {
+        kind_of_bytes(
+            path,
+            &files.read(path, LARGEST_PICTURE_MIB, Pipes::Refuse).unwrap_or_default(),
+        )
+    })
+}
+
+pub fn kind_of_bytes(path: &Path, bytes: &[u8]) -> Kind {
+    let is_picture =
+        || bytes.len() as u64 <= LARGEST_PICTURE_MIB << 20 && drawing::is_picture(bytes);
+    kind_by_name(path).unwrap_or_else(|| if is_picture() { Kind::Drawing } else { Kind::List })
+}
+
+/// None for a name such as cat.txt, which may be a picture or a list.
+fn kind_by_name(path: &Path) -> Option<Kind> {
     let name = file_name(path).to_lowercase();
-    let may_be_picture = name.ends_with(".txt") || stem_of_foreign_list(&name).is_none();
-    let is_picture = || files.read(path, 1, Pipes::Refuse).is_ok_and(|it| drawing::is_picture(&it));
-    match Name::of_file(&name) {
-        Some((name, _)) => name.kind,
-        None if may_be_picture && is_picture() => Kind::Drawing,
-        None => Kind::List,
-    }
+    let is_list = !name.ends_with(".txt") && stem_of_foreign_list(&name).is_some();
+    Name::of_file(&name).map(|(name, _)| name.kind).or(is_list.then_some(Kind::List))
 }
 
 impl Library {
-    pub fn kind_of(&self, path: &Path) -> Kind {
-        kind_of(&*self.files, path)
-    }
-
     /// `easy` is a name even beside a file called that. `./easy`, and an `easy.wrd` that is here,
     /// are paths.
     pub fn resolve(&self, word: &Path, kind: Kind) -> Wanted {
@@ -47,23 +56,17 @@ impl Library {
         }
     }
 
-    /// The same for any kind: by the extension, or by the names in use, or else by a look inside.
+    /// As `resolve`, for any kind: by the extension, or by the names in use, or else by a look inside.
     pub fn resolve_any(&self, word: &Path) -> Wanted {
         let text = file_name(word);
         let is_named =
             |&kind: &Kind| !is_path(word) && self.catalog().knows(&Name::new(kind, &text));
         let by_extension = Name::of_file(&text).map(|(name, _)| name.kind);
         let kind = by_extension.or_else(|| Kind::ALL.into_iter().find(is_named));
-        self.resolve(word, kind.unwrap_or_else(|| self.kind_of(word)))
+        self.resolve(word, kind.unwrap_or_else(|| kind_of(&*self.files, word)))
     }
 
-    /// Whether `path` leads to the file that serves under `name`.
-    pub fn is_file_of(&self, path: &Path, name: &Name) -> bool {
-        let found = self.find(&Wanted::Named(name.clone()));
-        found.path().is_some_and(|listed| self.files.stamp(listed) == self.files.stamp(path))
-    }
-
-    /// A file that has no name here, such as week12.csv beside the executable.
+    /// A file that the catalog leaves out, such as week12.csv beside the executable.
     fn in_folders(&self, text: &str) -> Option<PathBuf> {
         let text = text.to_lowercase();
         let is_meant = |name: &str| name == text || stem_of_foreign_list(name) == Some(&text);

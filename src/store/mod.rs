@@ -1,28 +1,31 @@
-//! Finds lists, drawings and tunes: in the data folder, beside the executable, or built in.
+//! Finds and keeps lists, drawings, tunes, players and scores. `Library` looks for a file in the
+//! data folder, then beside the executable, then among the built-in ones.
 
 pub mod built_in;
 pub mod catalog;
 pub mod data_folder;
+pub mod dropped;
 pub mod files;
 pub mod found;
 pub mod histories;
 pub mod lookup;
-#[cfg(test)]
-pub mod memory;
+pub mod media;
 pub mod names;
+pub mod notice;
 pub mod old_files;
 pub mod own_lists;
 pub mod players;
 mod preferences;
 pub mod scorebook;
+mod typed_paths;
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::cell::{LazyCell, RefCell};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::basic::sound::Tune;
+use crate::basic::host::Dropped;
 use crate::formats::drawing::{self, Drawing};
 use crate::rules::word_list::WordList;
 use catalog::{Catalog, Folders};
@@ -30,23 +33,27 @@ use data_folder::DataFolder;
 use files::{Files, Stamp};
 use found::{Content, Found, Source};
 use names::{Kind, Name, Wanted};
+use notice::Notice;
 
-/// Loads each file when it is first needed. The flow and its voice share one, hence the cells.
+/// Loads each file when it is first needed. The game and its voice share one library, so what
+/// changes is in a `RefCell`.
 pub struct Library {
     files: Arc<dyn Files>,
     folders: Folders,
     catalog: RefCell<Rc<Catalog>>,
     cache: RefCell<BTreeMap<Wanted, Cached>>,
     picture: RefCell<Option<Wanted>>,
-    /// The files that the player has had news of. A change to one is news in itself.
+    /// The files that the player has had a notice about, and needn't be warned of again.
     told: RefCell<BTreeSet<Wanted>>,
+    dropped_lists: RefCell<VecDeque<Dropped>>,
+    cup: LazyCell<Rc<Drawing>>,
 }
 
 struct Cached {
     found: Rc<Found>,
     /// For a file wanted by its path, which the catalog doesn't cover.
     stamp: Option<Stamp>,
-    /// It is then kept only as the last good copy.
+    /// An outdated reading is kept in case the changed file turns out to be unusable.
     is_outdated: bool,
 }
 
@@ -59,6 +66,8 @@ impl Library {
             cache: RefCell::default(),
             picture: RefCell::default(),
             told: RefCell::default(),
+            dropped_lists: RefCell::default(),
+            cup: LazyCell::new(|| built_in::cup().into()),
         }
     }
 
@@ -79,14 +88,18 @@ impl Library {
     }
 
     pub fn find(&self, wanted: &Wanted) -> Rc<Found> {
+        let cached =
+            self.cache.borrow().get(wanted).filter(|it| !it.is_outdated).map(|it| it.found.clone());
+        cached.unwrap_or_else(|| {
+            self.load(wanted, || Found::load(wanted, &*self.files, &self.catalog()))
+        })
+    }
+
+    fn load(&self, wanted: &Wanted, read: impl FnOnce() -> Found) -> Rc<Found> {
         let mut cache = self.cache.borrow_mut();
-        let earlier = match cache.get(wanted) {
-            Some(cached) if !cached.is_outdated => return cached.found.clone(),
-            cached => cached.and_then(|cached| cached.found.loaded().cloned()),
-        };
+        let earlier = cache.get(wanted).and_then(|cached| cached.found.loaded().cloned());
         // Stamping first means that a write during the reading counts as a change.
-        let stamp = self.stamp(wanted);
-        let mut found = Found::load(wanted, &*self.files, &self.catalog());
+        let (stamp, mut found) = (self.stamp(wanted), read());
         if let (Source::Nothing, Some(earlier)) = (&found.source, earlier) {
             found.source = Source::LastGood(earlier);
         }
@@ -98,11 +111,6 @@ impl Library {
     pub fn list(&self, wanted: &Wanted) -> Option<Rc<WordList>> {
         let found = self.find(wanted);
         if let Content::List(list) = found.content()? { Some(list.clone()) } else { None }
-    }
-
-    pub fn tune(&self, wanted: &Wanted) -> Option<Tune> {
-        let found = self.find(wanted);
-        if let Content::Tune(tune) = found.content()? { Some(tune.clone()) } else { None }
     }
 
     /// The drawing of the picture in use, or else the robot's.
@@ -120,14 +128,14 @@ impl Library {
         cover.map_or_else(|| self.drawing(), Rc::new)
     }
 
-    /// Whether something is amiss that the player has yet to be told. What is built in needs no look.
+    /// True once for a file that has something wrong with it. A built-in file isn't loaded for this.
     pub fn take_news(&self, wanted: &Wanted) -> bool {
         self.built_in_text(wanted).is_none()
             && self.find(wanted).is_amiss()
             && self.told.borrow_mut().insert(wanted.clone())
     }
 
-    /// Only if no file bears its name.
+    /// None if a file on the disk takes its place.
     fn built_in_text(&self, wanted: &Wanted) -> Option<&'static str> {
         match wanted {
             Wanted::Named(name) if !self.catalog().has(name) => built_in::text(name),
@@ -145,14 +153,20 @@ impl Library {
         self.picture.replace(Some(wanted));
     }
 
-    /// For later runs too, if that can be written down.
+    /// For this run, and for later ones too if the choice can be saved.
     pub fn choose_picture(&self, name: &Name) -> io::Result<()> {
         self.use_picture(Wanted::Named(name.clone()));
         preferences::keep_picture(&self.data_folder(), name)
     }
 
-    /// Looks at the disk again, and forgets and names what has changed.
-    pub fn refresh(&self) -> Vec<Wanted> {
+    pub fn look_for_changes(&self) -> Vec<Notice> {
+        // Any WAV or BAS file counts as a tune, but the game plays only those with built-in names.
+        let matters = |file: &Wanted| file.name().kind != Kind::Tune || built_in::has(&file.name());
+        self.refresh().into_iter().filter(matters).map(Notice::Changed).collect()
+    }
+
+    /// Looks at the disk again. Gives back the files that have changed, which will be read afresh.
+    fn refresh(&self) -> Vec<Wanted> {
         let before = self.catalog.replace(Rc::new(Catalog::scan(&*self.files, &self.folders)));
         let mut changed: Vec<_> =
             self.catalog().changes_since(&before).into_iter().map(Wanted::Named).collect();
@@ -169,7 +183,7 @@ impl Library {
         changed
     }
 
-    /// For a change that the disk's coarse dates may hide.
+    /// For a file just saved. Some disks keep dates to two seconds, so `refresh` may see no change.
     fn forget(&self, wanted: &Wanted) {
         self.cache.borrow_mut().remove(wanted);
     }

@@ -2,22 +2,24 @@
 //! removed moves to a folder of old lists.
 
 use std::cmp::Reverse;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
 use super::catalog::{CatalogFile, Status};
-use super::files::{Lock, Pipes};
+use super::files::{Lock, cause};
 use super::names::{Kind, NOT_IN_NAMES, Name, Wanted, file_name, is_device};
-use super::{Library, built_in, found, histories, old_files};
+use super::{Library, built_in, histories, old_files};
+use crate::basic::host::Dropped;
 use crate::rules::letters::caseless;
 
 const LONGEST_STEM: usize = 40;
 /// A larger list isn't read for its title alone while the first menu waits.
 const QUICK_TO_READ_BYTES: u64 = 256 * 1024;
+/// How many of the newest lists may be unusable before the first menu does without one.
 const MOST_TRIED: usize = 5;
 
-/// A name that any disk takes, and that is no list of the first menu's.
+/// A file name that any disk takes, and that doesn't replace a list of the first menu.
 pub fn name_for(title: &str) -> Name {
     let is_safe = |c: char| !c.is_control() && !NOT_IN_NAMES.contains(c) && !".~".contains(c);
     let safe: String =
@@ -31,7 +33,7 @@ pub fn name_for(title: &str) -> Name {
 }
 
 /// Where a list is to be saved.
-pub enum Place<'a> {
+pub enum Destination<'a> {
     /// With the own lists, as the newest. It replaces only a list of this same title.
     Titled(&'a str),
     /// As a correction of this list, which keeps its scores and doesn't become the newest.
@@ -90,36 +92,46 @@ impl Library {
         paths.into_iter().map(|path| Wanted::Path(Kind::List, path)).collect()
     }
 
-    pub fn has_file(&self, path: &Path) -> bool {
-        self.files.exists(path)
+    /// The file of a list or tune as it is, whether or not it can be played.
+    pub fn read_stored(&self, wanted: &Wanted) -> Dropped {
+        let name = match wanted {
+            Wanted::Path(_, path) => return self.read_as_dropped(path),
+            Wanted::Named(name) => name,
+        };
+        match self.catalog().called(name).iter().find(|it| it.status == Status::Usable) {
+            Some(file) => self.read_as_dropped(&file.path),
+            None => Dropped {
+                path: name.to_string().into(),
+                bytes: built_in::text(name)
+                    .map(Vec::from)
+                    .ok_or(cause(&ErrorKind::NotFound.into())),
+            },
+        }
     }
 
-    /// The name and the bytes of a list's file, whether or not it can be played.
-    pub fn open_list(&self, list: &Wanted) -> io::Result<(String, Vec<u8>)> {
-        let catalog = self.catalog();
-        let path = match list {
-            Wanted::Path(_, path) => path,
-            Wanted::Named(name) => {
-                match catalog.called(name).iter().find(|it| it.status == Status::Usable) {
-                    Some(file) => &file.path,
-                    None => {
-                        return Ok((
-                            name.to_string(),
-                            built_in::text(name).ok_or(io::ErrorKind::NotFound)?.into(),
-                        ));
-                    }
-                }
-            }
+    /// A list's name without its extension, unless that would be taken for a list of the first
+    /// menu: an easy.txt from elsewhere is EASY.TXT.
+    pub fn name_in_history(&self, list: &Wanted) -> String {
+        let name = list.name();
+        let is_in_use = |path| {
+            let found = self.find(&Wanted::Named(name.clone()));
+            found.path().is_some_and(|in_use| self.is_same_file(in_use, path))
         };
-        Ok((file_name(path), found::read(&*self.files, path, Pipes::Refuse)?))
+        match list {
+            Wanted::Path(_, path) if built_in::has(&name) && !is_in_use(path) => {
+                let whole = file_name(path).to_uppercase();
+                if whole == name.stem { format!("./{whole}") } else { whole }
+            }
+            _ => name.stem,
+        }
     }
 
     /// A Word file or the like of the same name stays, as it is someone's original.
-    pub fn save_list(&self, place: Place, bytes: &[u8]) -> io::Result<Saved> {
+    pub fn save_list(&self, destination: Destination, bytes: &[u8]) -> io::Result<Saved> {
         let _lock = self.lock_data_folder()?;
-        let (name, modified) = match place {
-            Place::Titled(title) => (self.name_for_title(title), None),
-            Place::Over(name) => {
+        let (name, modified) = match destination {
+            Destination::Titled(title) => (self.name_for_title(title), None),
+            Destination::Over(name) => {
                 let modified = self.in_data_folder(name).first().and_then(CatalogFile::modified);
                 // A moment later, so that it comes before its original if that stays, and so that
                 // other games on Windows see a change.
@@ -129,7 +141,8 @@ impl Library {
         let path = self.data_folder().path_of(&name.to_string())?;
         let mut replaced = self.in_data_folder(&name);
         replaced.retain(|file| Name::of_file(&file_name(&file.path)).is_some());
-        // Those such as easy.wrd.txt go last, so that the name never lacks a list.
+        // Other files of that name, such as easy.wrd.txt, are moved last. If saving stops half way,
+        // the name still has a list.
         let saved = old_files::replace(&*self.files, &path, bytes, modified).and_then(|()| {
             let mut others = replaced.iter().filter(|file| !self.is_same_file(&file.path, &path));
             others.try_for_each(|file| old_files::put_away(&*self.files, &file.path))
@@ -185,7 +198,7 @@ impl Library {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::memory::Memory;
+    use crate::testing::memory::Memory;
 
     #[test]
     fn any_title_makes_a_name_that_stays_in_the_folder_and_replaces_no_menu_list() {
@@ -196,12 +209,12 @@ mod tests {
 
     fn save(library: &Library, title: &str, word: &str) -> io::Result<String> {
         let bytes = format!("@title {title}\n{word}");
-        Ok(library.save_list(Place::Titled(title), bytes.as_bytes())?.name.stem)
+        Ok(library.save_list(Destination::Titled(title), bytes.as_bytes())?.name.stem)
     }
 
     #[test]
     fn a_list_replaces_only_one_of_its_own_title() {
-        let (library, _) = Memory::default().open();
+        let library = Memory::default().open();
         let [red, blue] = ["red", "blue"].map(|it| format!("{} {it}", "x".repeat(LONGEST_STEM)));
         let titles = [&red, &blue, &red, &blue.to_uppercase(), "a/b", "a:b"];
         let stems = titles.map(|it| save(&library, it, "ant").unwrap().replace('X', ""));
@@ -213,8 +226,8 @@ mod tests {
         for saves in 0..4 {
             let disk = Memory::with(&[("pets.wrd.txt", "older"), ("PETS.WRD", "old")]);
             disk.fail_after(saves);
-            let is_saved = save(&disk.open().0, "Pets", "new").is_ok();
-            let list = disk.open().0.list(&Wanted::named(Kind::List, "pets")).unwrap();
+            let is_saved = save(&disk.open(), "Pets", "new").is_ok();
+            let list = disk.open().list(&Wanted::named(Kind::List, "pets")).unwrap();
             assert_eq!(
                 (is_saved, list.text(0)),
                 (saves == 3, if saves < 2 { "old" } else { "new" })
@@ -227,17 +240,17 @@ mod tests {
 
     #[test]
     fn a_corrected_list_does_not_become_the_newest() {
-        let (library, _) = Memory::with(&[("LAST.WRD", "nieghbour"), ("THIS.WRD", "bee")]).open();
+        let library = Memory::with(&[("LAST.WRD", "nieghbour"), ("THIS.WRD", "bee")]).open();
         let last = Name::new(Kind::List, "last");
-        library.save_list(Place::Over(&last), b"neighbour").unwrap();
+        library.save_list(Destination::Over(&last), b"neighbour").unwrap();
         assert_eq!(library.newest_list().unwrap().1, "THIS");
         assert_eq!(library.list(&Wanted::Named(last)).unwrap().text(0), "neighbour");
     }
 
     #[test]
     fn the_newest_list_corrected_comes_before_the_file_that_it_was_read_from() {
-        let (library, _) = Memory::with(&[("week.txt", "nieghbour")]).open();
-        library.save_list(Place::Over(&Name::new(Kind::List, "week")), b"neighbour").unwrap();
+        let library = Memory::with(&[("week.txt", "nieghbour")]).open();
+        library.save_list(Destination::Over(&Name::new(Kind::List, "week")), b"neighbour").unwrap();
         assert_eq!(library.list(&library.newest_list().unwrap().0).unwrap().text(0), "neighbour");
     }
 }

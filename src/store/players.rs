@@ -4,27 +4,36 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::Path;
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
 use super::data_folder::DataFolder;
 use super::files::Files;
 use super::histories::{self, Histories};
-use super::scorebook::{Clock, SaveError, Scorebook};
+use super::scorebook::{SaveError, Scorebook};
 use crate::formats::history::respell_dates;
-use crate::rules::player::Player;
+use crate::rules::player::{Player, Who};
 use crate::rules::record::Record;
 use crate::rules::report::{Pupil, Report, WordCounts};
 
-/// None is whoever plays without a name.
+/// Gives the local date and time, as `2031-04-30 17:05:00`.
+pub type Clock = fn() -> String;
+
+/// A player of `None` is whoever plays without a name.
 pub struct Players {
     folder: DataFolder,
     clock: Clock,
+    /// For the ids of rounds.
+    random: Xoshiro256PlusPlus,
     player: Option<Player>,
     /// Of all who have played in this run. On read-only media, there is no other trace of them.
     scorebooks: BTreeMap<Option<Player>, Scorebook>,
 }
 
 impl Players {
-    pub fn new(folder: DataFolder, clock: Clock) -> Self {
-        Self { folder, clock, player: None, scorebooks: BTreeMap::new() }
+    pub fn new(folder: DataFolder, clock: Clock, entropy: u64) -> Self {
+        let random = Xoshiro256PlusPlus::seed_from_u64(entropy);
+        Self { folder, clock, random, player: None, scorebooks: BTreeMap::new() }
     }
 
     pub fn player(&self) -> Option<&Player> {
@@ -32,7 +41,7 @@ impl Players {
     }
 
     /// In alphabetical order.
-    pub fn players(&self) -> Vec<Player> {
+    pub fn all(&self) -> Vec<Player> {
         let unwritten =
             self.scorebooks.iter().filter(|(_, scorebook)| scorebook.why_unsaved().is_some());
         let mut players =
@@ -44,9 +53,9 @@ impl Players {
     }
 
     /// A name keeps the spelling that it was first given.
-    pub fn switch_to(&mut self, player: Option<Player>) {
+    pub fn switch_to(&mut self, Who(player): Who) {
         self.player =
-            player.map(|typed| self.players().into_iter().find(|it| *it == typed).unwrap_or(typed));
+            player.map(|typed| self.all().into_iter().find(|it| *it == typed).unwrap_or(typed));
         let (is_named, scorebook) = (self.player.is_some(), self.scorebook());
         if is_named {
             scorebook.start_history();
@@ -55,15 +64,23 @@ impl Players {
 
     /// The present player's.
     pub fn scorebook(&mut self) -> &mut Scorebook {
-        let open = || Scorebook::new(&self.folder, self.player.as_ref(), self.clock);
+        let open = || Scorebook::new(&self.folder, self.player.as_ref());
         self.scorebooks.entry(self.player.clone()).or_insert_with(open)
+    }
+
+    /// Dates a finished round, and adds it to the present player's history.
+    pub fn record(&mut self, record: Record) {
+        let id =
+            if self.player.is_some() { id_from(self.random.next_u64()) } else { String::new() };
+        let record = Record { date: (self.clock)(), id, ..record };
+        self.scorebook().record(record);
     }
 
     pub fn save(&mut self) {
         self.scorebooks.values_mut().for_each(Scorebook::save);
     }
 
-    /// For each history that a fault has left behind, by how many rounds and why.
+    /// For each player whose rounds a fault has kept from being saved: how many, and why.
     pub fn unsaved(&self) -> impl Iterator<Item = (usize, String)> {
         self.scorebooks.values().filter_map(|scorebook| match scorebook.unsaved()? {
             (rounds, SaveError::Fault(cause)) => Some((rounds.len(), cause)),
@@ -82,6 +99,13 @@ impl Players {
     }
 }
 
+/// Ten consonants, so that it is no word to a child and no number to a spreadsheet.
+fn id_from(random: u64) -> String {
+    let consonant =
+        |place: u64| char::from(b"bcdfghklmnpqrstz"[(random >> (4 * place) & 15) as usize]);
+    (0..10).map(consonant).collect()
+}
+
 /// `on_read` is told of each file: the lines passed over, or why it can't be read.
 pub fn report(
     files: &dyn Files,
@@ -91,7 +115,7 @@ pub fn report(
 ) -> Report {
     Report::of(histories.into_iter().map(|(player, paths)| {
         let (mut copies, unsaved) = (Vec::new(), unsaved(&player));
-        // With nothing to join, the rounds needn't be kept.
+        // With only one copy there is nothing to join, so the rounds needn't be kept in memory.
         if let ([path], None) = (&paths[..], &unsaved) {
             let mut counts = WordCounts::default();
             on_read(path, histories::read(files, path, |record| counts.add(record)));

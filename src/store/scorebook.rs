@@ -1,9 +1,8 @@
 //! One player's scores, kept in step with their history.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver};
 
 use super::data_folder::DataFolder;
 use super::files::{Appended, Stamp, cause};
@@ -12,15 +11,12 @@ use crate::rules::player::Player;
 use crate::rules::record::Record;
 use crate::rules::scores::Scores;
 
-/// A shorter one is read in less time than anyone notices.
+/// A shorter history is read in less time than anyone notices.
 const LONG_HISTORY_BYTES: u64 = 256 * 1024;
-
-/// Gives the date and time, as `2031-04-30 17:05:00`.
-pub type Clock = fn() -> String;
 
 #[derive(Clone, PartialEq)]
 pub enum SaveError {
-    /// A CD or a locked stick is meant to be so.
+    /// As on a CD or a locked stick, where it is no fault.
     WriteProtected,
     Fault(String),
 }
@@ -42,37 +38,35 @@ struct History {
 
 pub struct Scorebook {
     history: History,
-    is_named: bool,
-    clock: Clock,
     scores: Scores,
     /// The history's stamp when `scores` matched it. Another stamp means another writer.
     known: Option<Stamp>,
-    /// The first reading of a long history, under way.
-    reading: Option<JoinHandle<io::Result<Scores>>>,
+    /// The first reading of a long history, under way, and the stamp from before it began.
+    reading: Option<(Stamp, Receiver<io::Result<Scores>>)>,
     /// The rounds that have yet to be written. They count all the same.
     unsaved: Vec<Record>,
     /// Why the last reading or writing failed.
-    trouble: Option<SaveError>,
+    error: Option<SaveError>,
 }
 
 impl Scorebook {
-    /// Waits for no reading, so neither does the first screen.
-    pub fn new(data: &DataFolder, player: Option<&Player>, clock: Clock) -> Self {
+    /// Doesn't wait for the history to be read, so that the first screen isn't held up.
+    pub fn new(data: &DataFolder, player: Option<&Player>) -> Self {
         let (folder, name) = histories::place_for(data, player);
         let history = History { folder, name };
-        let (stamp, shared) = (history.stamp(), history.clone());
-        let reading = (stamp.is_some_and(|stamp| stamp.length > LONG_HISTORY_BYTES))
-            .then(|| thread::Builder::new().spawn(move || shared.scores()).ok())
-            .flatten();
+        let stamp = history.stamp().filter(|stamp| stamp.length > LONG_HISTORY_BYTES);
+        let reading = stamp.map(|stamp| {
+            let (history, (sender, scores)) = (history.clone(), mpsc::channel());
+            data.files.read_ahead(Box::new(move || _ = sender.send(history.scores())));
+            (stamp, scores)
+        });
         Self {
             history,
-            is_named: player.is_some(),
-            clock,
             scores: Scores::default(),
-            known: reading.as_ref().and(stamp),
+            known: None,
             reading,
             unsaved: vec![],
-            trouble: None,
+            error: None,
         }
     }
 
@@ -87,18 +81,19 @@ impl Scorebook {
         self.save();
     }
 
-    pub fn record(&mut self, record: Record) {
+    pub(super) fn record(&mut self, record: Record) {
         // Whatever another game has added comes before this round.
         self.read();
-        let id = if self.is_named { new_id() } else { String::new() };
-        let record = Record { date: (self.clock)(), id, ..record };
         self.scores.add(record.clone());
         self.unsaved.push(record);
         self.save();
     }
 
     fn read(&mut self) {
-        if let Some(Ok(read)) = self.reading.take().map(JoinHandle::join) {
+        if let Some((stamp, scores)) = self.reading.take()
+            && let Ok(read) = scores.recv()
+        {
+            self.known = Some(stamp);
             self.start_from(read);
         }
         let stamp = self.history.stamp().unwrap_or_default();
@@ -109,7 +104,7 @@ impl Scorebook {
 
     /// A history that can't be read just now leaves the scores as they are.
     fn start_from(&mut self, read: io::Result<Scores>) {
-        self.trouble = read.as_ref().err().map(|error| self.history.blame(error));
+        self.error = read.as_ref().err().map(|error| self.history.classify(error));
         let Ok(scores) = read else {
             self.known = None;
             return;
@@ -134,7 +129,7 @@ impl Scorebook {
     fn append(&mut self) {
         let (files, path) = (&*self.history.folder.files, self.history.path());
         let appended = path.and_then(|path| histories::append(files, &path, &self.unsaved));
-        self.trouble = appended.as_ref().err().map(|error| self.history.blame(error));
+        self.error = appended.as_ref().err().map(|error| self.history.classify(error));
         if let Ok(Appended { before, after }) = appended {
             self.unsaved.clear();
             self.known = (self.known == Some(before)).then_some(after);
@@ -143,12 +138,12 @@ impl Scorebook {
 
     /// The rounds that are waiting to be saved, and why.
     pub fn unsaved(&self) -> Option<(&[Record], SaveError)> {
-        Some((&self.unsaved[..], self.trouble.clone()?)).filter(|(rounds, _)| !rounds.is_empty())
+        Some((&self.unsaved[..], self.error.clone()?)).filter(|(rounds, _)| !rounds.is_empty())
     }
 
     /// Why scores may last only for this run.
     pub fn why_unsaved(&self) -> Option<String> {
-        self.trouble.clone().map(SaveError::cause).or_else(|| match self.history.path() {
+        self.error.clone().map(SaveError::cause).or_else(|| match self.history.path() {
             Ok(path) if self.history.folder.files.can_write(&path) => None,
             Ok(_) => Some(SaveError::WriteProtected.cause()),
             Err(error) => Some(cause(&error)),
@@ -173,7 +168,7 @@ impl History {
         Ok(scores)
     }
 
-    fn blame(&self, error: &io::Error) -> SaveError {
+    fn classify(&self, error: &io::Error) -> SaveError {
         match error.kind() {
             ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied
                 if self.folder.is_portable() =>
@@ -183,12 +178,4 @@ impl History {
             _ => SaveError::Fault(format!("{}: {}", self.name, cause(error))),
         }
     }
-}
-
-/// Ten consonants, which spell nothing to a child or a spreadsheet.
-fn new_id() -> String {
-    let random = RandomState::new().hash_one(());
-    (0..10)
-        .map(|place| char::from(b"bcdfghklmnpqrstz"[(random >> (4 * place) & 15) as usize]))
-        .collect()
 }

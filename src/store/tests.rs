@@ -1,17 +1,17 @@
-use super::memory::Memory;
 use super::*;
 use crate::formats::drawing::Symbol;
+use crate::testing::memory::Memory;
 
 #[test]
 fn what_is_built_in_has_nothing_amiss() {
-    let (library, _) = Memory::default().open();
+    let library = Memory::default().open();
     built_in::names().for_each(|name| assert!(!library.find(&Wanted::Named(name)).is_amiss()));
 }
 
 #[test]
 fn a_built_in_cover_is_read_alone_and_is_the_whole_drawings() {
     for name in built_in::names().filter(|name| name.kind == Kind::Drawing) {
-        let (library, _) = Memory::default().open();
+        let library = Memory::default().open();
         library.use_picture(Wanted::Named(name));
         let (alone, whole) = (library.cover(), library.drawing());
         let look = |it: &Drawing| {
@@ -24,7 +24,7 @@ fn a_built_in_cover_is_read_alone_and_is_the_whole_drawings() {
 #[test]
 fn a_changed_file_is_read_only_when_it_is_wanted() {
     let disk = Memory::with(&[("EASY.WRD", "ant")]);
-    let ((library, _), easy) = (disk.open(), Wanted::named(Kind::List, "easy"));
+    let (library, easy) = (disk.open(), Wanted::named(Kind::List, "easy"));
     assert_eq!(library.list(&easy).unwrap().text(0), "ant");
     disk.save("EASY.WRD", "bee");
     assert_eq!(library.refresh(), std::slice::from_ref(&easy));

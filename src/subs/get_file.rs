@@ -9,7 +9,7 @@ use crate::rules::word_list::WordList;
 use crate::store::Library;
 use crate::store::names::Wanted;
 
-/// Deals a random entry of a list, and returns it with the list. None if no source is usable.
+/// Deals a random entry of a list, and returns it with the list. None if the list is unusable.
 pub fn get_file(
     library: &Library,
     wanted: &Wanted,

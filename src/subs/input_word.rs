@@ -57,7 +57,7 @@ struct Field {
 }
 
 impl Field {
-    /// Says whether `c` fitted. A space at the start, or after another, is let go quietly.
+    /// Says whether `c` fitted. A space at the start, or after another, is ignored with no beep.
     fn add(&mut self, c: char) -> bool {
         if c.is_whitespace() && (self.text.is_empty() || self.text.ends_with(' ')) {
             return true;

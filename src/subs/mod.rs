@@ -15,8 +15,16 @@ use crate::basic::machine::Machine;
 pub use get_file::get_file;
 pub use gobble::gobble;
 pub use input_word::{Letters, input_word};
-pub use menu::{MOST_ITEMS, menu, menu_with};
+pub use menu::{MOST_ITEMS, menu};
 pub use yes_no::{yes_no, yes_or_no};
+
+/// What ends a wait for a key.
+#[derive(PartialEq)]
+pub enum Input {
+    Key(Key),
+    FilesChanged,
+    ListDropped,
+}
 
 /// The machine as a subroutine sees it, with help, sound and animation looked after.
 pub trait Console {
@@ -28,19 +36,40 @@ pub trait Console {
     /// `ON KEY`: whether this key works everywhere, and so never reaches a subroutine.
     fn is_trapped(key: &Key) -> bool;
 
+    /// The next input, or none once the timer reaches `until`.
+    fn input(&mut self, until: Option<Duration>) -> Flow<Option<Input>>;
+
+    fn wait_for_input(&mut self) -> Flow<Input> {
+        Ok(self.input(None)?.expect("there is no time limit"))
+    }
+
     /// `INKEY$`: the next key, or none once the timer reaches `until`.
-    fn inkey(&mut self, until: Option<Duration>) -> Flow<Option<Key>>;
+    fn inkey(&mut self, until: Option<Duration>) -> Flow<Option<Key>> {
+        while let Some(input) = self.input(until)? {
+            if let Input::Key(key) = input {
+                return Ok(Some(key));
+            }
+        }
+        Ok(None)
+    }
 
     /// `INPUT$(1)`
     fn wait_for_key(&mut self) -> Flow<Key> {
+        Ok(self.inkey(None)?.expect("there is no time limit"))
+    }
+
+    /// For a screen with nothing to lose. None if a list is dropped.
+    fn wait_for_key_or_drop(&mut self) -> Flow<Option<Key>> {
         loop {
-            if let Some(key) = self.inkey(None)? {
-                return Ok(key);
+            match self.wait_for_input()? {
+                Input::Key(key) => return Ok(Some(key)),
+                Input::ListDropped => return Ok(None),
+                Input::FilesChanged => {}
             }
         }
     }
 
-    /// Lets time pass, and the keys typed meanwhile with it.
+    /// Waits, and ignores the keys typed meanwhile.
     fn delay(&mut self, time: Duration) -> Flow<()> {
         let until = self.machine().timer() + time;
         while self.inkey(Some(until))?.is_some() {}

@@ -2,32 +2,36 @@
 
 use std::time::Duration;
 
-use super::{Console, gobble};
+use super::{Console, Input, gobble};
 use crate::basic::colors::PROMPT;
-use crate::basic::host::{Flow, Key};
+use crate::basic::host::Flow;
 
 const FLASH: Duration = Duration::from_millis(100);
 
-/// Prints `Select (choices)` and waits for a key that has a `meaning`. Any other beeps and flashes.
+/// Prints `Select (choices)` and waits for an input that has a `meaning`. Any other key beeps, and
+/// flashes the prompt.
 pub fn select<T>(
     console: &mut impl Console,
     (row, column): (usize, usize),
     choices: &str,
-    meaning: impl Fn(&Key) -> Option<T>,
+    meaning: impl Fn(&Input) -> Option<T>,
 ) -> Flow<T> {
     let prompt = format!("Select ({choices})");
     let answer = 'asking: loop {
         console.machine().screen.locate(row, column).color(PROMPT).print(&prompt).show_cursor();
-        if let Some(answer) = meaning(&console.wait_for_key()?) {
-            break answer;
+        let input = console.wait_for_input()?;
+        match (meaning(&input), input) {
+            (Some(answer), _) => break answer,
+            (None, Input::Key(_)) => {}
+            (None, _) => continue,
         }
         gobble(console);
         console.machine().screen.locate(row, column).print(&" ".repeat(prompt.len()));
         console.machine().beep();
         // A right key counts even now. Wrong ones, as from a held key, start no further flash.
         let until = console.machine().timer() + FLASH;
-        while let Some(key) = console.inkey(Some(until))? {
-            if let Some(answer) = meaning(&key) {
+        while let Some(input) = console.input(Some(until))? {
+            if let Some(answer) = meaning(&input) {
                 break 'asking answer;
             }
         }

@@ -16,7 +16,7 @@ pub fn ask(
     typed: &mut String,
     names_a_file: &dyn Fn(&str) -> bool,
 ) -> Flow<ListAnswer> {
-    // What was typed before can't be seen, or rubbed out.
+    // Words from an earlier try could be neither seen nor deleted here, so they are not kept.
     typed.clear();
     dialogue.say_all(HOW_TO_ADD);
     loop {
@@ -33,17 +33,16 @@ pub fn ask(
     }
 }
 
-pub fn ask_for_name(dialogue: &mut Dialogue, name: &mut String) -> Flow<bool> {
-    let how = match name.as_str() {
-        "" => "Type a name for the list, or 0 to go back.".to_owned(),
-        name => format!("Type a name for the list, or 0 to go back. Enter alone calls it: {name}"),
-    };
+pub fn ask_for_title(dialogue: &mut Dialogue, suggestion: &str) -> Flow<Option<String>> {
+    let mut how = "Type a name for the list, or 0 to go back.".to_owned();
+    if !suggestion.is_empty() {
+        how += &format!(" Enter alone calls it: {suggestion}");
+    }
     dialogue.say(&how);
-    let answer = dialogue.ask(&[&how], |line| match line {
+    dialogue.ask(&[&how], |line| match line {
         "0" => Ok(None),
-        "" if !name.is_empty() => Ok(Some(name.clone())),
+        "" if !suggestion.is_empty() => Ok(Some(suggestion.to_owned())),
         _ if line.is_empty() || line.contains(glyphs::is_command) => Err(how.clone()),
         _ => Ok(Some(line.to_owned())),
-    })?;
-    Ok(answer.map(|answer| *name = answer).is_some())
+    })
 }

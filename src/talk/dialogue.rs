@@ -20,7 +20,7 @@ pub struct Dialogue<'a> {
     said: HashSet<String>,
     /// The last line typed, and how often it has come in a row.
     repeated: (Vec<u8>, usize),
-    /// Telling can't fail, so the next question ends the game.
+    /// `say` can't return an error. It keeps it here, and the next question ends the game.
     failure: Option<io::Error>,
 }
 

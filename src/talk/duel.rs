@@ -2,7 +2,8 @@
 
 use super::round::misses_left;
 use super::speech;
-use crate::game::voice::{Board, Progress, Remark};
+use crate::game::board::{Board, Progress};
+use crate::game::voice::Remark;
 use crate::rules::round::{Round, Verdict};
 use crate::wording::{banter, count, play};
 

@@ -12,94 +12,107 @@ mod spelling;
 
 use std::io;
 
-use crate::basic::host::{Flow, Stop};
+use crate::basic::host::Flow;
 use crate::basic::line_host::LineHost;
-use crate::game::notices::Notice;
+use crate::game::board::{Board, Heading};
+use crate::game::list_editor::ListEditor;
+use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    Board, Chosen, Guesser, ListAnswer, Menu, Obstacle, Question, Remark, Reviewed, ScoreTable,
-    Voice, WhenAsked,
+    AfterScores, Answer, Guesser, Hint, ListAnswer, Move, NameCheck, Obstacle, Question, Remark,
+    ScoreTable, TitleSuggestion, Voice, WhenAsked,
 };
-use crate::game::{self, Options};
 use crate::rules::duel::Mood;
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
 use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::spelling::Pair;
-use crate::store::Library;
-use crate::store::names::{Kind, Wanted};
-use crate::store::players::Players;
+use crate::store::media::{Cue, Media};
+use crate::store::names::Wanted;
+use crate::store::notice::Notice;
 use crate::wording;
 use dialogue::Dialogue;
+use preview::TalkEditor;
 
-/// Of a whole folder of new files, only so many are named.
+/// When a whole folder of files is copied in, only so many are named.
 const MOST_CHANGES: usize = 3;
 
-struct TalkVoice<'a> {
+pub struct TalkVoice<'a> {
     dialogue: Dialogue<'a>,
-    library: &'a Library,
-    /// The one that the player last heard of.
+    media: Media<'a>,
+    /// The picture that the player last heard of.
     picture: Option<Wanted>,
-    /// Since the last round or menu.
+    /// How many files have changed since the last guess or menu.
     changes: usize,
-    /// A letter to buy, in this round.
-    has_offered: bool,
 }
 
-/// Plays until the player leaves or the input ends. Returns how, and any fault in the lines.
-pub fn play(
-    host: &mut dyn LineHost,
-    library: &Library,
-    players: &mut Players,
-    options: Options,
-) -> (Stop, io::Result<()>) {
-    let mut dialogue = Dialogue::new(host, options.sound.unwrap_or(true));
-    dialogue
-        .say("Welcome to Hangperson. For help at any time, type a question mark and press Enter.");
-    let mut voice = TalkVoice { dialogue, library, picture: None, changes: 0, has_offered: false };
-    let stop = game::play(&mut voice, library, players, options);
-    (stop, voice.dialogue.finish())
+impl<'a> TalkVoice<'a> {
+    /// `sound` is none until the player has been asked.
+    pub fn new(host: &'a mut dyn LineHost, media: Media<'a>, sound: Option<bool>) -> Self {
+        let mut dialogue = Dialogue::new(host, sound.unwrap_or(true));
+        dialogue.say(
+            "Welcome to Hangperson. For help at any time, type a question mark and press Enter.",
+        );
+        Self { dialogue, media, picture: None, changes: 0 }
+    }
+
+    /// An error if reading or writing failed.
+    pub fn finish(self) -> io::Result<()> {
+        self.dialogue.finish()
+    }
+
+    /// A new picture can't be seen, so it is named.
+    fn before_menu(&mut self) {
+        self.changes = 0;
+        let picture = self.media.picture();
+        if self.picture.replace(picture.clone()).is_some_and(|before| before != picture) {
+            let title = speech::title(&self.media.find(&picture).title());
+            self.dialogue.say(&format!("The picture is now: {title}"));
+        }
+    }
 }
 
 impl Voice for TalkVoice<'_> {
-    fn choose(&mut self, menu: &Menu) -> Flow<Chosen> {
-        self.changes = 0;
-        // On the screen, a new picture speaks for itself.
-        let picture = self.library.picture();
-        if self.picture.replace(picture.clone()).is_some_and(|before| before != picture) {
-            self.dialogue.say(&format!(
-                "The picture is now: {}",
-                speech::title(&self.library.find(&picture).title())
-            ));
-        }
+    fn first_menu(&mut self, menu: &FirstMenu) -> Flow<FirstAnswer> {
+        self.before_menu();
+        questions::first_menu(&mut self.dialogue, menu)
+    }
+
+    fn choose(&mut self, menu: Menu) -> Flow<Option<usize>> {
+        self.before_menu();
         questions::choose(&mut self.dialogue, menu)
     }
 
-    fn yes_no(&mut self, question: Question) -> Flow<bool> {
-        questions::yes_no(&mut self.dialogue, question)
+    fn ask(&mut self, question: Question) -> Flow<Answer> {
+        questions::ask(&mut self.dialogue, question)
+    }
+
+    fn switch_sound(&mut self, on: bool) {
+        self.dialogue.switch_sound(on);
     }
 
     fn ask_for_word(&mut self, guesser: Guesser) -> Flow<String> {
         questions::ask_for_word(&mut self.dialogue, guesser)
     }
 
-    fn ask_for_guess(&mut self, board: &Board) -> Flow<Guess> {
+    fn ask_for_move(&mut self, board: &Board) -> Flow<Move> {
         self.changes = 0;
-        round::ask_for_guess(&mut self.dialogue, board, &mut self.has_offered)
+        round::ask_for_move(&mut self.dialogue, board)
+    }
+
+    fn show_hint(&mut self, board: &Board, hint: Hint) {
+        self.dialogue.say(&round::hint(board, hint));
     }
 
     fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>) {
-        let Some((guess, verdict)) = latest else {
-            self.has_offered = false;
-            return round::start(&mut self.dialogue, board);
-        };
+        let Some((guess, verdict)) = latest else { return round::start(&mut self.dialogue, board) };
         self.dialogue.say(&round::answer(&board.round, guess, verdict));
-        self.dialogue.play(|| self.library.tune(&board.tune_for(verdict)?));
+        self.dialogue.play(|| self.media.tune(board.cue_for(verdict)?));
     }
 
     fn show_ending(&mut self, board: &Board, outcome: Outcome) -> Flow<()> {
-        self.dialogue.say_all(round::ending(board, outcome, self.library));
+        self.dialogue.say_all(round::ending(board, outcome, self.media));
         Ok(())
     }
 
@@ -116,14 +129,14 @@ impl Voice for TalkVoice<'_> {
     fn show_points(&mut self, board: &Board, remark: Remark) -> Flow<()> {
         self.dialogue.say_all(duel::points(board, remark));
         if remark.mood == Mood::LostMatch {
-            self.dialogue.play(|| self.library.tune(&Wanted::named(Kind::Tune, "CHAMPION")));
+            self.dialogue.play(|| self.media.tune(Cue::Champion));
         }
         Ok(())
     }
 
-    fn show_recap(&mut self, title: &str, recap: &Recap) {
+    fn show_recap(&mut self, heading: &Heading, recap: &Recap) {
         self.dialogue.say_all(wording::play::recap(
-            &speech::title(title),
+            &speech::title(&wording::play::heading(heading)),
             recap,
             speech::said_and_spelled,
         ));
@@ -144,16 +157,21 @@ impl Voice for TalkVoice<'_> {
         questions::who(&mut self.dialogue, players, when)
     }
 
+    fn confirm_name(&mut self, check: NameCheck) -> Flow<bool> {
+        questions::confirm_name(&mut self.dialogue, check)
+    }
+
     fn show_report(&mut self, report: &Report) -> Flow<()> {
         self.dialogue.say_all(scores::report(report));
         Ok(())
     }
 
-    fn show_scores(&mut self, table: &ScoreTable) -> Flow<bool> {
+    fn show_scores(&mut self, table: &ScoreTable) -> Flow<AfterScores> {
         self.dialogue.say_all(scores::lines(table));
         self.dialogue.say_all(table.why_unsaved.as_deref().map(wording::play::unsaved));
-        Ok(table.has_players
-            && questions::confirm(&mut self.dialogue, "Hear the teacher's report? Y or N.")?)
+        let is_wanted = table.has_players
+            && questions::confirm(&mut self.dialogue, "Hear the teacher's report? Y or N.")?;
+        Ok(if is_wanted { AfterScores::Report } else { AfterScores::Back })
     }
 
     fn ask_for_list(
@@ -164,22 +182,22 @@ impl Voice for TalkVoice<'_> {
         add_list::ask(&mut self.dialogue, typed, names_a_file)
     }
 
-    fn review(&mut self, preview: &mut Preview) -> Flow<Reviewed> {
-        preview::review(&mut self.dialogue, preview)
+    fn list_editor(&mut self, preview: &Preview) -> Box<dyn ListEditor + '_> {
+        Box::new(TalkEditor::open(&mut self.dialogue, preview))
     }
 
-    fn ask_for_name(&mut self, name: &mut String) -> Flow<bool> {
-        add_list::ask_for_name(&mut self.dialogue, name)
+    fn ask_for_title(&mut self, suggestion: TitleSuggestion) -> Flow<Option<String>> {
+        add_list::ask_for_title(&mut self.dialogue, &wording::preview::suggested_title(suggestion))
     }
 
     fn explain(&mut self, obstacle: Obstacle) -> Flow<()> {
-        let ([news, _], how) = wording::play::obstacle(obstacle, self.library);
-        self.dialogue.say_all([news, &how]);
+        let explanation = wording::play::obstacle(obstacle, self.media);
+        self.dialogue.say_all([explanation.news, &explanation.advice]);
         Ok(())
     }
 
     fn notify(&mut self, notice: Notice) {
-        let text = || wording::files::notice(&notice, self.library);
+        let text = || wording::files::notice(&notice, self.media);
         match notice {
             Notice::Changed(_) => {
                 self.changes += 1;
@@ -189,7 +207,7 @@ impl Voice for TalkVoice<'_> {
                     self.dialogue.say("Other files have changed too.");
                 }
             }
-            // What the screen keeps in sight would be a nag to the ear.
+            // The game repeats this before every round, which would be tiresome to hear.
             Notice::UnreadableFolder { .. } => self.dialogue.say_once(&text()),
             _ => self.dialogue.say(&text()),
         }

@@ -3,8 +3,8 @@
 use super::dialogue::Dialogue;
 use super::{questions, speech};
 use crate::basic::host::Flow;
-use crate::game::preview::{Preview, PreviewLine, Refusal, Standing};
-use crate::game::voice::Reviewed;
+use crate::game::list_editor::{Command, ListEditor, Loss};
+use crate::game::preview::{Edit, ItemState, Preview, PreviewLine, Refusal};
 use crate::wording::preview as words;
 
 const HOW: [&str; 6] = [
@@ -15,111 +15,109 @@ const HOW: [&str; 6] = [
     "V switches when clues show, and T whether accents must be typed. A, a space and a language sets the alphabet.",
     "M switches whether each word is then spelled from memory.",
 ];
-/// A longer list is read out only when that is asked for.
+/// Of a longer list, only the titles and the lines in doubt are read out unasked.
 const SHORT_LIST: usize = 40;
 
-pub fn review(dialogue: &mut Dialogue, preview: &mut Preview) -> Flow<Reviewed> {
-    dialogue.say(&words::summary(preview));
-    if preview.lines().len() <= SHORT_LIST {
-        dialogue.say_all(lines(preview));
-    } else {
-        let is_chief = |&at: &usize| preview.is_title(at) || preview.doubt_at(at).is_some();
-        dialogue.say_all(
-            (0..preview.lines().len())
-                .filter(is_chief)
-                .take(SHORT_LIST)
-                .map(|at| line(preview, at)),
-        );
-    }
-    dialogue.say_all(&HOW[..2]);
-    // The line that was last spoken of.
-    let mut at = preview.starting_line();
-    loop {
-        let typed = dialogue.ask(&HOW, |line| Ok(line.to_owned()))?;
-        let (command, rest) = typed.split_once(' ').unwrap_or((&typed, ""));
+pub struct TalkEditor<'a, 'b> {
+    dialogue: &'a mut Dialogue<'b>,
+    /// The line whose number was last typed.
+    at: usize,
+}
+
+impl<'a, 'b> TalkEditor<'a, 'b> {
+    pub fn open(dialogue: &'a mut Dialogue<'b>, preview: &Preview) -> Self {
+        dialogue.say(&words::summary(preview));
         let length = preview.lines().len();
-        let place_in = |text: &str| {
-            text.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&it| it <= length)
+        let is_read_out = |&at: &usize| {
+            length <= SHORT_LIST || preview.is_title(at) || preview.doubt_at(at).is_some()
         };
-        at = place_in(command).or(place_in(rest)).unwrap_or(at);
+        dialogue
+            .say_all((0..length).filter(is_read_out).take(SHORT_LIST).map(|at| line(preview, at)));
+        dialogue.say_all(&HOW[..2]);
+        Self { dialogue, at: preview.starting_line() }
+    }
+
+    /// The command that was typed, or else what to say.
+    fn understand(&mut self, preview: &Preview, typed: &str) -> Result<Command, Vec<String>> {
+        let (first, rest) = typed.split_once(' ').unwrap_or((typed, ""));
+        // The line after the last is a new one.
+        let new = preview.lines().len();
+        let line_in =
+            |text: &str| text.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&it| it <= new);
+        self.at = line_in(first).or(line_in(rest)).unwrap_or(self.at);
+        let edit = match (line_in(first), rest) {
+            (Some(at), "") if at == new => {
+                return Err(vec![format!("To add a word, type {}, a space and the word.", at + 1)]);
+            }
+            (Some(at), text) if at == new => Edit::Add(text.into()),
+            (Some(_), "") => Edit::InOrOut,
+            (Some(_), text) => Edit::Change(text.into()),
+            (None, _) => match first.to_lowercase().as_str() {
+                "" => return Ok(Command::Save),
+                "k" => return Ok(Command::SaveGroup),
+                "0" => return Ok(Command::Back),
+                "l" => return Err(lines(preview).collect()),
+                "a" => Edit::SetAlphabet(rest.trim().into()),
+                "m" => Edit::SwitchSpelling,
+                // W and C are older names for R, which scripts may type.
+                "r" | "w" | "c" => Edit::ReadAnotherWay,
+                "s" => Edit::SwapWordsAndClues,
+                "t" => Edit::SwitchAccents,
+                "v" => Edit::SwitchClues,
+                "x" => Edit::Split,
+                _ => return Err(vec!["Type a question mark to hear what you can do.".into()]),
+            },
+        };
+        Ok(Command::Edit(edit))
+    }
+}
+
+impl ListEditor for TalkEditor<'_, '_> {
+    fn ask(&mut self, preview: &Preview) -> Flow<(Command, usize)> {
+        loop {
+            let typed = self.dialogue.ask(&HOW, |line| Ok(line.to_owned()))?;
+            match self.understand(preview, &typed) {
+                Ok(command) => return Ok((command, self.at)),
+                Err(reply) => self.dialogue.say_all(reply),
+            }
+        }
+    }
+
+    fn confirm(&mut self, loss: Loss) -> Flow<bool> {
+        questions::confirm(self.dialogue, &format!("{} Y or N.", words::loss(loss)))
+    }
+
+    fn show_edit(&mut self, preview: &Preview, edit: &Edit, at: usize) {
         let group = preview.group_at(at);
-        match command.to_lowercase().as_str() {
-            "" if preview.words() > 0 => return Ok(Reviewed::Save),
-            "k" if preview.groups()[group].words() > 0 => return Ok(Reviewed::SaveGroup(group)),
-            "" | "k" => dialogue.say(words::NO_WORDS),
-            "0" if !preview.is_changed() || confirm(dialogue, words::THROW_AWAY)? => {
-                return Ok(Reviewed::Back);
+        self.dialogue.say(&match edit {
+            Edit::InOrOut | Edit::Change(_) | Edit::Add(_) => line(preview, at),
+            Edit::SwapWordsAndClues => summary_and_sample(preview, group, 0),
+            Edit::Split => summary_and_sample(preview, group, at),
+            Edit::ReadAnotherWay => {
+                let way =
+                    words::way(&preview.groups()[group].way).replace(" | ", ", with clues from ");
+                format!("{way}. {}", summary_and_sample(preview, group, 0))
             }
-            "0" => {}
-            "l" => dialogue.say_all(lines(preview)),
-            "r" | "w" | "c"
-                if preview.has_changes_near(at) && !confirm(dialogue, words::READ_AFRESH)? => {}
-            option => {
-                let answer = match place_in(command) {
-                    Some(_) => edit(preview, at, rest),
-                    None => set(preview, option, rest.trim(), at),
-                };
-                dialogue.say(&answer.unwrap_or_else(|it| words::refusal(&it)));
-            }
-        }
+            Edit::SwitchClues => words::clues(preview).to_owned(),
+            Edit::SwitchAccents => words::accents(preview).to_owned(),
+            Edit::SwitchSpelling => words::spelling(preview).to_owned(),
+            Edit::SetAlphabet(_) => words::alphabet(preview),
+        });
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        self.dialogue.say(&words::refusal(refusal));
     }
 }
 
-fn confirm(dialogue: &mut Dialogue, question: &str) -> Flow<bool> {
-    questions::confirm(dialogue, &format!("{question} Y or N."))
-}
-
-/// The line after the last is a new one. Gives back what to say.
-fn edit(preview: &mut Preview, mut at: usize, text: &str) -> Result<String, Refusal> {
-    let is_there = at < preview.lines().len();
-    match (text, is_there) {
-        ("", true) => preview.switch(at)?,
-        ("", false) => return Ok(format!("To add a word, type {}, a space and the word.", at + 1)),
-        (_, true) => preview.change(at, text),
-        (_, false) => at = preview.add(at, text),
-    }
-    Ok(line(preview, at))
-}
-
-/// Gives back what to say.
-fn set(preview: &mut Preview, option: &str, value: &str, mut at: usize) -> Result<String, Refusal> {
-    let mut way = String::new();
-    match option {
-        "v" => {
-            preview.switch_clues();
-            return Ok(words::clues(preview).to_owned());
-        }
-        "t" => {
-            preview.settings.is_strict = !preview.settings.is_strict;
-            return Ok(words::accents(preview).to_owned());
-        }
-        "m" => {
-            preview.settings.is_to_spell = !preview.settings.is_to_spell;
-            return Ok(words::spelling(preview).to_owned());
-        }
-        "a" if preview.settings.set_alphabet(value) => return Ok(words::alphabet(preview)),
-        "a" => return Ok(words::UNKNOWN_ALPHABET.to_owned()),
-        "s" => preview.swap(at)?,
-        "x" => preview.split(at)?,
-        // W and C once chose the columns, and scripts may still type them.
-        "r" | "w" | "c" => {
-            at = preview.read_another_way(at)?;
-            way = words::way(&preview.groups()[preview.group_at(at)].way)
-                .replace(" | ", ", with clues from ")
-                + ". ";
-        }
-        _ => return Ok("Type a question mark to hear what you can do.".to_owned()),
-    }
-    let is_word = |(place, line): &(usize, PreviewLine)| {
-        preview.group_at(*place) == preview.group_at(at)
-            && matches!(line, PreviewLine::Item(_, Standing::In, _))
+/// The sample is the first word of `group` at or after the line `from`.
+fn summary_and_sample(preview: &Preview, group: usize, from: usize) -> String {
+    let is_word = |&at: &usize| {
+        preview.group_at(at) == group
+            && matches!(preview.line(at), PreviewLine::Item(_, ItemState::In, _))
     };
-    let first = preview.lines().enumerate().skip(if option == "x" { at } else { 0 }).find(is_word);
-    Ok(format!(
-        "{way}{}. {}",
-        words::summary(preview),
-        first.map(|(at, _)| line(preview, at)).unwrap_or_default()
-    ))
+    let sample = (from..preview.lines().len()).find(is_word).map(|at| line(preview, at));
+    format!("{}. {}", words::summary(preview), sample.unwrap_or_default())
 }
 
 fn lines(preview: &Preview) -> impl Iterator<Item = String> {
@@ -135,12 +133,12 @@ fn line(preview: &Preview, at: usize) -> String {
                 words::group_size(group)
             )
         }
-        PreviewLine::Item(item, standing, _) => {
+        PreviewLine::Item(item, item_state, _) => {
             let clue = (!item.clue.is_empty()).then(|| format!("Clue: {}", item.clue));
             format!(
                 "{} {}",
                 speech::sentence(&speech::title(&item.entry)),
-                words::reason(standing).or(clue).unwrap_or_default()
+                words::reason(item_state).or(clue).unwrap_or_default()
             )
         }
     };

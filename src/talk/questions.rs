@@ -3,61 +3,73 @@
 use super::dialogue::Dialogue;
 use super::speech;
 use crate::basic::host::Flow;
-use crate::game::voice::{Chosen, Guesser, Menu, Question, WayOut, WhenAsked};
+use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
+use crate::game::voice::{Answer, Guesser, NameCheck, Question, WhenAsked};
 use crate::rules::entry;
 use crate::rules::player::{Player, Who};
 use crate::subs::yes_or_no;
 use crate::wording;
+use crate::wording::menus::MenuText;
 
-pub fn choose(dialogue: &mut Dialogue, menu: &Menu) -> Flow<Chosen> {
-    let item = |(item, number): (&&str, usize)| format!("{number}. {}", speech::title(item));
-    let way_out = match menu.way_out {
-        WayOut::More => "0. More",
-        WayOut::Back => "0. Back",
-    };
+pub fn first_menu(dialogue: &mut Dialogue, menu: &FirstMenu) -> Flow<FirstAnswer> {
+    let others =
+        [("0", "More", FirstAnswer::More), ("D", "Duel with me, if you dare", FirstAnswer::Duel)];
+    read_out(dialogue, wording::menus::first(menu), FirstAnswer::Item, &others)
+}
+
+pub fn choose(dialogue: &mut Dialogue, menu: Menu) -> Flow<Option<usize>> {
+    read_out(dialogue, wording::menus::other(menu), Some, &[("0", "Back", None)])
+}
+
+/// `chosen` makes the answer from an item's place. Each of the `others` is a key, its label and
+/// its answer.
+fn read_out<T: Copy>(
+    dialogue: &mut Dialogue,
+    menu: MenuText,
+    chosen: fn(usize) -> T,
+    others: &[(&str, &str, T)],
+) -> Flow<T> {
+    let items = menu.items.iter().enumerate();
+    let choices: Vec<_> = items
+        .map(|(place, item)| ((place + 1).to_string(), speech::title(item), chosen(place)))
+        .chain(others.iter().map(|&(key, label, answer)| (key.into(), label.into(), answer)))
+        .collect();
     let how = format!("Type a number from 0 to {}, and press Enter.", menu.items.len());
-    dialogue.say_once(&menu.speech.join(" "));
+    dialogue.say_once(&menu.speech);
     loop {
-        dialogue.say_all(menu.items.iter().zip(1..).map(item));
-        dialogue.say(way_out);
-        if menu.way_out == WayOut::More {
-            dialogue.say("D. Duel with me, if you dare.");
-        }
+        dialogue.say_all(choices.iter().map(|(key, label, _)| format!("{key}. {label}")));
         dialogue.say_once(&how);
-        let help = [&how, "An empty line repeats the choices."];
-        let chosen = dialogue.ask(&help, |line| match line.parse::<usize>() {
-            Ok(number) if line.len() == 1 && number <= menu.items.len() => {
-                Ok(Some(number.checked_sub(1).map_or(Chosen::WayOut, Chosen::Item)))
+        let answer = dialogue.ask(&[&how, "An empty line repeats the choices."], |line| {
+            match choices.iter().find(|(key, ..)| key.eq_ignore_ascii_case(line)) {
+                Some(&(.., answer)) => Ok(Some(answer)),
+                None if line.is_empty() => Ok(None),
+                None => Err(how.clone()),
             }
-            _ if menu.way_out == WayOut::More && line.eq_ignore_ascii_case("d") => {
-                Ok(Some(Chosen::Duel))
-            }
-            _ if line.is_empty() => Ok(None),
-            _ => Err(how.clone()),
         })?;
-        if let Some(chosen) = chosen {
-            return Ok(chosen);
+        if let Some(answer) = answer {
+            return Ok(answer);
         }
     }
 }
 
-pub fn yes_no(dialogue: &mut Dialogue, question: Question) -> Flow<bool> {
+pub fn ask(dialogue: &mut Dialogue, question: Question) -> Flow<Answer> {
     let prompt = match question {
         Question::Sound => "Sound effects? Y or N.",
         Question::GoAgain => "Go again? Y or N.",
         Question::NextWord => "Go again? Y for the next word, N to leave.",
         Question::SeeRecap => "That was the last. Go again? Y for your recap, N to leave.",
-        Question::AreYou(player) => &format!("Are you {player}? Y or N."),
-        Question::IsNew(player) => &format!(
-            "A new player: {} Is that right? Y or N.",
-            speech::said_and_spelled(player.name())
-        ),
     };
-    let answer = confirm(dialogue, prompt)?;
-    if question == Question::Sound {
-        dialogue.switch_sound(answer);
-    }
-    Ok(answer)
+    confirm(dialogue, prompt).map(Answer::from)
+}
+
+pub fn confirm_name(dialogue: &mut Dialogue, check: NameCheck) -> Flow<bool> {
+    let question = match check {
+        NameCheck::AreYou(player) => format!("Are you {player}?"),
+        NameCheck::IsNew(player) => {
+            format!("A new player: {} Is that right?", speech::said_and_spelled(player.name()))
+        }
+    };
+    confirm(dialogue, &format!("{question} Y or N."))
 }
 
 pub fn confirm(dialogue: &mut Dialogue, prompt: &str) -> Flow<bool> {
@@ -73,7 +85,7 @@ pub fn confirm(dialogue: &mut Dialogue, prompt: &str) -> Flow<bool> {
 }
 
 pub fn who(dialogue: &mut Dialogue, players: &[Player], when: WhenAsked) -> Flow<Option<Who>> {
-    let last = if let WhenAsked::AfterPractice(player) = when { player } else { None };
+    let last = when.suggestion();
     let how = match last {
         Some(player) => format!("Who is playing? Type your name. Enter alone goes on as {player}."),
         None => "Who is playing? Type your name. Enter alone plays without a name.".to_owned(),
@@ -84,7 +96,7 @@ pub fn who(dialogue: &mut Dialogue, players: &[Player], when: WhenAsked) -> Flow
     };
     dialogue.say(&how);
     dialogue.ask(&[&how, &names], |line| match Player::named(line) {
-        _ if line == "0" && when == WhenAsked::UnderMore => Ok(None),
+        _ if line == "0" && when.can_go_back() => Ok(None),
         Ok(player) => Ok(Some(Who(player.or(last.cloned())))),
         Err(why) => Err(format!("Sorry, {why}.")),
     })
@@ -93,7 +105,7 @@ pub fn who(dialogue: &mut Dialogue, players: &[Player], when: WhenAsked) -> Flow
 pub fn ask_for_word(dialogue: &mut Dialogue, guesser: Guesser) -> Flow<String> {
     const HOW: &str = "Type your word and press Enter. It won't be shown.";
     dialogue.in_secret(|dialogue| {
-        dialogue.say_all([&wording::play::whose_word(guesser).join(" "), HOW]);
+        dialogue.say_all([&wording::play::whose_word(guesser), HOW]);
         dialogue.ask(&[HOW], |line| {
             let word = line.split_whitespace().collect::<Vec<_>>().join(" ");
             match entry::check(&word) {

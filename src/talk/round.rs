@@ -3,16 +3,17 @@
 use super::dialogue::Dialogue;
 use super::speech::{self, series};
 use crate::basic::host::Flow;
-use crate::game::voice::{Board, Progress};
+use crate::game::board::{Board, Progress};
+use crate::game::voice::{Hint, Move};
 use crate::glyphs;
 use crate::rules::entry::Clues;
 use crate::rules::letters::is_letter;
 use crate::rules::practice::Turn;
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
 use crate::rules::secret::{Secret, Tile};
-use crate::store::Library;
+use crate::store::media::Media;
 use crate::wording::count;
-use crate::wording::play::{self, NO_CLUE, NO_LETTER, NOT_FOR_SALE};
+use crate::wording::play::{self, NO_LETTER};
 
 const HELP: [&str; 3] = [
     "To guess a letter, type it and press Enter.",
@@ -21,7 +22,7 @@ const HELP: [&str; 3] = [
 ];
 
 pub fn start(dialogue: &mut Dialogue, board: &Board) {
-    let title = speech::title(board.title);
+    let title = speech::title(&play::heading(&board.heading));
     match board.progress {
         Progress::List { .. } => {}
         Progress::Practice { turn: turn @ Turn::First { number: 1, .. }, .. } => {
@@ -36,40 +37,35 @@ pub fn start(dialogue: &mut Dialogue, board: &Board) {
         dialogue.say(&speech::so_far(secret));
     }
     match (&board.clue, board.clues) {
-        (Some(clue), Clues::Shown) => dialogue.say(&format!("Clue: {clue}")),
+        (Some(clue), Clues::Shown) => dialogue.say(&play::hint(Hint::Clue(clue))),
         (Some(_), Clues::OnRequest) => dialogue.say_once("Type + for a clue."),
         (None, _) => {}
     }
     dialogue.say_once("Type a letter and press Enter.");
 }
 
-pub fn ask_for_guess(
-    dialogue: &mut Dialogue,
-    board: &Board,
-    has_offered: &mut bool,
-) -> Flow<Guess> {
-    let for_sale = board.round.letter_for_sale();
-    let offer = if for_sale.is_some() { " Another + buys a letter, for one miss." } else { "" };
+pub fn ask_for_move(dialogue: &mut Dialogue, board: &Board) -> Flow<Move> {
     dialogue.ask(&HELP, |line| {
         let letters: Vec<_> = line.chars().filter(|&c| is_letter(c)).collect();
         match (line, letters.as_slice(), &board.clue) {
             // Another + would cost a miss, so this is the way to hear the clue again.
-            ("", _, Some(clue)) if *has_offered => {
-                Err(format!("{} Clue: {clue}", reminder(&board.round)))
+            ("", _, Some(clue)) if board.has_had_hint => {
+                Err(format!("{} {}", reminder(&board.round), play::hint(Hint::Clue(clue))))
             }
             ("", ..) => Err(reminder(&board.round)),
-            ("+", ..) if std::mem::replace(has_offered, true) => {
-                for_sale.map(Guess::Bought).ok_or(NOT_FOR_SALE.to_owned())
-            }
-            ("+", _, Some(clue)) => Err(format!("Clue: {}{offer}", speech::sentence(clue))),
-            ("+", _, None) => Err(format!("{NO_CLUE}{offer}")),
-            // An arrow key leaves a letter in the line.
+            ("+", ..) => Ok(Move::AskForHint),
+            // An arrow key types an escape code, whose last letter would pass for a guess.
             _ if line.contains(|c| c != '\t' && glyphs::is_command(c)) => Err(NO_LETTER.to_owned()),
             (_, [], _) => Err(NO_LETTER.to_owned()),
-            (_, &[letter], _) => Ok(Guess::Letter(letter)),
-            _ => Ok(Guess::Answer(line.to_owned())),
+            (_, &[letter], _) => Ok(Move::Guess(Guess::Letter(letter))),
+            _ => Ok(Move::Guess(Guess::Answer(line.to_owned()))),
         }
     })
+}
+
+pub fn hint(board: &Board, hint: Hint) -> String {
+    let offer = if board.offers_letter() { " Another + buys a letter, for one miss." } else { "" };
+    speech::sentence(&play::hint(hint)) + offer
 }
 
 pub fn answer(round: &Round, guess: &Guess, verdict: Verdict) -> String {
@@ -95,9 +91,9 @@ pub fn answer(round: &Round, guess: &Guess, verdict: Verdict) -> String {
     }
 }
 
-pub fn ending(board: &Board, outcome: Outcome, library: &Library) -> Vec<String> {
+pub fn ending(board: &Board, outcome: Outcome, media: Media) -> Vec<String> {
     let answer = speech::said_and_spelled(&board.round.secret().text());
-    let mut lines = vec![play::ending(outcome, library), format!("The answer is: {answer}")];
+    let mut lines = vec![play::ending(outcome, media), format!("The answer is: {answer}")];
     lines.extend(
         play::praise(board.round.figure()).filter(|_| outcome == Outcome::Won).map(String::from),
     );

@@ -1,16 +1,17 @@
 //! The scores and the report, as sentences instead of tables and a chart.
 
 use super::speech::{self, series};
+use crate::game::board::ListTitle;
 use crate::game::voice::ScoreTable;
 use crate::rules::report::Report;
 use crate::rules::scores::ListScore;
-use crate::wording::play::{NO_SCORES, duels};
+use crate::wording::play::{NO_SCORES, duels, list_title};
 use crate::wording::{count, report as words};
 
 pub fn lines(table: &ScoreTable) -> Vec<String> {
-    let line = |(name, score): &(String, &ListScore)| {
+    let line = |(title, score): &(ListTitle, &ListScore)| {
         let ListScore { played, won, streak, best_streak, .. } = score;
-        let name = speech::title(name);
+        let name = speech::title(list_title(title));
         format!("{name}: played {played}, won {won}, streak {streak}, best streak {best_streak}.")
     };
     let mut lines: Vec<_> = table.lists.iter().map(line).collect();

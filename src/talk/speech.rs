@@ -46,7 +46,7 @@ fn stopped(text: &str) -> String {
     format!("{text}{stop}")
 }
 
-/// A title that a file may have made endless.
+/// A file's title may be of any length.
 pub fn title(text: &str) -> String {
     glyphs::shorten(text, 80)
 }

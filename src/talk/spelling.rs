@@ -3,7 +3,7 @@
 use super::dialogue::Dialogue;
 use super::speech::{said_and_spelled, spelled};
 use crate::basic::host::Flow;
-use crate::game::voice::Board;
+use crate::game::board::Board;
 use crate::glyphs;
 use crate::rules::entry::LONGEST_ENTRY;
 use crate::rules::spelling::Pair;

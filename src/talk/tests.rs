@@ -8,8 +8,8 @@ use crate::basic::host::Stop;
 use crate::basic::line_host::LineHost;
 use crate::basic::sound::Sound;
 use crate::game::Options;
-use crate::store::memory::Memory;
 use crate::store::names::{Kind, Wanted};
+use crate::testing::memory::Memory;
 use crate::testing::{files_of, options, seeded};
 
 /// Gives one line at a time, and echoes it after `> ` as a terminal would.
@@ -77,9 +77,9 @@ impl Script {
 /// The lines of `input` are parted by `/`.
 fn talk(disk: &Memory, options: Options, input: impl AsRef<[u8]>) -> Script {
     let input = input.as_ref().rsplit(|&byte| byte == b'/').map(Vec::from).collect();
-    let (mut script, (library, mut players)) = (Script { input, ..Script::default() }, disk.open());
-    let ending = super::play(&mut script, &library, &mut players, options);
-    assert!(matches!(ending, (Stop::Quit, Ok(()))));
+    let mut script = Script { input, ..Script::default() };
+    let (ending, lines) = crate::start::talk(&mut script, &disk.world(), options);
+    assert!(ending.stop == Stop::Quit && lines.is_ok());
     script
 }
 

@@ -1,4 +1,4 @@
-//! What the robot says in a duel. No remark names a word, and a `#` is the number that fit.
+//! What the robot says in a duel. No remark names a word. A `#` stands for how many words fit.
 
 use crate::game::voice::Remark;
 use crate::rules::duel::Mood;

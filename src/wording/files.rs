@@ -3,23 +3,24 @@
 use std::path::Path;
 
 use super::count;
-use crate::game::notices::Notice;
-use crate::store::Library;
 use crate::store::catalog::{CatalogFile, Status};
 use crate::store::found::{Content, Found, Loaded, Source};
+use crate::store::media::Media;
 use crate::store::names::{Kind, file_name};
+use crate::store::notice::Notice;
 use crate::store::old_files::FOLDER as OLD;
 
-/// This loads the file that the notice is about, so it is for notices that get shown.
-pub fn notice(notice: &Notice, library: &Library) -> String {
+/// This loads the file that the notice is about, so call it only for a notice that is shown.
+pub fn notice(notice: &Notice, media: Media) -> String {
     match notice {
-        Notice::Changed(file) | Notice::Amiss(file) => news(&library.find(file)),
+        Notice::Changed(file) | Notice::Amiss(file) => news(&media.find(file)),
         Notice::UnreadableFolder { folder, cause } => unreadable(folder, cause),
         Notice::RoundNotSaved { cause } => format!("This round isn't saved yet: {cause}"),
         Notice::WriteProtected => {
             "This disk is read-only, so scores last only for this run".to_owned()
         }
         Notice::CannotOpen { file_name, cause } => format!("{file_name}: {cause}"),
+        Notice::CannotReadTyped { cause } => format!("That: {cause}"),
         Notice::ListSaved { name, replaced: false } => {
             format!("Saved as {name} in the data folder")
         }
@@ -33,11 +34,11 @@ pub fn notice(notice: &Notice, library: &Library) -> String {
         Notice::ListRemoved(name) => format!("{} is put away in the folder {OLD}", name.stem),
         Notice::ListNotRemoved { cause } => format!("The list can't be moved: {cause}"),
         Notice::NoSuchList => "There is no such list just now".to_owned(),
-        Notice::OpensLater { file_name } => {
-            format!("{file_name} opens when you have finished here")
+        Notice::OpensLater(path) => {
+            format!("{} opens when you have finished here", file_name(path))
         }
         Notice::PictureDropped(file) => {
-            format!("{} is the picture until you leave", library.find(file).title())
+            format!("{} is the picture until you leave", media.find(file).title())
         }
         Notice::PictureNotKept { cause } => {
             format!("The picture is chosen for this run only: {cause}")
@@ -49,19 +50,19 @@ fn news(found: &Found) -> String {
     let refusals =
         found.refused.iter().map(|(path, mistake)| format!("{}: {mistake}", file_name(path)));
     let mut sentences: Vec<_> = refusals.collect();
-    let is_stand_in = !sentences.is_empty();
-    if !is_stand_in && matches!(found.source, Source::LastGood(_) | Source::Nothing) {
-        // A list may have been any kind of file.
+    let has_refusals = !sentences.is_empty();
+    if !has_refusals && matches!(found.source, Source::LastGood(_) | Source::Nothing) {
+        // The list's file may have had any extension, so none is named.
         let name =
             if found.name.kind == Kind::List { &found.name.stem } else { &found.name.to_string() };
         sentences.push(format!("{name} is gone"));
     }
     sentences.extend(match &found.source {
-        Source::File(path, _) if is_stand_in => Some(format!("Using {}", path.display())),
+        Source::File(path, _) if has_refusals => Some(format!("Using {}", path.display())),
         Source::File(path, loaded) => {
             Some(format!("{}: {}{}", file_name(path), summary(loaded), chief_note(loaded)))
         }
-        Source::BuiltIn(_) if is_stand_in => Some("Using the built-in one".to_owned()),
+        Source::BuiltIn(_) if has_refusals => Some("Using the built-in one".to_owned()),
         Source::BuiltIn(loaded) => Some(format!("{}: built in, {}", found.name, summary(loaded))),
         Source::LastGood(_) => Some("Using the last good copy".to_owned()),
         Source::Nothing => None,
@@ -113,14 +114,14 @@ pub fn unreadable(folder: &Path, cause: &str) -> String {
     format!("Can't read {}: {cause}", folder.display())
 }
 
-pub fn data_folder(library: &Library) -> String {
-    match &library.folders().data {
+pub fn data_folder(media: Media) -> String {
+    match media.data_folder() {
         Some(folder) => folder.display().to_string(),
         None => "none, as you have no home folder; name one with --data-dir".to_owned(),
     }
 }
 
-/// For the lines of a history that were no rounds.
+/// For the lines of a history that could not be read as rounds.
 pub fn passed_over(lines: &[usize]) -> Option<String> {
     let first = lines.first()?;
     Some(format!(

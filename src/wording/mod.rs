@@ -2,6 +2,7 @@
 
 pub mod banter;
 pub mod files;
+pub mod menus;
 pub mod play;
 pub mod preview;
 pub mod report;

@@ -3,22 +3,52 @@
 use std::cmp::Ordering;
 
 use super::files::data_folder;
-use super::{banter, count};
-use crate::game::voice::{Board, Guesser, Obstacle, Request};
+use super::{banter, count, menus};
+use crate::game::board::{Board, Heading, ListTitle};
+use crate::game::voice::{Guesser, Hint, Obstacle, Request};
 use crate::rules::figure::Figure;
 use crate::rules::letters::Accents;
+use crate::rules::player::Player;
 use crate::rules::practice::{Recap, Turn};
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::scores::Duels;
-use crate::store::Library;
+use crate::store::media::Media;
 
 pub const NO_LETTER: &str = "That is not a letter. No harm done.";
-pub const NO_CLUE: &str = "This one has no clue.";
-pub const NOT_FOR_SALE: &str = "Your last life can't buy a letter.";
 pub const NOTHING_TO_STUDY: &str = "No words to study. Well done!";
 pub const NO_SCORES: &str = "No scores yet. Finish a round from any list, and they start here.";
 pub const SPELL_IT: &str = "Now spell it";
 pub const SPELLED_RIGHT: &str = "Yes! That is how it is spelled.";
+
+pub fn heading(heading: &Heading) -> String {
+    match heading {
+        Heading::List(player, title) => with_name(player.as_ref(), list_title(title)),
+        Heading::YourTurn(player) => with_name(player.as_ref(), "Your turn"),
+        Heading::RobotsTurn => "The robot's turn".to_owned(),
+        Heading::Guesser(number) => format!("Player {number} guesses"),
+    }
+}
+
+/// "Zoë: Week 12"
+pub fn with_name(player: Option<&Player>, title: &str) -> String {
+    player.map_or_else(|| title.to_owned(), |player| format!("{player}: {title}"))
+}
+
+pub fn list_title(title: &ListTitle) -> &str {
+    match title {
+        ListTitle::Given(title) => title,
+        ListTitle::OnFirstMenu(list) => menus::menu_list(*list),
+        ListTitle::MissedWords => "The words you missed",
+    }
+}
+
+pub fn hint(hint: Hint) -> String {
+    match hint {
+        Hint::Clue(clue) => format!("Clue: {clue}"),
+        Hint::NoClue => "This one has no clue.".to_owned(),
+        Hint::NotForSale => "Your last life can't buy a letter.".to_owned(),
+    }
+}
 
 pub fn turn(turn: Turn) -> String {
     match turn {
@@ -27,19 +57,21 @@ pub fn turn(turn: Turn) -> String {
     }
 }
 
-/// Two lines for the robot's bubble.
-pub fn whose_word(guesser: Guesser) -> [String; 2] {
+pub fn whose_word(guesser: Guesser) -> String {
     match guesser {
-        Guesser::Friend(tally) => [
-            format!("Player {}, think of a word.", tally.maker()),
-            format!("Player {}, no peeking!", tally.guesser()),
-        ],
-        Guesser::Robot(_, Request::Turn(remark)) => [banter::remark(remark), String::new()],
+        Guesser::Friend(tally) => {
+            format!(
+                "Player {}, think of a word. Player {}, no peeking!",
+                tally.maker(),
+                tally.guesser()
+            )
+        }
+        Guesser::Robot(_, Request::Turn(remark)) => banter::remark(remark),
         Guesser::Robot(_, Request::NotEnglish) => {
-            ["Sorry, I only know English.", "Give me another word."].map(String::from)
+            "Sorry, I only know English. Give me another word.".to_owned()
         }
         Guesser::Robot(_, Request::HadThatOne) => {
-            ["You have given me that one already.", "Think of another!"].map(String::from)
+            "You have given me that one already. Think of another!".to_owned()
         }
     }
 }
@@ -91,14 +123,14 @@ pub fn verdict(guess: &Guess, verdict: Verdict, accents: Accents) -> String {
     }
 }
 
-pub fn ending(outcome: Outcome, library: &Library) -> String {
+pub fn ending(outcome: Outcome, media: Media) -> String {
     match outcome {
         Outcome::Won => "You win!".to_owned(),
-        Outcome::Lost => library.drawing().losing_message.clone().unwrap_or("Hanged!".into()),
+        Outcome::Lost => media.drawing().losing_message.clone().unwrap_or("Hanged!".into()),
     }
 }
 
-/// For a win that left `figure` so.
+/// For a win, by how much of the figure was drawn.
 pub fn praise(figure: Figure) -> Option<&'static str> {
     match (figure.steps_taken(), figure.steps_left()) {
         (0, _) => Some("Perfect! Not a single miss."),
@@ -131,27 +163,38 @@ pub fn unsaved(cause: &str) -> String {
     format!("Scores aren't saved, and may last only for this run: {cause}.")
 }
 
-/// The robot's two lines, and how to fill the obstacle.
-pub fn obstacle(obstacle: Obstacle, library: &Library) -> ([&'static str; 2], String) {
+pub struct Explanation {
+    pub news: &'static str,
+    /// What the robot adds, in its bubble.
+    pub comment: &'static str,
+    pub advice: String,
+}
+
+pub fn obstacle(obstacle: Obstacle, media: Media) -> Explanation {
     match obstacle {
-        Obstacle::OwnLists => (
-            ["You have no lists of your own yet.", "It takes a minute to make one."],
-            format!(
+        Obstacle::NoOwnLists => Explanation {
+            news: "You have no lists of your own yet.",
+            comment: "It takes a minute to make one.",
+            advice: format!(
                 "Choose \"Add a list\" under More. Or put a Word file, a spreadsheet or \
                 a text file in the data folder: {}",
-                data_folder(library)
+                data_folder(media)
             ),
-        ),
-        Obstacle::Letters => (
-            ["I can't draw this list's letters.", "It plays in the terminal."],
-            "This window has the Latin, Greek and Cyrillic alphabets. For any other, start \
-            hangperson in place of hangperson-vga."
+        },
+        Obstacle::MissingGlyphs => Explanation {
+            news: "I can't draw this list's letters.",
+            comment: "It plays in the terminal.",
+            advice:
+                "This window has the Latin, Greek and Cyrillic alphabets. For any other, start \
+                hangperson in place of hangperson-vga."
+                    .to_owned(),
+        },
+        Obstacle::NoMissedWords => Explanation {
+            news: "No missed words to practise.",
+            comment: "Not a single one!",
+            advice: "Play some rounds from a list. Each word that you miss waits here until you \
+                get it at the first try."
                 .to_owned(),
-        ),
-        Obstacle::MissedWords => (
-            ["No missed words to practise.", "Not a single one!"],
-            "Play some rounds from a list. Each word that you miss waits here until you get it at the first try."
-                .to_owned(),
-        ),
+        },
     }
 }

@@ -2,16 +2,14 @@
 
 use super::count;
 use crate::formats::notes::{Doubt, Finding};
-use crate::game::preview::{Group, Preview, Refusal, Standing, State};
+use crate::game::list_editor::Loss;
+use crate::game::preview::{Group, GroupState, ItemState, Preview, Refusal};
+use crate::game::voice::TitleSuggestion;
 use crate::import::Way;
 use crate::rules::entry::Clues;
 
-pub const NO_WORDS: &str = "There is no word to play yet.";
 pub const ALPHABET_QUESTION: &str =
     "A language, such as Spanish, or its letters. None is automatic.";
-pub const UNKNOWN_ALPHABET: &str = "I don't know that alphabet. Type its letters in order.";
-pub const THROW_AWAY: &str = "Go back, and throw your changes away?";
-pub const READ_AFRESH: &str = "That undoes your changes to this group. Go on?";
 
 /// "15 words in 3 groups, and 4 lines left out. I am not sure of 1 line"
 pub fn summary(preview: &Preview) -> String {
@@ -33,11 +31,23 @@ pub fn group_name(group: &Group, place: usize) -> String {
     if group.name.is_empty() { format!("Group {}", place + 1) } else { group.name.clone() }
 }
 
+/// "Red Group, Week 1". The file's title keeps next week's Red Group from replacing this one.
+pub fn suggested_title(TitleSuggestion { file_title, group, preview }: TitleSuggestion) -> String {
+    let Some(place) = group else { return file_title.to_owned() };
+    let group = &preview.groups()[place];
+    let mut name = group_name(group, place);
+    let namesakes = preview.groups().iter().filter(|it| it.name == group.name).count();
+    if namesakes > 1 && !group.name.is_empty() {
+        name += &format!(" {}", place + 1);
+    }
+    if file_title.is_empty() { name } else { format!("{name}, {file_title}") }
+}
+
 pub fn group_size(group: &Group) -> String {
     match group.state {
-        State::In => count(group.words(), "word"),
-        State::Out => "left out".to_owned(),
-        State::Saved => "saved".to_owned(),
+        GroupState::In => count(group.words(), "word"),
+        GroupState::Out => "left out".to_owned(),
+        GroupState::Saved => "saved".to_owned(),
     }
 }
 
@@ -71,8 +81,19 @@ pub fn doubt_with_key(kind: Doubt) -> String {
     format!("{} {key}", doubt(kind))
 }
 
-pub fn refusal(refusal: &Refusal) -> String {
+pub fn loss(loss: Loss) -> &'static str {
+    match loss {
+        Loss::AllChanges => "Go back, and throw your changes away?",
+        Loss::ChangesToGroup => "That undoes your changes to this group. Go on?",
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> String {
     match refusal {
+        Refusal::NoWords => "There is no word to play yet.".to_owned(),
+        Refusal::UnknownAlphabet => {
+            "I don't know that alphabet. Type its letters in order.".to_owned()
+        }
         Refusal::Unplayable(flaw) => format!("This one can't be played: {flaw}. Change it first."),
         Refusal::NoClues => "There are no clues to swap with.".to_owned(),
         Refusal::NoOtherWay => "There is no other way to read this.".to_owned(),
@@ -81,20 +102,20 @@ pub fn refusal(refusal: &Refusal) -> String {
 }
 
 /// Why a line makes no entry of its own.
-pub fn reason(standing: &Standing) -> Option<String> {
-    let why = match standing {
-        Standing::In => return None,
-        Standing::Repeat => return Some("Joined to the same word above".to_owned()),
-        Standing::Unplayable(flaw) => return Some(format!("Can't be played: {flaw}")),
-        Standing::Out(Finding::TakenOut) => "your choice",
-        Standing::Out(Finding::HeaderRow) => "names of columns",
-        Standing::Out(Finding::Comment) => "a comment",
-        Standing::Out(Finding::UnknownDirective) => "an unknown directive",
-        Standing::Out(Finding::NotInList) => "not in the list",
-        Standing::Out(Finding::UnusedColumn) => "another column",
-        Standing::Out(Finding::Hidden) => "hidden in the file",
-        Standing::Out(Finding::Pronunciation) => "how it is said",
-        Standing::Out(_) => "a heading",
+pub fn reason(item_state: &ItemState) -> Option<String> {
+    let why = match item_state {
+        ItemState::In => return None,
+        ItemState::Repeat => return Some("Joined to the same word above".to_owned()),
+        ItemState::Unplayable(flaw) => return Some(format!("Can't be played: {flaw}")),
+        ItemState::Out(Finding::TakenOut) => "your choice",
+        ItemState::Out(Finding::HeaderRow) => "names of columns",
+        ItemState::Out(Finding::Comment) => "a comment",
+        ItemState::Out(Finding::UnknownDirective) => "an unknown directive",
+        ItemState::Out(Finding::NotInList) => "not in the list",
+        ItemState::Out(Finding::UnusedColumn) => "another column",
+        ItemState::Out(Finding::Hidden) => "hidden in the file",
+        ItemState::Out(Finding::Pronunciation) => "how it is said",
+        ItemState::Out(_) => "a heading",
     };
     Some(format!("Left out: {why}"))
 }

@@ -6,10 +6,10 @@ use crate::rules::report::{MissedWord, Pupil, Report};
 
 pub const NO_ROUNDS: &str = "Nobody has finished a round yet.";
 pub const MISSED_WORDS_HEADING: &str = "The words that most players miss";
-/// Of the page, which also fits the screen.
-pub const COLUMNS: usize = 74;
+/// The width of the report, on paper and on the screen.
+const COLUMNS: usize = 74;
 
-/// After a year there may be hundreds of each. The CSV has them all.
+/// After a year there may be hundreds of words and spellings. The CSV has them all.
 const MOST_WORDS: usize = 20;
 const MOST_SPELLINGS: usize = 6;
 

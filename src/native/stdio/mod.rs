@@ -52,7 +52,7 @@ impl Write for Stdio {
 
 impl LineHost for Stdio {
     fn interruption(&self) -> Option<Stop> {
-        self.keyboard.interruption.clone()
+        self.keyboard.interruption
     }
 
     fn set_echo(&mut self, is_on: bool) {

@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use crate::basic::host::Key;
-use crate::store::memory::Memory;
+use crate::testing::memory::Memory;
 use crate::testing::options;
 
 const PAGE: &str = "Spellings for Friday:\r1. because - I was late because it rained\r\

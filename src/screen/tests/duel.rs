@@ -48,7 +48,7 @@ fn three_points_win_the_cup_and_only_the_result_is_stored() {
         .types(" ");
     bout(&mut player, "fizz", "ab").types(" ");
     bout(&mut player, "quiz", "ab").presses(Key::F(2)).types(" ").waits(9000).matches("cup");
-    assert!(matches!(player.world().sounds.last(), Some(Sound::Tune(_))));
+    assert!(matches!(player.host().sounds.last(), Some(Sound::Tune(_))));
     player.types("y").presses(Key::F(3)).types("4").sees("Duels with the robot: 1 won, 0 lost");
     player.types("r").sees("Nobody has finished a round");
     let history = player.disk.text("HISTORY.CSV").unwrap();

@@ -4,7 +4,7 @@ use super::player::Player;
 use crate::basic::host::{Event, Key};
 use crate::basic::sound::Sound;
 use crate::game::Options;
-use crate::store::memory::Memory;
+use crate::testing::memory::Memory;
 use crate::testing::options;
 
 #[test]
@@ -90,7 +90,7 @@ fn a_saved_tune_is_heard_if_it_is_in_use() {
         .saves("WIN.PLY", "C")
         .sees("WIN.PLY: 0.5 seconds");
     assert!(
-        matches!(&player.world().sounds[..], [Sound::Tune(tune)] if tune.length().as_millis() == 500)
+        matches!(&player.host().sounds[..], [Sound::Tune(tune)] if tune.length().as_millis() == 500)
     );
 }
 

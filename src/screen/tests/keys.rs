@@ -4,7 +4,7 @@ use super::player::Player;
 use crate::basic::host::{Event, Key, Stop};
 use crate::basic::sound::Sound;
 use crate::game::Options;
-use crate::store::memory::Memory;
+use crate::testing::memory::Memory;
 use crate::testing::options;
 
 fn at_once(text: &str) -> impl Iterator<Item = Event> {
@@ -25,22 +25,22 @@ fn a_wrong_key_gobbles_beeps_and_flashes() {
         .sees_no("Select (1-4)")
         .waits(1)
         .sees("Select (1-4)");
-    assert_eq!(player.world().sounds, [Sound::Beep]);
+    assert_eq!(player.host().sounds, [Sound::Beep]);
 }
 
 #[test]
 fn gobble_also_takes_the_keys_that_are_still_in_the_host() {
     let mut player = Player::guessing("a");
-    player.finishes("a").world().typed_ahead.extend(at_once("1"));
+    player.finishes("a").host().typed_ahead.extend(at_once("1"));
     player.types("y").sees("Select (1-4)");
-    assert_eq!(player.world().typed_ahead, []);
+    assert_eq!(player.host().typed_ahead, []);
 }
 
 #[test]
 fn with_sound_off_it_only_flashes() {
     let mut player = Player::with(&[]);
     player.types("x").sees_no("Select (1-4)").waits(100).types("1").finishes("qzxjkvw");
-    assert_eq!(player.world().sounds, [Sound::Hush]);
+    assert_eq!(player.host().sounds, [Sound::Hush]);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_held_key_queues_nothing_and_a_right_key_counts_at_once() {
         player.types("x").waits(30);
     }
     assert_eq!(player.waits(100).sees("Select (1-4)").timeout, None);
-    assert_eq!(player.world().sounds, [Sound::Beep]);
+    assert_eq!(player.host().sounds, [Sound::Beep]);
     player.types("x1").sees("Misses left");
 }
 
@@ -102,7 +102,7 @@ fn each_event_has_its_own_tune_and_f2_hushes() {
         .types("bcdefg")
         .presses(Key::F(2))
         .sees("Sound: off");
-    let mut sounds = player.world().sounds.clone();
+    let mut sounds = player.host().sounds.clone();
     sounds.dedup();
     let [hit, miss, win, miss_again, hanged, Sound::Hush] = &sounds[..] else {
         panic!("{sounds:?}")
@@ -116,11 +116,11 @@ fn the_field_edits_hides_and_refuses() {
     let field = |player: &mut Player| player.text_at(17, 44);
     assert_eq!(field(player.types("4")), "--------------");
     assert_eq!(field(player.types("12\n").presses(Key::Backspace)), "1-------------");
-    assert_eq!(player.world().sounds, [Sound::Beep]);
+    assert_eq!(player.host().sounds, [Sound::Beep]);
     assert_eq!(field(player.presses(Key::Paste("e\u{301}\r\nb\n".into()))), "1é b----------");
     assert_eq!(field(player.presses(Key::Tab)), "****----------");
     assert_eq!(field(player.presses(Key::Tab).waits(300).types("cdefghijklm")), "1é bcdefghijkl");
-    assert_eq!(player.world().sounds, [Sound::Beep, Sound::Beep]);
+    assert_eq!(player.host().sounds, [Sound::Beep, Sound::Beep]);
 }
 
 #[test]

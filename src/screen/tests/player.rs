@@ -11,11 +11,11 @@ use crate::basic::host::{Display, Event, Flow, Host, Key, Stop};
 use crate::basic::screen::{Cell, DOS_SIZE, Screen, Size};
 use crate::basic::sound::Sound;
 use crate::game::Options;
-use crate::screen;
-use crate::store::memory::Memory;
+use crate::start::{self, Ending};
+use crate::testing::memory::Memory;
 use crate::testing::{PATIENCE, options};
 
-pub struct World {
+pub struct HostState {
     pub view: Screen,
     pub sounds: Vec<Sound>,
     pub sound_trouble: Option<String>,
@@ -27,18 +27,18 @@ pub struct World {
 }
 
 struct ScriptedHost {
-    world: Arc<Mutex<World>>,
+    host: Arc<Mutex<HostState>>,
     waits: Sender<Option<Duration>>,
     events: Receiver<Vec<Event>>,
 }
 
 impl Host for ScriptedHost {
     fn size(&self) -> Size {
-        self.world.lock().unwrap().size
+        self.host.lock().unwrap().size
     }
 
     fn display(&self) -> Display {
-        self.world.lock().unwrap().display
+        self.host.lock().unwrap().display
     }
 
     /// Its window has nothing beyond Cyrillic.
@@ -47,12 +47,12 @@ impl Host for ScriptedHost {
     }
 
     fn paint(&mut self, view: Screen) -> Flow<()> {
-        self.world.lock().unwrap().view = view;
+        self.host.lock().unwrap().view = view;
         Ok(())
     }
 
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<Event> {
-        let typed_ahead = std::mem::take(&mut self.world.lock().unwrap().typed_ahead);
+        let typed_ahead = std::mem::take(&mut self.host.lock().unwrap().typed_ahead);
         if timeout == Some(Duration::ZERO) || !typed_ahead.is_empty() {
             return typed_ahead;
         }
@@ -61,15 +61,15 @@ impl Host for ScriptedHost {
     }
 
     fn timer(&self) -> Duration {
-        self.world.lock().unwrap().clock
+        self.host.lock().unwrap().clock
     }
 
     fn sound(&mut self, sound: Sound) {
-        self.world.lock().unwrap().sounds.extend(Some(sound).filter(|it| *it != Sound::Check));
+        self.host.lock().unwrap().sounds.extend(Some(sound).filter(|it| *it != Sound::Check));
     }
 
     fn sound_trouble(&self) -> Option<String> {
-        self.world.lock().unwrap().sound_trouble.clone()
+        self.host.lock().unwrap().sound_trouble.clone()
     }
 }
 
@@ -79,7 +79,7 @@ pub struct Player {
     pub ending: Option<(Stop, Vec<String>)>,
     /// When the game wants to wake by itself, if ever.
     pub timeout: Option<Duration>,
-    world: Arc<Mutex<World>>,
+    host: Arc<Mutex<HostState>>,
     waits: Receiver<Option<Duration>>,
     events: Sender<Vec<Event>>,
     game: Option<JoinHandle<(Stop, Vec<String>)>>,
@@ -98,7 +98,7 @@ impl Player {
     }
 
     pub fn start(disk: &Memory, options: Options) -> Self {
-        let world = World {
+        let host = HostState {
             view: Screen::new(DOS_SIZE),
             sounds: vec![],
             sound_trouble: None,
@@ -107,21 +107,22 @@ impl Player {
             size: DOS_SIZE,
             clock: Duration::ZERO,
         };
-        let world = Arc::new(Mutex::new(world));
+        let host = Arc::new(Mutex::new(host));
         let ((wait_sender, waits), (events, event_receiver)) = (mpsc::channel(), mpsc::channel());
-        let (host, files) = (
-            ScriptedHost { world: world.clone(), waits: wait_sender, events: event_receiver },
+        let (scripted, files) = (
+            ScriptedHost { host: host.clone(), waits: wait_sender, events: event_receiver },
             disk.clone(),
         );
         let game = thread::spawn(move || {
-            let (library, mut players) = files.open();
-            screen::play(Box::new(host), &library, &mut players, options)
+            let Ending { stop, recap, .. } =
+                start::play(Box::new(scripted), &files.world(), options);
+            (stop, recap)
         });
         let mut player = Self {
             disk: disk.clone(),
             ending: None,
             timeout: None,
-            world,
+            host,
             waits,
             events,
             game: Some(game),
@@ -167,7 +168,7 @@ impl Player {
         let mut left = Duration::from_millis(milliseconds);
         while !left.is_zero() {
             let step = self.timeout.unwrap_or(left).min(left);
-            self.world().clock += step;
+            self.host().clock += step;
             left -= step;
             self.sends([]);
         }
@@ -180,7 +181,7 @@ impl Player {
     }
 
     pub fn resizes(&mut self, columns: usize, rows: usize) -> &mut Self {
-        self.world().size = Size { columns, rows };
+        self.host().size = Size { columns, rows };
         self.sends([Event::Redraw])
     }
 
@@ -189,18 +190,18 @@ impl Player {
         self.sends([Event::FilesChanged])
     }
 
-    pub fn world(&self) -> MutexGuard<'_, World> {
-        self.world.lock().unwrap()
+    pub fn host(&self) -> MutexGuard<'_, HostState> {
+        self.host.lock().unwrap()
     }
 
     pub fn screen(&self) -> String {
-        self.world().view.lines().join("\n")
+        self.host().view.lines().join("\n")
     }
 
     /// Compares the text, and each cell's colours as hexadecimal digits, with a file in `snapshots/`.
     #[track_caller]
     pub fn matches(&mut self, snapshot: &str) -> &mut Self {
-        let view = self.world().view.clone();
+        let view = self.host().view.clone();
         let map = |color_of: fn(&Cell) -> Option<Color>| {
             let digit = |cell| color_of(cell).map_or(" ".into(), |it| format!("{:x}", it.number()));
             let rows = view.rows().map(|row| row.iter().map(digit).collect::<String>());
@@ -218,7 +219,7 @@ impl Player {
 
     /// The ink of the first character of `text`, where it first stands.
     pub fn ink_of(&self, text: &str) -> Color {
-        let view = &self.world().view;
+        let view = &self.host().view;
         let found = view.lines().iter().zip(view.rows()).find_map(|(line, cells)| {
             Some(cells[line[..line.find(text)?].chars().count()].style.ink)
         });
@@ -227,7 +228,7 @@ impl Player {
 
     /// The row from `column` on.
     pub fn text_at(&self, row: usize, column: usize) -> String {
-        let line: String = self.world().view.lines()[row - 1].chars().skip(column - 1).collect();
+        let line: String = self.host().view.lines()[row - 1].chars().skip(column - 1).collect();
         line.trim_end_matches([' ', '║']).to_owned()
     }
 

@@ -3,8 +3,8 @@
 use super::player::Player;
 use crate::basic::host::Key;
 use crate::game::Options;
-use crate::store::memory::Memory;
 use crate::store::names::{Kind, Wanted};
+use crate::testing::memory::Memory;
 use crate::testing::options;
 
 const WRONG: &str = "jqvwxz";

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::player::Player;
 use crate::basic::host::Key;
-use crate::game::{Options, Seed};
-use crate::store::memory::Memory;
+use crate::game::Options;
 use crate::store::names::{Kind, Wanted};
+use crate::testing::memory::Memory;
 use crate::testing::options;
 
 const WRONG: &str = "uvwxyz";
@@ -169,8 +169,8 @@ fn no_word_repeats_from_day_to_day_unless_a_seed_asks_for_it() {
             .map(|_| wins(Player::start(&disk, Options { seed, ..options() }).types("1")))
             .collect::<BTreeSet<_>>()
     };
-    assert_eq!(first_words(Seed::Fresh(7)).len(), 6);
-    assert_eq!(first_words(Seed::Fixed(7)).len(), 1);
+    assert_eq!(first_words(None).len(), 6);
+    assert_eq!(first_words(Some(7)).len(), 1);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::player::Player;
 use crate::basic::host::{Event, Key};
 use crate::game::Options;
-use crate::store::memory::Memory;
+use crate::testing::memory::Memory;
 use crate::testing::options;
 
 const KEYS: [Key; 11] = [

@@ -4,8 +4,8 @@ use super::player::Player;
 use crate::basic::colors::{HIT, MISS, TEXT, TITLE};
 use crate::basic::host::{Key, Stop};
 use crate::game::Options;
-use crate::store::memory::Memory;
 use crate::store::names::{Kind, Wanted};
+use crate::testing::memory::Memory;
 use crate::testing::options;
 
 #[test]
@@ -16,7 +16,7 @@ fn the_first_menu_and_the_sound_question() {
         ["1. Easy word", "2. Not-so-easy word", "3. A short phrase", "4. Make up your own word"];
     assert_eq!([13, 14, 15, 16].map(|row| player.text_at(row, 40)), items);
     assert_eq!(player.text_at(18, 45), "Select (1-4)");
-    assert_eq!(player.world().view.cursor, Some((18, 57)));
+    assert_eq!(player.host().view.cursor, Some((18, 57)));
     player.types("2").matches("sound_question");
     player.types("N").sees("Sound: off").finishes("etaoinshrdlu").types("Y2").sees("Misses left");
 }
@@ -39,7 +39,7 @@ fn hits_misses_and_the_letters_never_found_each_have_their_colour() {
     assert_eq!(["[O]", "-A-", "B ", "O _"].map(|it| player.ink_of(it)), [HIT, MISS, TEXT, TITLE]);
     assert_eq!(player.ink_of("Sorry"), MISS);
     player.finishes("bcdef");
-    let ink_at = |column: usize| player.world().view.rows().nth(19).unwrap()[column - 1].style.ink;
+    let ink_at = |column: usize| player.host().view.rows().nth(19).unwrap()[column - 1].style.ink;
     assert_eq!((player.text_at(20, 39), ink_at(39), ink_at(41)), ("O X".into(), TITLE, MISS));
 }
 
@@ -84,7 +84,7 @@ fn two_players_take_turns_and_leave_no_trace() {
 fn help_says_where_the_files_are_and_why_there_is_no_sound() {
     let mut player = Player::guessing("robot");
     let board = player.types("o").screen();
-    player.world().sound_trouble = Some("no sound device can be opened".into());
+    player.host().sound_trouble = Some("no sound device can be opened".into());
     player.presses(Key::F(1)).matches("help");
     assert_eq!(player.escapes().screen(), board);
     assert_eq!(player.presses(Key::F(1)).types("x").screen(), board);
@@ -128,7 +128,7 @@ fn the_snowman_melts_over_any_number_of_misses() {
 #[test]
 fn the_screen_fits_any_window_and_a_small_one_takes_no_guess() {
     let mut player = Player::guessing("robot");
-    let rows = player.world().view.lines();
+    let rows = player.host().view.lines();
     assert_eq!(rows[23], "");
     assert_eq!(player.resizes(80, 24).screen(), [&rows[..23], &rows[24..]].concat().join("\n"));
     assert_eq!(player.resizes(100, 35).text_at(6, 11), rows[0]);

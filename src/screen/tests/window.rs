@@ -1,27 +1,34 @@
 //! What the game does differently in a window.
 
 use super::player::Player;
-use crate::basic::host::{Display, Event, Key, Stop};
+use crate::basic::host::{Display, Dropped, Event, Key};
 use crate::basic::screen::Part;
+use crate::basic::sound::Sound;
+use crate::game::Options;
+use crate::testing::memory::Memory;
+use crate::testing::options;
 
 fn in_window(files: &[(&str, &str)]) -> Player {
     let mut player = Player::with(files);
-    player.world().display = Display::Window;
+    player.host().display = Display::Window;
     player.sends([Event::Redraw]);
     player
 }
 
+/// As from a web page: the file is on no disk.
+fn file(name: &str, text: &str) -> Dropped {
+    Dropped { path: name.into(), bytes: Ok(text.into()) }
+}
+
 fn drops<'a>(player: &'a mut Player, name: &str, text: &str) -> &'a mut Player {
-    let file = std::path::Path::new("/desk").join(name);
-    player.disk.save(&file, text);
-    player.sends([Event::Stop(Stop::Dropped(file))])
+    player.sends([Event::Dropped(file(name, text))])
 }
 
 #[test]
 fn the_word_is_large_wherever_it_fits() {
     let large_at = |entry: &str| {
         let mut player = in_window(&[("EASY.WRD", entry)]);
-        let view = &player.types("1").world().view;
+        let view = &player.types("1").host().view;
         let corners = view.rows().nth(18).unwrap().iter().zip(1..);
         let corners = corners.filter(|(cell, _)| cell.part == Part::OfLarge { row: 0, column: 0 });
         corners.map(|(_, column)| column).collect::<Vec<_>>()
@@ -35,7 +42,7 @@ fn the_word_is_large_wherever_it_fits() {
 #[test]
 fn the_key_bar_and_the_help_tell_of_full_screen() {
     let mut player = in_window(&[]);
-    player.sees("F11 Full screen").world().display = Display::FullScreen;
+    player.sees("F11 Full screen").host().display = Display::FullScreen;
     player.presses(Key::F(1)).sees("F11 Window").sees("Alt-Enter").sees("VileR").sees_no("Ctrl-L");
     Player::with(&[]).presses(Key::F(1)).sees_no("F11");
 }
@@ -44,6 +51,63 @@ fn the_key_bar_and_the_help_tell_of_full_screen() {
 fn a_list_with_letters_that_the_window_lacks_is_said_to_play_in_the_terminal() {
     let mut player = in_window(&[("EASY.WRD", "cat\nकमल"), ("HARD.WRD", "кот™ | 猫")]);
     player.types("1").sees("It plays in the terminal.").types(" 2").sees("Misses left");
+}
+
+#[test]
+fn a_duel_is_refused_only_if_its_level_deals_letters_that_the_window_lacks() {
+    let mut player = in_window(&[("HARD.WRD", "कमल")]);
+    for level in ["2", "3"] {
+        player.presses(Key::F(4)).types(level).sees("It plays in the terminal.").types(" ");
+    }
+    player.presses(Key::F(4)).types("1").sees("Type your word");
+}
+
+#[test]
+fn a_list_dropped_at_who_is_playing_waits_for_the_name() {
+    let mut player = in_window(&[("PLAYERS/Ann.csv", ""), ("PLAYERS/Bo.csv", "")]);
+    drops(player.types("an"), "a.txt", "a").sees("Who is playing?").sees("a.txt opens when");
+    player.types("n\n").sees("1 word").sees_no("opens when").types("\n\n1").sees("Ann: a");
+    // The next child comes with another list, before the question and then at it.
+    drops(player.finishes("a"), "b.txt", "b").sees("►Ann").types("bo\n\n\n1").sees("Bo: b");
+    drops(player.finishes("b").types("yy"), "c.txt", "c").sees("►Bo").types("ann\n\n\n2");
+    drops(player.presses(Key::F(3)).types("6Cy\n"), "d.txt", "d").sees("A new player, Cy?");
+    player.types("y\n\n1").sees("Cy: d");
+    assert_eq!(player.disk.text("HISTORY.CSV"), None);
+}
+
+#[test]
+fn a_dropped_list_closes_the_screens_that_have_nothing_to_lose() {
+    let start = || Player::start(&Memory::default(), Options { sound: None, ..options() });
+    for keys in ["", "1", "3", "4", "4r"] {
+        drops(start().presses(Key::F(3)).types(keys), "a.txt", "ant").sees("1 word");
+    }
+    drops(start().types("1").sees("Sound effects?"), "a.txt", "ant").sees("1 word");
+    drops(start().types("4nowl"), "a.txt", "ant").sees("owl").sees("a.txt opens when");
+}
+
+#[test]
+fn a_list_that_cannot_be_saved_is_practised_to_its_end_before_the_next_one_opens() {
+    let dropped = vec![file("a.txt", "a\naa"), file("b.txt", "bee\ncow\ndog")];
+    let mut player =
+        Player::start(&Memory::default().read_only(), Options { dropped, ..options() });
+    player.types("\n\n1").finishes("a").types("y").finishes("a").types("yy").sees("3 words");
+}
+
+#[test]
+fn a_dropped_tune_is_heard_and_a_dropped_folder_is_explained() {
+    let dropped = vec![file("WIN.PLY", "CC")];
+    let mut player =
+        Player::start(&Memory::default(), Options { dropped, sound: None, ..options() });
+    player.sees("WIN.PLY: 1.0 seconds").sees("1. Easy word");
+    assert!(matches!(player.host().sounds[..], [Sound::Tune(_)]));
+    let folder = Dropped { path: "week 1".into(), bytes: Err("it is a folder".into()) };
+    player.sends([Event::Dropped(folder)]).sees("week 1: it is a folder");
+}
+
+#[test]
+fn a_dropped_picture_follows_its_file() {
+    let mut player = in_window(&[("/desk/a.art", "OLD")]);
+    drops(&mut player, "/desk/a.art", "OLD").saves("/desk/a.art", "NEW").sees("NEW");
 }
 
 #[test]
@@ -73,8 +137,8 @@ fn a_list_dropped_in_a_round_waits_for_its_end() {
 
 #[test]
 fn files_that_are_dropped_together_are_looked_over_in_turn() {
-    let mut player = in_window(&[("/desk/a.txt", "ant"), ("/desk/b.txt", "bee\ncow")]);
-    player.sends(["/desk/a.txt", "/desk/b.txt"].map(|it| Event::Stop(Stop::Dropped(it.into()))));
+    let mut player = in_window(&[]);
+    player.sends([file("a.txt", "ant"), file("b.txt", "bee\ncow")].map(Event::Dropped));
     player.sees("1 word").types("\n\n").sees("2 words").types("\n\n").sees("Play it now");
     assert!(["A.WRD", "B.WRD"].iter().all(|it| player.disk.text(it).is_some()));
 }

@@ -1,6 +1,7 @@
 //! The shape of each character. The IBM VGA font comes first, then one of its letters with accents
 //! added, and last GNU Unifont, made as bold. licences/FONTS.txt has the credits.
 
+use std::collections::BTreeSet;
 use std::convert::Infallible;
 
 use embedded_graphics_core::pixelcolor::BinaryColor;
@@ -10,11 +11,8 @@ use u8g2_fonts::{FontRenderer, fonts};
 use unicode_normalization::UnicodeNormalization;
 
 use super::accents;
+use super::glyph::{BASELINE, Glyph, HEIGHT, WIDTH, squeeze, top};
 
-pub const WIDTH: usize = 9;
-pub const HEIGHT: usize = 16;
-/// The first row under the line that letters stand on.
-pub const BASELINE: usize = 12;
 /// The top row of a small letter.
 const X_HEIGHT: usize = 5;
 const UNIFONT_BASELINE: usize = 14;
@@ -28,11 +26,13 @@ const UNIFONT: [FontRenderer; 5] = [
     FontRenderer::new::<fonts::u8g2_font_unifont_t_symbols>(),
 ];
 
-/// Each character that the fonts lack, over one that will do for it.
+/// Characters that the fonts lack, and in the same order the ones that are drawn in their place.
 const STAND_INS: [&str; 2] = ["╭╮╰╯━┃┏┓┗┛┣┫┳┻╋╱╲╳ʾʿ", "┌┐└┘─│┌┐└┘├┤┬┴┼/\\X’‘"];
 
-/// A number for each row of dots, with the leftmost in the lowest bit.
-pub type Glyph = [u16; HEIGHT];
+pub fn has_glyphs(letters: impl Iterator<Item = char>) -> bool {
+    let letters: BTreeSet<_> = letters.filter(|c| !c.is_ascii()).collect();
+    letters.into_iter().all(|letter| glyph(&[letter]).is_some())
+}
 
 /// For a character with its accents. None if the fonts lack it.
 pub fn glyph(chars: &[char]) -> Option<Glyph> {
@@ -75,9 +75,9 @@ fn unifont(c: char) -> Option<Glyph> {
         return Some(with_baseline(UNIFONT_BASELINE)?.map(|row| row | (row & 0x80) << 1));
     }
     let mut glyph = with_baseline(BASELINE)?.map(bold);
-    // Its small letters are a row taller.
-    if c.is_lowercase() && accents::top(&glyph) == X_HEIGHT - 1 {
-        accents::squeeze(&mut glyph, X_HEIGHT);
+    // Unifont's small letters are a row taller than the VGA font's.
+    if c.is_lowercase() && top(&glyph) == X_HEIGHT - 1 {
+        squeeze(&mut glyph, X_HEIGHT);
     }
     Some(glyph)
 }

@@ -4,37 +4,36 @@ use std::mem;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
+use hangperson::frontend::{Area, Raster, Scale};
 use softbuffer::{Context, Rect, SoftBufferError, Surface};
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window};
 
-use super::raster::{Area, Raster};
-use super::scale::Scale;
-use super::{icon, in_plain_words};
+use crate::{errors, icon};
 
 const SMALLEST: LogicalSize<u32> = LogicalSize::new(480, 360);
 
-pub struct Glass {
+pub struct GameWindow {
     surface: Surface<Rc<Window>, Rc<Window>>,
     scale: Scale,
-    /// What the next showing must do besides the changes.
-    owed: Owed,
+    /// What the next `show` must do besides painting the changes.
+    pending: Pending,
     /// Wayland has two buffers in turn, and each lacks what was last painted in the other.
     last_changed: Vec<Area>,
-    /// To take on leaving full screen, if it started there.
+    /// The size to take on leaving full screen, if the window started in full screen.
     usual_size: Option<LogicalSize<u32>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Owed {
+enum Pending {
     Nothing,
     /// The system has lost the picture, but the buffer has it.
     Sending,
     Painting,
 }
 
-impl Glass {
+impl GameWindow {
     pub fn open(event_loop: &ActiveEventLoop, is_full_screen: bool) -> Result<Self, String> {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
@@ -47,7 +46,7 @@ impl Glass {
             .with_title("Hangperson")
             .with_window_icon(icon::robot())
             .with_min_inner_size(SMALLEST)
-            // There winit would show it before giving it its size, which under Wine may then be lost.
+            // On Windows, winit would show it before giving it its size, which Wine may then lose.
             .with_visible(!cfg!(windows))
             // With no window manager, as in a kiosk, only the size makes it full screen.
             .with_inner_size(if is_full_screen { room } else { usual_size })
@@ -59,7 +58,7 @@ impl Glass {
             "hangperson",
         );
         let window =
-            Rc::new(event_loop.create_window(attributes).map_err(|it| in_plain_words(&it))?);
+            Rc::new(event_loop.create_window(attributes).map_err(|it| errors::cause(&it))?);
         if cfg!(windows) {
             window.set_visible(true);
         }
@@ -71,20 +70,20 @@ impl Glass {
         Ok(Self {
             surface: surface.map_err(|error| error.to_string())?,
             scale: Scale::new(size.width as usize, size.height as usize),
-            owed: Owed::Painting,
+            pending: Pending::Painting,
             last_changed: Vec::new(),
             usual_size: is_full_screen.then_some(usual_size),
         })
     }
 
-    pub fn window(&self) -> &Window {
+    pub fn system(&self) -> &Window {
         self.surface.window()
     }
 
     pub fn fill_screen(&mut self, is_wanted: bool) {
-        self.window().set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+        self.system().set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
         if let Some(size) =
-            self.usual_size.take().and_then(|it| self.window().request_inner_size(it))
+            self.usual_size.take().and_then(|it| self.system().request_inner_size(it))
         {
             self.resize(size);
         }
@@ -93,13 +92,13 @@ impl Glass {
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
         let size = (size.width as usize, size.height as usize);
         if size != self.scale.size() {
-            (self.scale, self.owed) = (Scale::new(size.0, size.1), Owed::Painting);
+            (self.scale, self.pending) = (Scale::new(size.0, size.1), Pending::Painting);
         }
     }
 
     pub fn expose(&mut self) {
-        if self.owed == Owed::Nothing {
-            self.owed = Owed::Sending;
+        if self.pending == Pending::Nothing {
+            self.pending = Pending::Sending;
         }
     }
 
@@ -109,15 +108,15 @@ impl Glass {
         let (Some(width), Some(height)) = (at_least_one(width), at_least_one(height)) else {
             return Ok(());
         };
-        if changed.is_empty() && self.owed == Owed::Nothing {
+        if changed.is_empty() && self.pending == Pending::Nothing {
             return Ok(());
         }
-        let owed = mem::replace(&mut self.owed, Owed::Nothing);
-        if owed == Owed::Painting {
+        let pending = mem::replace(&mut self.pending, Pending::Nothing);
+        if pending == Pending::Painting {
             self.surface.resize(width, height)?;
         }
         let mut buffer = self.surface.buffer_mut()?;
-        let is_new = owed == Owed::Painting || !matches!(buffer.age(), 1 | 2);
+        let is_new = pending == Pending::Painting || !matches!(buffer.age(), 1 | 2);
         if is_new {
             buffer.fill(0);
             self.scale.paint(raster, &Area::WHOLE, &mut buffer);
@@ -130,8 +129,8 @@ impl Glass {
         }
         let damage: Vec<_> =
             changed.iter().filter_map(|it| rectangle(self.scale.cover(it))).collect();
-        self.last_changed = if owed == Owed::Painting { vec![Area::WHOLE] } else { changed };
-        if is_new || owed == Owed::Sending {
+        self.last_changed = if pending == Pending::Painting { vec![Area::WHOLE] } else { changed };
+        if is_new || pending == Pending::Sending {
             buffer.present()
         } else {
             buffer.present_with_damage(&damage)

@@ -1,5 +1,7 @@
 //! What the tests share.
 
+pub mod memory;
+
 use std::io::Write;
 use std::sync::Once;
 use std::time::Duration;
@@ -8,7 +10,7 @@ use std::{io, process, thread};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::game::{Options, Seed};
+use crate::game::Options;
 
 /// Only a failing test waits this long for anything.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -28,16 +30,7 @@ pub fn start_watchdog() {
 
 /// Sound off, and a fixed seed.
 pub fn options() -> Options {
-    Options {
-        words: None,
-        art: None,
-        to_add: Vec::new(),
-        misses: None,
-        sound: Some(false),
-        seed: Seed::Fixed(1),
-        player: None,
-        is_to_spell: false,
-    }
+    Options { sound: Some(false), seed: Some(1), ..Options::default() }
 }
 
 /// The same cases on every run.

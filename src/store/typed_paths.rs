@@ -1,38 +1,22 @@
-//! Dropped files: telling one from words pasted in a terminal, and taking those that are no lists.
+//! A terminal types the path of a file that is dropped on it. This tells such paths from words.
 
-use std::env;
 use std::path::{Path, PathBuf};
 
-use super::notices::{self, Notice};
-use super::voice::Voice;
-use crate::store::Library;
-use crate::store::names::{Kind, Wanted};
+use super::Library;
 
 /// No path is longer.
 const LONGEST: usize = 4096;
 
-/// Puts a picture up at once, or plays a tune, and says whether the file was either.
-pub fn take_scenery(voice: &mut dyn Voice, library: &Library, file: &Path) -> bool {
-    let kind = library.kind_of(file);
-    if kind == Kind::List {
-        return false;
+impl Library {
+    pub fn paths_in(&self, text: &str) -> Vec<PathBuf> {
+        paths_in(text, self.folders.home.as_deref(), |path| self.files.exists(path))
     }
-    // It may have been dropped before, and mended since.
-    notices::about_changes(voice, library);
-    let wanted = Wanted::Path(kind, file.to_owned());
-    if kind == Kind::Drawing && library.find(&wanted).path().is_some() {
-        library.use_picture(wanted.clone());
-        voice.notify(Notice::PictureDropped(wanted));
-    } else {
-        voice.notify(Notice::Changed(wanted));
-    }
-    true
 }
 
 /// The files that `text` names. A terminal writes several on one line, or one on each.
-pub fn paths_in(text: &str, exists: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+fn paths_in(text: &str, home: Option<&Path>, exists: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
     let all = |pieces: Vec<&str>| {
-        let found = |piece: &&str| path_in(piece, &exists).filter(|path| exists(path));
+        let found = |piece: &&str| path_in(piece, home, &exists).filter(|path| exists(path));
         pieces.iter().map(found).collect::<Option<Vec<_>>>().filter(|paths| !paths.is_empty())
     };
     let filled = |piece: &&str| !piece.trim().is_empty();
@@ -44,12 +28,12 @@ pub fn paths_in(text: &str, exists: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
     all(text.split(['\r', '\n']).filter(filled).collect())
         .or_else(|| all(shell_words::split(text).ok()?.iter().map(String::as_str).collect()))
         .or_else(|| all(unquoted.filter(filled).collect()))
-        .unwrap_or_else(|| path_in(text, &exists).into_iter().collect())
+        .unwrap_or_else(|| path_in(text, home, &exists).into_iter().collect())
 }
 
 /// The file that `text` names: as it is, quoted, escaped, or as a `file:` address. A path that leads
 /// nowhere counts too, so that it is said to be missing and doesn't become a word.
-fn path_in(text: &str, exists: impl Fn(&Path) -> bool) -> Option<PathBuf> {
+fn path_in(text: &str, home: Option<&Path>, exists: impl Fn(&Path) -> bool) -> Option<PathBuf> {
     let text = text.trim();
     if text.len() > LONGEST || text.contains('\n') {
         return None;
@@ -59,7 +43,7 @@ fn path_in(text: &str, exists: impl Fn(&Path) -> bool) -> Option<PathBuf> {
     let unescaped =
         shell_words::split(text).ok().filter(|words| words.len() == 1).and_then(|mut it| it.pop());
     let spellings = [from_address(bare), Some(text.to_owned()), Some(bare.to_owned()), unescaped];
-    let paths: Vec<_> = spellings.into_iter().flatten().map(|it| in_home(&it)).collect();
+    let paths: Vec<_> = spellings.into_iter().flatten().map(|it| in_home(&it, home)).collect();
     let is_more_than_a_word =
         |path: &&PathBuf| path.extension().is_some() || path.components().count() > 1;
     let found = paths.iter().filter(is_more_than_a_word).find(|path| exists(path));
@@ -74,8 +58,8 @@ fn from_address(text: &str) -> Option<String> {
     Some(percent_encoding::percent_decode_str(path).decode_utf8_lossy().into_owned())
 }
 
-fn in_home(path: &str) -> PathBuf {
-    match (path.strip_prefix("~/"), env::home_dir()) {
+fn in_home(path: &str, home: Option<&Path>) -> PathBuf {
+    match (path.strip_prefix("~/"), home) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => path.into(),
     }
@@ -94,7 +78,7 @@ mod tests {
             r"& 'C:\Zoë\week 1.docx'",
             "file:///C:/Zo%C3%AB/week%201.docx",
         ] {
-            assert_eq!(path_in(text, |it| it == file).as_deref(), Some(file), "{text}");
+            assert_eq!(path_in(text, None, |it| it == file).as_deref(), Some(file), "{text}");
         }
     }
 
@@ -110,7 +94,7 @@ mod tests {
             "file:///home/Zo%C3%AB's%20week.docx\r\n",
         ];
         drops.iter().for_each(|text| {
-            assert_eq!(path_in(text, |it| it == file).as_deref(), Some(file), "{text}")
+            assert_eq!(path_in(text, None, |it| it == file).as_deref(), Some(file), "{text}")
         });
     }
 
@@ -118,14 +102,17 @@ mod tests {
     fn files_that_are_dropped_together_are_all_found() {
         let files = ["/a b.docx", "/c.xlsx"].map(PathBuf::from);
         for text in ["'/a b.docx' '/c.xlsx' ", "\"/a b.docx\" /c.xlsx", "/a b.docx\r/c.xlsx\r"] {
-            assert_eq!(paths_in(text, |it| files.contains(&it.to_owned())), files, "{text}");
+            assert_eq!(paths_in(text, None, |it| files.contains(&it.to_owned())), files, "{text}");
         }
     }
 
     #[test]
     fn a_word_is_no_path_even_beside_a_file_of_that_name() {
-        assert_eq!(["music", "a.txt\nb.txt"].map(|text| path_in(text, |_| true)), [None, None]);
-        assert_eq!(path_in("he/she", |_| false), None);
-        assert_eq!(path_in("'/gone.docx'", |_| false), Some("/gone.docx".into()));
+        assert_eq!(
+            ["music", "a.txt\nb.txt"].map(|text| path_in(text, None, |_| true)),
+            [None, None]
+        );
+        assert_eq!(path_in("he/she", None, |_| false), None);
+        assert_eq!(path_in("'/gone.docx'", None, |_| false), Some("/gone.docx".into()));
     }
 }

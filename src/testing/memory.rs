@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use super::Library;
-use super::catalog::Folders;
-use super::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
-use super::players::Players;
+use crate::start::World;
+use crate::store::Library;
+use crate::store::catalog::Folders;
+use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
 
 #[derive(Clone, Default)]
 pub struct Memory(Arc<Mutex<State>>);
@@ -42,11 +42,16 @@ impl Memory {
         memory
     }
 
-    pub fn open(&self) -> (Library, Players) {
-        let folders = Folders { data: Some("/data".into()), program: Some("/program".into()) };
-        let library = Library::open(Arc::new(self.clone()), folders);
-        let players = Players::new(library.data_folder(), || "2031-04-30 17:05:00".into());
-        (library, players)
+    pub fn world(&self) -> World {
+        let folders =
+            Folders { data: Some("/data".into()), program: Some("/program".into()), home: None };
+        // Each game on this disk gets other entropy, as real ones do.
+        let entropy = self.state().saves;
+        World::new(Arc::new(self.clone()), folders, || "2031-04-30 17:05:00".into(), entropy)
+    }
+
+    pub fn open(&self) -> Library {
+        self.world().library
     }
 
     pub fn delete(&self, name: &str) {

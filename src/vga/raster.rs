@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::font::{self, Glyph};
+use super::font;
+use super::glyph::{self, Glyph};
 use crate::basic::colors::{Color, NOTICE};
 use crate::basic::screen::{Cell, DOS_SIZE, LARGE, Part, Screen, Section};
 
-pub const WIDTH: usize = DOS_SIZE.columns * font::WIDTH;
-pub const HEIGHT: usize = DOS_SIZE.rows * font::HEIGHT;
+pub const WIDTH: usize = DOS_SIZE.columns * glyph::WIDTH;
+pub const HEIGHT: usize = DOS_SIZE.rows * glyph::HEIGHT;
 
 const CURSOR_ROWS: Range<usize> = 13..15;
-/// The game leaves it blank.
+/// The game leaves this row blank, so it is free for a warning.
 const SPARE_ROW: Section = Section { top: 24, left: 1, bottom: 24, right: 80 };
 const LACKING: char = '□';
 
@@ -72,7 +73,7 @@ impl Raster {
         self.is_cursor_lit = is_lit;
     }
 
-    pub fn row(&self, y: usize) -> &[u32] {
+    pub(super) fn row(&self, y: usize) -> &[u32] {
         &self.dots[y * WIDTH..][..WIDTH]
     }
 
@@ -91,8 +92,8 @@ impl Raster {
         stale.iter().for_each(|&(row, column, look)| self.draw(row, column, look));
         let area = |cells: &[(usize, usize, _)]| {
             let ((row, first, _), (_, last, _)) = (cells[0], cells[cells.len() - 1]);
-            let down = row * font::HEIGHT..(row + 1) * font::HEIGHT;
-            Area { across: first * font::WIDTH..(last + 1) * font::WIDTH, down }
+            let down = row * glyph::HEIGHT..(row + 1) * glyph::HEIGHT;
+            Area { across: first * glyph::WIDTH..(last + 1) * glyph::WIDTH, down }
         };
         stale.chunk_by(|one, next| one.0 == next.0).map(area).collect()
     }
@@ -117,8 +118,8 @@ impl Raster {
             glyph[CURSOR_ROWS].fill(u16::MAX);
         }
         let (ink, paper) = (rgb(cell.style.ink), rgb(cell.style.paper));
-        for (y, bits) in (row * font::HEIGHT..).zip(glyph) {
-            let dots = &mut self.dots[y * WIDTH + column * font::WIDTH..][..font::WIDTH];
+        for (y, bits) in (row * glyph::HEIGHT..).zip(glyph) {
+            let dots = &mut self.dots[y * WIDTH + column * glyph::WIDTH..][..glyph::WIDTH];
             for (x, dot) in dots.iter_mut().enumerate() {
                 *dot = if bits >> x & 1 == 1 { ink } else { paper };
             }
@@ -126,22 +127,22 @@ impl Raster {
     }
 }
 
-pub fn rgb(color: Color) -> u32 {
+fn rgb(color: Color) -> u32 {
     let [red, green, blue] = color.rgb();
     u32::from_be_bytes([0, red, green, blue])
 }
 
 /// A shade's pattern is eight dots wide. It runs on from the cell before, so as to leave no seam.
 fn unbroken_shade(dots: u16, column: usize) -> u16 {
-    u16::from((dots as u8).rotate_right((column * font::WIDTH % 8) as u32)) * 0x101
+    u16::from((dots as u8).rotate_right((column * glyph::WIDTH % 8) as u32)) * 0x101
 }
 
 fn part_of_large(glyph: &Glyph, row: usize, column: usize) -> Glyph {
-    let margin = (LARGE.rows - 2) * font::HEIGHT / 2;
+    let margin = (LARGE.rows - 2) * glyph::HEIGHT / 2;
     std::array::from_fn(|y| {
-        let bits = (row * font::HEIGHT + y).checked_sub(margin).and_then(|y| glyph.get(y / 2));
-        let dot = |x: usize| bits.map_or(0, |bits| bits >> ((column * font::WIDTH + x) / 2) & 1);
-        (0..font::WIDTH).map(|x| dot(x) << x).sum()
+        let bits = (row * glyph::HEIGHT + y).checked_sub(margin).and_then(|y| glyph.get(y / 2));
+        let dot = |x: usize| bits.map_or(0, |bits| bits >> ((column * glyph::WIDTH + x) / 2) & 1);
+        (0..glyph::WIDTH).map(|x| dot(x) << x).sum()
     })
 }
 

@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
+use hangperson::frontend::{Event, Key, Stop};
 use winit::event::KeyEvent;
 use winit::keyboard::{Key as Label, ModifiersState as Modifiers, NamedKey, PhysicalKey};
-
-use crate::basic::host::{Event, Key, Stop};
 
 #[derive(Debug, PartialEq)]
 pub enum Meaning {
@@ -28,7 +27,7 @@ pub struct Stroke {
     motion: Motion,
     place: PhysicalKey,
     label: Label,
-    /// With any dead key before it worked in.
+    /// What it types. After a dead key that is the accented letter.
     text: String,
 }
 
@@ -57,7 +56,7 @@ impl Stroke {
 #[derive(Default)]
 pub struct Keyboard {
     pub modifiers: Modifiers,
-    /// X11 passes off the first repeat of such a key as a press.
+    /// The keys that were down when the focus came. X11 reports their first repeat as a press.
     found_down: HashSet<PhysicalKey>,
 }
 
@@ -66,7 +65,8 @@ impl Keyboard {
         self.found_down.clear();
     }
 
-    /// Only the keys that edit or scroll repeat, or the N that answers a question would be a guess too.
+    /// Only the keys that edit or scroll repeat. Otherwise an N that is held a moment too long
+    /// would answer a question and then be a guess.
     pub fn read(&mut self, stroke: &Stroke) -> Vec<Meaning> {
         use NamedKey::{ArrowDown, ArrowUp, Backspace, PageDown, PageUp};
         let repeats = matches!(

@@ -111,7 +111,7 @@ mod tests {
     use super::*;
     use crate::basic::colors::Color;
     use crate::basic::screen::{DOS_SIZE, Screen};
-    use crate::window::raster::tests::raster_of;
+    use crate::vga::raster::tests::raster_of;
 
     const SIZES: [(usize, usize); 5] =
         [(1366, 768), (1920, 1080), (3840, 2160), (1000, 1333), (853, 640)];

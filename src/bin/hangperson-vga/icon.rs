@@ -1,8 +1,7 @@
 //! The robot's head, for the title bar and the task bar.
 
+use hangperson::frontend::Color;
 use winit::window::Icon;
-
-use crate::basic::colors::Color;
 
 /// Each digit is a colour, in hexadecimal.
 const HEAD: [&str; 16] = [

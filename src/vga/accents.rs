@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::canonical_combining_class;
 
-use super::font::{BASELINE, Glyph, HEIGHT};
+use super::glyph::{BASELINE, Glyph, HEIGHT, bottom, squeeze, top};
 
 /// Unicode's classes of marks.
 const HORN: u8 = 216;
@@ -29,27 +29,6 @@ pub fn low(mark: char) -> Option<Glyph> {
 
 pub fn is_above(mark: char) -> bool {
     canonical_combining_class(mark) == ABOVE
-}
-
-pub fn top(glyph: &Glyph) -> usize {
-    glyph.iter().position(|&row| row != 0).unwrap_or(HEIGHT)
-}
-
-fn bottom(glyph: &Glyph) -> usize {
-    glyph.iter().rposition(|&row| row != 0).map_or(0, |row| row + 1)
-}
-
-/// Takes out the rows that will be missed least, until the glyph starts at row `lowered_top`.
-pub fn squeeze(glyph: &mut Glyph, lowered_top: usize) {
-    while top(glyph) < lowered_top {
-        let inner_rows = top(glyph) + 1..BASELINE - 1;
-        let Some(row) = inner_rows.min_by_key(|&row| (glyph[row] ^ glyph[row + 1]).count_ones())
-        else {
-            return;
-        };
-        glyph.copy_within(..row, 1);
-        glyph[0] = 0;
-    }
 }
 
 /// `marks` are in Unicode's order, from the letter outwards, each with its own glyph.

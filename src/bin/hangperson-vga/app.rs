@@ -1,68 +1,94 @@
-//! The main thread: the system's events go to the game, and the game's screens go on the glass.
+//! The system wants the main thread for its events, so the game runs on another. Keys go from here
+//! to the game, and its screens come back to be shown.
 
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
+use std::{panic, thread};
 
+use hangperson::frontend::{Display, Event, Key, Raster, Stop};
 use winit::application::ApplicationHandler;
 use winit::event::{Ime, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-use super::glass::Glass;
-use super::keyboard::{Keyboard, Meaning, Stroke};
-use super::raster::Raster;
-use super::{Mailbox, Order, in_plain_words};
-use crate::basic::host::{Event, Key, LONGEST_PASTE, Stop};
+use crate::clipboard::{self, Pasting};
+use crate::errors;
+use crate::host::Link;
+use crate::keyboard::{Keyboard, Meaning, Stroke};
+use crate::messages::{Mailbox, ToWindow};
+use crate::window::GameWindow;
 
 /// A VGA card shows its cursor for eight frames and hides it for eight, at 70 frames a second.
 const BLINK: Duration = Duration::from_micros(8 * 1_000_000 / 70);
 
-pub struct App {
+/// Runs `game` to its end. An error is the reason why there is no window.
+pub fn run<T: Send>(display: Display, game: impl FnOnce(Link) -> T + Send) -> Result<T, String> {
+    // winit panics if a system library for the keyboard is missing.
+    let event_loop = errors::catch_panic(|| {
+        EventLoop::with_user_event().build().map_err(|error| errors::cause(&error))
+    })?;
+    let (mailbox, messages) = Mailbox::new(display);
+    #[cfg(unix)]
+    {
+        let mailbox = mailbox.clone();
+        hangperson::frontend::native::on_ending_signal(move |stop| mailbox.post(Event::Stop(stop)));
+    }
+    let link = Link { window: event_loop.create_proxy(), mailbox: mailbox.clone(), messages };
+    thread::scope(|scope| {
+        let game = scope.spawn(|| game(link));
+        let shown = App::new(mailbox).run(event_loop);
+        let result = game.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+        shown.map(|()| result)
+    })
+}
+
+struct App {
     game: Mailbox,
     keyboard: Keyboard,
     raster: Raster,
     /// From the first painting on.
-    glass: Option<Glass>,
+    window: Option<GameWindow>,
     has_focus: bool,
     next_blink: Option<Instant>,
+    pasting: Option<Pasting>,
     failure: Option<String>,
 }
 
 impl App {
-    pub fn new(game: Mailbox) -> Self {
+    fn new(game: Mailbox) -> Self {
         Self {
             game,
             keyboard: Keyboard::default(),
             raster: Raster::default(),
-            glass: None,
+            window: None,
             has_focus: false,
             next_blink: None,
+            pasting: None,
             failure: None,
         }
     }
 
-    pub fn run(mut self, event_loop: EventLoop<Order>) -> Result<(), String> {
-        let ran = event_loop.run_app(&mut self).map_err(|error| in_plain_words(&error));
+    fn run(mut self, event_loop: EventLoop<ToWindow>) -> Result<(), String> {
+        let ran = event_loop.run_app(&mut self).map_err(|error| errors::cause(&error));
         self.failure.take().map_or(ran, Err)
     }
 
     fn obey(&mut self, meaning: Meaning) {
+        // A paste that comes after further keys might land on another screen.
+        self.pasting = None;
         match meaning {
             Meaning::Event(event) => self.game.post(event),
-            Meaning::Paste => self.game.post(Event::Key(Key::Paste(clipboard()))),
+            Meaning::Paste => self.pasting = Some(clipboard::paste(&self.game)),
             Meaning::SwitchFullScreen => {
-                let is_wanted = !self.game.is_full_screen.load(Ordering::Relaxed);
-                self.glass.iter_mut().for_each(|glass| glass.fill_screen(is_wanted));
+                let is_wanted = !self.game.is_full_screen();
+                self.window.iter_mut().for_each(|window| window.fill_screen(is_wanted));
                 self.tell_of_full_screen(is_wanted);
             }
         }
     }
 
     fn tell_of_full_screen(&self, is_full_screen: bool) {
-        self.glass.iter().for_each(|glass| glass.window().set_cursor_visible(!is_full_screen));
-        if self.game.is_full_screen.swap(is_full_screen, Ordering::Relaxed) != is_full_screen {
-            self.game.post(Event::Redraw);
-        }
+        self.window.iter().for_each(|window| window.system().set_cursor_visible(!is_full_screen));
+        self.game.set_full_screen(is_full_screen);
     }
 
     /// Without the focus the cursor stands still, so that nothing wakes the game.
@@ -96,27 +122,27 @@ impl Drop for App {
     }
 }
 
-impl ApplicationHandler<Order> for App {
+impl ApplicationHandler<ToWindow> for App {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, order: Order) {
-        let Order::Paint(screen) = order else { return event_loop.exit() };
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: ToWindow) {
+        let ToWindow::Paint(screen) = message else { return event_loop.exit() };
         self.raster.show(screen);
-        if self.glass.is_none() {
-            let opened = Glass::open(event_loop, self.game.is_full_screen.load(Ordering::Relaxed));
-            let opened = opened.map(|glass| self.glass = Some(glass));
+        if self.window.is_none() {
+            let opened = GameWindow::open(event_loop, self.game.is_full_screen());
+            let opened = opened.map(|window| self.window = Some(window));
             self.check(event_loop, opened);
         }
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(glass) = &mut self.glass else { return };
+        let Some(window) = &mut self.window else { return };
         match event {
-            WindowEvent::RedrawRequested => glass.expose(),
+            WindowEvent::RedrawRequested => window.expose(),
             WindowEvent::Resized(size) => {
-                glass.resize(size);
+                window.resize(size);
                 // The system may have its own button for full screen.
-                let is_full_screen = glass.window().fullscreen().is_some();
+                let is_full_screen = window.system().fullscreen().is_some();
                 self.tell_of_full_screen(is_full_screen);
             }
             WindowEvent::Focused(has_focus) => {
@@ -129,11 +155,11 @@ impl ApplicationHandler<Order> for App {
                 meanings.into_iter().for_each(|meaning| self.obey(meaning));
             }
             WindowEvent::Ime(Ime::Commit(text)) => {
-                text.chars().for_each(|c| self.game.post(Event::Key(Key::Char(c))));
+                text.chars().for_each(|c| self.obey(Meaning::Event(Event::Key(Key::Char(c)))));
             }
             WindowEvent::DroppedFile(file) => {
-                glass.window().focus_window();
-                self.game.post(Event::Stop(Stop::Dropped(file)));
+                window.system().focus_window();
+                self.game.post_dropped(file);
             }
             WindowEvent::CloseRequested => self.game.post(Event::Stop(Stop::Quit)),
             _ => {}
@@ -142,22 +168,12 @@ impl ApplicationHandler<Order> for App {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.blink();
-        if let Some(glass) = &mut self.glass {
+        if let Some(window) = &mut self.window {
             let changed = self.raster.update();
-            let shown = glass.show(&self.raster, changed).map_err(|error| error.to_string());
+            let shown = window.show(&self.raster, changed).map_err(|error| error.to_string());
             self.check(event_loop, shown);
         }
         event_loop
             .set_control_flow(self.next_blink.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
-}
-
-/// Its text, or else the path of a file that was copied.
-fn clipboard() -> String {
-    let Ok(mut clipboard) = arboard::Clipboard::new() else { return String::new() };
-    let text = clipboard.get_text().ok();
-    let file = || Some(clipboard.get().file_list().ok()?.first()?.to_str()?.to_owned());
-    let mut text = text.or_else(file).unwrap_or_default();
-    text.truncate(text.ceil_char_boundary(LONGEST_PASTE));
-    text
 }

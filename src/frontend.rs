@@ -1,0 +1,30 @@
+//! All that a host needs. **Unstable**: it is public only so that this package's other executables
+//! can reach it, and any release may change it.
+//!
+//! A host implements [`Host`], and calls [`play`] with it and a [`World`]. One that plays in lines
+//! implements [`LineHost`], and calls [`talk`].
+
+pub use crate::basic::colors::Color;
+pub use crate::basic::host::{Display, Dropped, Event, Flow, Host, Key, LONGEST_PASTE, Stop};
+pub use crate::basic::line_host::LineHost;
+pub use crate::basic::screen::{DOS_SIZE, Screen, Size};
+pub use crate::basic::sound::{Sound, Tone, Tune};
+pub use crate::game::Options;
+pub use crate::start::{Ending, World, play, show_error, talk};
+pub use crate::store::catalog::Folders;
+pub use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
+#[cfg(feature = "window")]
+pub use crate::vga::{Area, Raster, Scale, has_glyphs};
+
+/// For a host that runs on an operating system: its command line, disk, speaker and signals.
+#[cfg(not(target_family = "wasm"))]
+pub mod native {
+    pub use crate::cli::args::GameOptions;
+    pub use crate::cli::output::{Failure, exit_status, usage, warn};
+    pub use crate::cli::play::{finish, options, to_watch, world};
+    pub use crate::native::disk::read_dropped;
+    pub use crate::native::peripherals::Peripherals;
+    #[cfg(unix)]
+    pub use crate::native::signals::on_ending_signal;
+    pub use crate::native::{Waker, Watched};
+}

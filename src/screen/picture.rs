@@ -1,0 +1,87 @@
+//! The picture, at the left of a screen.
+
+use std::time::Duration;
+
+use super::confetti;
+use super::layout::{PICTURE_BESIDE_MENU, PICTURE_ON_BOARD};
+use crate::basic::screen::{Screen, Section};
+use crate::formats::drawing::{BOX_SIZE, Drawing, Symbol};
+use crate::rules::figure::Figure;
+use crate::rules::round::Outcome;
+use crate::store::media::Media;
+
+#[derive(Clone, Copy, Default)]
+pub enum Pose {
+    #[default]
+    Absent,
+    BesideMenu,
+    BesideRecap,
+    Playing(Figure),
+    Ending {
+        figure: Figure,
+        outcome: Outcome,
+        since: Duration,
+    },
+    /// For the winner of a duel.
+    Cup {
+        since: Duration,
+    },
+}
+
+/// Returns how soon the picture moves, if it does.
+pub fn draw(screen: &mut Screen, media: Media, pose: Pose, now: Duration) -> Option<Duration> {
+    let drawing = &*if let Pose::Cup { .. } = pose { media.cup() } else { media.drawing() };
+    match pose {
+        Pose::Absent => {}
+        Pose::BesideMenu => draw_cover(screen, drawing),
+        Pose::BesideRecap => draw_at(screen, PICTURE_ON_BOARD, drawing, drawing.cover()),
+        Pose::Playing(figure) => {
+            draw_at(screen, PICTURE_ON_BOARD, drawing, &drawing.showing(figure))
+        }
+        Pose::Ending { figure, outcome, since } => {
+            return draw_ending(screen, drawing, figure, outcome, now - since);
+        }
+        Pose::Cup { since } => {
+            return draw_ending(screen, drawing, Figure::new(1), Outcome::Won, now - since);
+        }
+    }
+    None
+}
+
+pub fn draw_cover(screen: &mut Screen, drawing: &Drawing) {
+    draw_at(screen, PICTURE_BESIDE_MENU, drawing, drawing.cover());
+}
+
+fn draw_ending(
+    screen: &mut Screen,
+    drawing: &Drawing,
+    figure: Figure,
+    outcome: Outcome,
+    elapsed: Duration,
+) -> Option<Duration> {
+    if let Some((frame, next_frame)) = drawing.ending(outcome, elapsed) {
+        draw_at(screen, PICTURE_ON_BOARD, drawing, frame);
+        return next_frame;
+    }
+    draw_at(screen, PICTURE_ON_BOARD, drawing, &drawing.at_rest(figure));
+    match outcome {
+        Outcome::Won => confetti::draw(screen, picture_box(PICTURE_ON_BOARD), elapsed),
+        Outcome::Lost => None,
+    }
+}
+
+fn picture_box((top, left): (usize, usize)) -> Section {
+    Section { top, left, bottom: top + BOX_SIZE.rows - 1, right: left + BOX_SIZE.columns - 1 }
+}
+
+/// A small drawing is centred as a whole, not picture by picture, so that the gallows stands still.
+fn draw_at(screen: &mut Screen, corner: (usize, usize), drawing: &Drawing, picture: &[Symbol]) {
+    screen.clear(picture_box(corner));
+    let top = corner.0 + (BOX_SIZE.rows - drawing.size.rows) / 2;
+    let left = corner.1 + (BOX_SIZE.columns - drawing.size.columns) / 2;
+    for symbol in picture {
+        screen.locate(top + usize::from(symbol.row), left + usize::from(symbol.column));
+        screen.color(symbol.style);
+        symbol.chars().for_each(|c| screen.put(c));
+    }
+}

@@ -1,0 +1,52 @@
+//! One wait of the screen: it paints, sleeps, and deals with whatever needs no answer.
+
+use std::time::Duration;
+
+use super::{ScreenVoice, keys};
+use crate::basic::host::Flow;
+use crate::basic::machine::Wake;
+use crate::store::names::Kind;
+use crate::store::notice::Notice;
+use crate::subs::Input;
+
+impl ScreenVoice<'_> {
+    pub(super) fn wait(&mut self, until: Option<Duration>) -> Flow<Option<Input>> {
+        let moves_in = self.machine.is_idle().then(|| self.update_scene()).flatten();
+        let next_frame = moves_in.map(|time| self.machine.timer() + time);
+        Ok(match self.machine.wait(until.into_iter().chain(next_frame).min())? {
+            Wake::Key(key) | Wake::UnseenKey(key) if keys::SOUND.contains(&key) => {
+                self.machine.switch_sound(!self.machine.sound_is_on());
+                None
+            }
+            Wake::Key(key) => Some(Input::Key(key)),
+            Wake::FilesChanged => {
+                let changes = self.media.look_for_changes();
+                let input = (!changes.is_empty()).then_some(Input::FilesChanged);
+                changes.into_iter().for_each(|notice| self.post(notice));
+                input
+            }
+            Wake::Dropped(file) => {
+                let opens_later = Notice::OpensLater(file.path.clone());
+                let news = self.media.receive(file);
+                let input = news.is_none().then_some(Input::ListDropped);
+                self.post(news.unwrap_or(opens_later));
+                input
+            }
+            Wake::UnseenKey(_) | Wake::Nothing => None,
+        })
+    }
+
+    pub(super) fn post(&mut self, notice: Notice) {
+        // A tune plays when it is saved or dropped, so that its author hears it.
+        if let Notice::Changed(file) = &notice
+            && file.name().kind == Kind::Tune
+            && let found = self.media.find(file)
+            && found.path().is_some()
+            && found.refused.is_empty()
+            && let Some(tune) = found.tune()
+        {
+            self.machine.play(tune);
+        }
+        self.notices.post(notice);
+    }
+}

@@ -1,0 +1,63 @@
+//! Starts the game on a host.
+
+use std::io;
+use std::sync::Arc;
+
+use crate::basic::host::{Host, Stop};
+use crate::basic::line_host::LineHost;
+use crate::game::voice::Voice;
+use crate::game::{self, Options};
+use crate::screen::ScreenVoice;
+use crate::store::Library;
+use crate::store::catalog::Folders;
+use crate::store::files::Files;
+use crate::store::media::Media;
+use crate::store::players::{Clock, Players};
+use crate::talk::TalkVoice;
+
+/// All that the game takes from outside, besides its host.
+pub struct World {
+    pub(crate) library: Library,
+    clock: Clock,
+    pub(crate) entropy: u64,
+}
+
+impl World {
+    /// `entropy` must differ from run to run. It shuffles the words, and makes the ids of rounds.
+    pub fn new(files: Arc<dyn Files>, folders: Folders, clock: Clock, entropy: u64) -> Self {
+        Self { library: Library::open(files, folders), clock, entropy }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Ending {
+    pub stop: Stop,
+    /// Of each practice on the screen, to be printed once the screen is gone.
+    pub recap: Vec<String>,
+    /// For each player whose rounds could not all be saved: how many, and why.
+    pub unsaved: Vec<(usize, String)>,
+}
+
+/// Plays on the 80×25 screen until the player leaves. The host is dropped before this returns.
+pub fn play(host: Box<dyn Host>, world: &World, options: Options) -> Ending {
+    let mut voice = ScreenVoice::new(host, Media::of(&world.library), options.sound);
+    let ending = play_with(&mut voice, world, options);
+    Ending { recap: voice.into_recap(), ..ending }
+}
+
+/// Plays in plain lines until the player leaves, the input ends, or reading or writing fails.
+pub fn talk(host: &mut dyn LineHost, world: &World, options: Options) -> (Ending, io::Result<()>) {
+    let mut voice = TalkVoice::new(host, Media::of(&world.library), options.sound);
+    (play_with(&mut voice, world, options), voice.finish())
+}
+
+/// For a host with no console to print to. The error shows until a key is pressed.
+pub fn show_error(host: Box<dyn Host>, world: &World, error: &str) {
+    ScreenVoice::new(host, Media::of(&world.library), None).show_error(error);
+}
+
+fn play_with(voice: &mut dyn Voice, world: &World, options: Options) -> Ending {
+    let mut players = Players::new(world.library.data_folder(), world.clock, world.entropy);
+    let stop = game::play(voice, &world.library, &mut players, options, world.entropy);
+    Ending { stop, recap: Vec::new(), unsaved: players.unsaved().collect() }
+}

@@ -1,0 +1,69 @@
+//! News about files, which needs no answer from the player.
+
+use std::path::PathBuf;
+
+use super::names::{Name, Wanted};
+
+#[derive(Clone, PartialEq)]
+pub enum Notice {
+    /// The file has been saved, renamed, deleted or dropped on the game.
+    Changed(Wanted),
+    /// The file is about to be used, and something is wrong with it.
+    Amiss(Wanted),
+    UnreadableFolder {
+        folder: PathBuf,
+        cause: String,
+    },
+    PictureDropped(Wanted),
+    PictureNotKept {
+        cause: String,
+    },
+    RoundNotSaved {
+        cause: String,
+    },
+    WriteProtected,
+    CannotOpen {
+        file_name: String,
+        cause: String,
+    },
+    /// What was typed or pasted into Add a list.
+    CannotReadTyped {
+        cause: String,
+    },
+    ListSaved {
+        name: Name,
+        replaced: bool,
+    },
+    /// How many lists the groups of one file have become.
+    ListsSaved(usize),
+    ListNotSaved {
+        cause: String,
+    },
+    ListRemoved(Name),
+    ListNotRemoved {
+        cause: String,
+    },
+    NoSuchList,
+    /// A list was dropped while the player was busy, as in a round.
+    OpensLater(PathBuf),
+}
+
+impl Notice {
+    pub fn file(&self) -> Option<&Wanted> {
+        match self {
+            Self::Changed(file) | Self::Amiss(file) | Self::PictureDropped(file) => Some(file),
+            _ => None,
+        }
+    }
+
+    /// Whether it answers what the player has just done. Their next choice makes it stale.
+    pub fn is_reply(&self) -> bool {
+        !matches!(
+            self,
+            Self::Changed(_)
+                | Self::Amiss(_)
+                | Self::UnreadableFolder { .. }
+                | Self::RoundNotSaved { .. }
+        )
+    }
+}

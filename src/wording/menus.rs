@@ -1,0 +1,128 @@
+//! The words of the menus: what the robot says beside each, and its items.
+
+use crate::game::menus::{
+    AfterSaving, FirstItem, FirstMenu, Grouping, ListTask, Menu, MenuList, More, Purpose,
+};
+use crate::glyphs::shorten;
+use crate::rules::solver::Skill;
+
+/// With the greeting, so much of a name fills one row of the robot's bubble.
+const LONGEST_NAME: usize = 27;
+
+pub struct MenuText {
+    pub speech: String,
+    pub items: Vec<String>,
+}
+
+pub fn first(menu: &FirstMenu) -> MenuText {
+    let speech = match menu.player {
+        Some(player) => {
+            &format!("Hello, {}! Can you guess my word?", shorten(player.name(), LONGEST_NAME))
+        }
+        None => "Hello! I am thinking of a word. Can you guess it, letter by letter?",
+    };
+    text(speech, menu.items, |item| match item {
+        FirstItem::List(list) => menu_list(*list),
+        FirstItem::OwnWord => "Make up your own word",
+        FirstItem::NewestList { title, .. } => title,
+    })
+}
+
+pub fn menu_list(list: MenuList) -> &'static str {
+    match list {
+        MenuList::Easy => "Easy word",
+        MenuList::Hard => "Not-so-easy word",
+        MenuList::Many => "A short phrase",
+    }
+}
+
+pub fn other(menu: Menu) -> MenuText {
+    match menu {
+        Menu::More(items) => text("There is more to me than meets the eye.", items, more),
+        Menu::Skills(items) => {
+            let speech = "Fewer misses takes the point. First to three! How clever shall I be?";
+            text(speech, items, skill)
+        }
+        Menu::ListTasks(items) => {
+            text("These are for the lists I have. Nothing is ever thrown away.", items, list_task)
+        }
+        Menu::Files { purpose, titles, page, pages } => {
+            let mut text = text(which_file(purpose), titles, String::clone);
+            text.items
+                .extend((pages > 1).then(|| format!("Next page (this is {page} of {pages})")));
+            text
+        }
+        Menu::Grouping(items) => {
+            text("Your words are in groups. How shall I keep them?", items, |item| match item {
+                Grouping::OneList => "All in one list",
+                Grouping::ListForEachGroup => "A list for each group",
+            })
+        }
+        Menu::Saved(items) => {
+            text("Saved! I know them all by heart. Shall we try them?", items, after_saving)
+        }
+        Menu::NotSaved(items) => {
+            let speech = "I can't save it here, but I can hold it in my head for one go.";
+            text(speech, items, after_saving)
+        }
+        Menu::ListToReplace(items) => {
+            let in_place_of = |list: &MenuList| format!("In place of {}", menu_list(*list));
+            text("Where shall it go? I keep whatever it replaces.", items, in_place_of)
+        }
+    }
+}
+
+fn text<'a, T, L: Into<String>>(
+    speech: &str,
+    items: &'a [T],
+    label: impl Fn(&'a T) -> L,
+) -> MenuText {
+    MenuText { speech: speech.to_owned(), items: items.iter().map(label).map(L::into).collect() }
+}
+
+fn more(item: &More) -> &'static str {
+    match item {
+        More::OwnLists => "Your own lists",
+        More::MissedWords => "Practise the words you missed",
+        More::Picture => "Choose the picture",
+        More::Scores => "Scores",
+        More::AddList => "Add a list",
+        More::Who => "Who is playing?",
+    }
+}
+
+fn skill(skill: &Skill) -> &'static str {
+    match skill {
+        Skill::Child => "Just switched on (easy)",
+        Skill::Pupil => "Warmed up",
+        Skill::Best => "Full power (hard)",
+    }
+}
+
+fn list_task(task: &ListTask) -> &'static str {
+    match task {
+        ListTask::Open => "Open a list again",
+        ListTask::Remove => "Remove a list",
+        ListTask::RestoreBuiltIn => "Get a built-in list back",
+        ListTask::OpenOld => "Open a removed or replaced list",
+    }
+}
+
+fn which_file(purpose: Purpose) -> &'static str {
+    match purpose {
+        Purpose::Practice => "Which list shall we practise? Missed words come back at the end.",
+        Purpose::Picture => "Who shall stand here? Any .ART or .ANS file can, too.",
+        Purpose::Task(ListTask::Open) => "Which list shall I open?",
+        Purpose::Task(ListTask::Remove) => "Which list shall I put away?",
+        Purpose::Task(ListTask::RestoreBuiltIn) => "Which shall make way for mine?",
+        Purpose::Task(ListTask::OpenOld) => "Which old list shall I open?",
+    }
+}
+
+fn after_saving(item: &AfterSaving) -> &'static str {
+    match item {
+        AfterSaving::Play => "Play it now",
+        AfterSaving::FirstMenu => "Go to the first menu",
+        AfterSaving::ReplaceMenuList => "Use it in place of one of my lists",
+    }
+}
