@@ -3,7 +3,8 @@
 
 use crate::formats::notes::{Mistake, Notes};
 use crate::formats::word_list::Settings;
-use crate::formats::word_list::items::{Gatherer, Item};
+use crate::formats::word_list::items::Item;
+use crate::formats::word_list::sink::ItemSink;
 
 /// Nobody could look over more. The rest join the last one.
 pub const MOST_GROUPS: usize = 1000;
@@ -38,7 +39,7 @@ pub struct Group {
 }
 
 pub struct Groups<'a> {
-    out: Gatherer<'a>,
+    out: ItemSink<'a>,
     choice: Option<Choice>,
     groups: Vec<Group>,
     parts: usize,
@@ -49,7 +50,7 @@ pub struct Groups<'a> {
 }
 
 impl<'a> Groups<'a> {
-    pub fn new(out: Gatherer<'a>, choice: Option<Choice>) -> Self {
+    pub fn new(out: ItemSink<'a>, choice: Option<Choice>) -> Self {
         Self {
             out,
             choice,

@@ -7,6 +7,7 @@
 //! ```
 
 mod code;
+mod column_role;
 mod document;
 mod entities;
 mod groups;
@@ -16,7 +17,8 @@ mod prose;
 mod table;
 
 use crate::formats::notes::{Finding, Mistake, Notes};
-use crate::formats::word_list::items::{Gatherer, Item};
+use crate::formats::word_list::items::Item;
+use crate::formats::word_list::sink::ItemSink;
 use crate::formats::word_list::{self, Settings};
 use crate::rules::entry::{self, Flaw};
 use crate::rules::word_list::{Draft, WordList};
@@ -58,7 +60,7 @@ pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList
             (_, Some(doubt)) => notes.add(item.line, Finding::InDoubt(doubt), &item.text()),
         }
     };
-    let (settings, _) = gather(file_name, bytes, None, Gatherer::new(notes, &mut accept))?;
+    let (settings, _) = gather(file_name, bytes, None, ItemSink::new(notes, &mut accept))?;
     let mut list =
         draft.finish(|place, text| notes.add(lines[place] as usize, Finding::Duplicate, text));
     if right_to_left > list.len() {
@@ -83,7 +85,7 @@ pub fn look_over(
     let (mut items, mut notes) = (Vec::new(), Notes::default());
     let mut keep = |item: &Item, _: &mut Notes| items.push(item.clone().into_owned());
     let (settings, groups) =
-        gather(file_name, bytes, choice, Gatherer::new(&mut notes, &mut keep))?;
+        gather(file_name, bytes, choice, ItemSink::new(&mut notes, &mut keep))?;
     // What follows the last group belongs to it.
     items.iter_mut().for_each(|it| it.group = it.group.min(groups.len().saturating_sub(1)));
     items.sort_by_key(|item| (item.group, item.left_out == Some(Finding::UnusedColumn), item.line));
@@ -94,7 +96,7 @@ fn gather(
     file_name: &str,
     bytes: &[u8],
     choice: Option<Choice>,
-    mut out: Gatherer,
+    mut out: ItemSink,
 ) -> Result<(Settings, Vec<Group>), Mistake> {
     let file_name = &file_name.to_lowercase();
     let mut document = match document::reader_of(bytes) {

@@ -6,10 +6,11 @@ use super::document::{Block, Document, Paragraph, Role, Table};
 use super::prose::Passage;
 use super::table;
 use crate::formats::notes::{Doubt, Finding};
-use crate::formats::word_list::items::{Gatherer, Item};
+use crate::formats::word_list::items::Item;
 use crate::formats::word_list::layout::Parting;
 use crate::formats::word_list::lines::{Line, Marker, is_label, is_single_word, lines};
 use crate::formats::word_list::separator::{Declared, Extension};
+use crate::formats::word_list::sink::ItemSink;
 
 pub enum Piece<'a> {
     /// Its name.
@@ -21,7 +22,7 @@ pub enum Piece<'a> {
 }
 
 /// `file_name` is in small letters.
-pub fn of_text<'a>(file_name: &str, text: &'a str, out: &mut Gatherer) -> Vec<Piece<'a>> {
+pub fn of_text<'a>(file_name: &str, text: &'a str, out: &mut ItemSink) -> Vec<Piece<'a>> {
     let is_named =
         |extension: &(&str, _)| file_name.trim_end_matches(".txt").ends_with(extension.0);
     let extension = [(".csv", Extension::Csv), (".tsv", Extension::Tsv)].into_iter().find(is_named);
@@ -30,7 +31,7 @@ pub fn of_text<'a>(file_name: &str, text: &'a str, out: &mut Gatherer) -> Vec<Pi
     outline.pieces
 }
 
-pub fn of_document<'a>(document: &'a mut Document, out: &mut Gatherer) -> Vec<Piece<'a>> {
+pub fn of_document<'a>(document: &'a mut Document, out: &mut ItemSink) -> Vec<Piece<'a>> {
     join_clues_to_their_items(&mut document.blocks);
     find_bold_headings(&mut document.blocks);
     let is_only_block = document.blocks.len() == 1;
@@ -127,7 +128,7 @@ fn is_box(table: &Table) -> bool {
 
 struct Outline<'a, 'o, 'g> {
     pieces: Vec<Piece<'a>>,
-    out: &'o mut Gatherer<'g>,
+    out: &'o mut ItemSink<'g>,
 }
 
 impl<'a> Outline<'a, '_, '_> {

@@ -1,15 +1,16 @@
 //! Takes out the lines that head a list instead of belonging to it.
 
-use super::items::{Gatherer, Item};
+use super::items::Item;
 use super::layout::Layout;
 use super::lines::{Line, Marker, is_label, is_rule, is_single_word, most};
 use super::quotes::{is_quoted, unquote};
+use super::sink::ItemSink;
 use crate::formats::notes::Finding;
 use crate::rules::entry::is_plain_word;
 
 const MOST_TITLE_LINES: usize = 3;
 
-pub fn remove(lines: &mut Vec<Line>, layout: &Layout, out: &mut Gatherer) {
+pub fn remove(lines: &mut Vec<Line>, layout: &Layout, out: &mut ItemSink) {
     for find in [labels, openers, title] {
         take_out(&find(lines, layout), lines, layout, out);
     }
@@ -87,7 +88,7 @@ pub fn are_single_words(lines: &[Line], layout: &Layout) -> bool {
 }
 
 /// `places` are in `lines`, in order.
-fn take_out(places: &[usize], lines: &mut Vec<Line>, layout: &Layout, out: &mut Gatherer) {
+fn take_out(places: &[usize], lines: &mut Vec<Line>, layout: &Layout, out: &mut ItemSink) {
     for &at in places {
         let heading = lines[at];
         if !is_rule(heading.text) {

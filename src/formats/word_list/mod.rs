@@ -13,6 +13,7 @@ pub mod quotes;
 pub mod separator;
 mod settings;
 mod sheet;
+pub mod sink;
 mod write;
 
 use std::borrow::Cow;
@@ -20,10 +21,11 @@ use std::borrow::Cow;
 use super::notes::{Finding, Mistake, Notes};
 use super::text::{self, Legacy};
 use crate::rules::entry::is_plain_word;
-use items::{Gatherer, Item};
+use items::Item;
 use layout::{Layout, Parting};
 use lines::{Kind, Line, lines};
 pub use settings::Settings;
+use sink::ItemSink;
 pub use write::write;
 
 /// After this directive, each line is an entry, a tab and a clue, whatever its form.
@@ -35,7 +37,7 @@ pub fn text_of<'a>(bytes: &'a [u8], notes: &mut Notes) -> Result<Cow<'a, str>, M
 }
 
 /// In MANY.WRD, commas are always punctuation. `file_name` is in small letters.
-pub fn read(file_name: &str, text: &str, out: &mut Gatherer) {
+pub fn read(file_name: &str, text: &str, out: &mut ItemSink) {
     if let Some(exact_line) = exact_line(text) {
         return read_exactly(text, exact_line, out);
     }
@@ -73,7 +75,7 @@ fn exact_line(text: &str) -> Option<u32> {
     opening.find(|line| line.text == EXACT).map(|line| line.number)
 }
 
-fn read_exactly(text: &str, exact_line: u32, out: &mut Gatherer) {
+fn read_exactly(text: &str, exact_line: u32, out: &mut ItemSink) {
     for line in lines(text) {
         if line.number > exact_line {
             let (entry, clue) = line.text.split_once('\t').unwrap_or((line.text, ""));

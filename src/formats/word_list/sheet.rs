@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use super::column_names::{CLUE, ENTRY, has_name};
-use super::items::{Gatherer, Item};
+use super::items::Item;
 use super::lines::{Line, most, sample};
 use super::markers::without_marker;
 use super::separator::{Cells, Declared, Separator};
+use super::sink::ItemSink;
 use crate::formats::csv;
 use crate::formats::notes::Finding;
 
@@ -24,7 +25,7 @@ struct Header {
 pub fn read<'a>(
     text: &str,
     lines: &mut Vec<Line<'a>>,
-    out: &mut Gatherer,
+    out: &mut ItemSink,
 ) -> Vec<(Line<'a>, String)> {
     let declared = Declared::in_text(text).separator;
     let Some(separator) =

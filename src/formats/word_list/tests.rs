@@ -11,7 +11,7 @@ fn entries_of(file_name: &str, bytes: impl AsRef<[u8]>) -> String {
     let mut keep = |item: &Item, _: &mut Notes| {
         entries.extend(item.left_out.is_none().then(|| item.text().into_owned()))
     };
-    read(file_name, &text, &mut Gatherer::new(&mut notes, &mut keep));
+    read(file_name, &text, &mut ItemSink::new(&mut notes, &mut keep));
     entries.join("/")
 }
 

@@ -1,6 +1,7 @@
 //! Writes a list as a clean WRD file.
 
-use super::items::{Gatherer, Item, squeeze};
+use super::items::{Item, squeeze};
+use super::sink::ItemSink;
 use super::{EXACT, Settings, read, text_of};
 use crate::formats::notes::Notes;
 
@@ -29,6 +30,6 @@ fn reads_as(file: &[u8], entries: &[Item]) -> bool {
     let Ok(text) = text_of(file, &mut notes) else { return false };
     let mut keep =
         |item: &Item, _: &mut Notes| items.push(Item { line: 0, ..item.clone().into_owned() });
-    read("", &text, &mut Gatherer::new(&mut notes, &mut keep));
+    read("", &text, &mut ItemSink::new(&mut notes, &mut keep));
     items == entries
 }

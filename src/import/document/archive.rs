@@ -1,11 +1,11 @@
-//! DOCX, XLSX, ODT and ODS are ZIP archives, told apart by what is inside.
+//! DOCX, XLSX, ODT and ODS are ZIP archives. This unpacks their XML, up to a limit on its size.
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::{Document, damaged, docx, locked, odf, refusal, xlsx, xml};
+use super::{damaged, locked, xml};
 use crate::formats::notes::Mistake;
 
 const MOST_UNPACKED_MIB: u64 = 32;
@@ -14,36 +14,9 @@ const WHAT: &str = "ZIP archive or office document";
 /// Each part by its plain name. Pictures and the like are left empty.
 pub struct Archive(BTreeMap<String, Vec<u8>>);
 
-pub fn read(bytes: &[u8]) -> Result<Document, Mistake> {
-    let mut archive = Archive::unpack(bytes)?;
-    let find = |start: &str, end: &str| {
-        archive.0.keys().find(|name| name.starts_with(start) && name.ends_with(end)).cloned()
-    };
-    let others = [
-        ("ppt/", "a PowerPoint presentation"),
-        ("xl/", "a binary Excel (XLSB) workbook"),
-        ("index/", "a Pages or Numbers document"),
-        ("collection.anki", "an Anki package"),
-    ];
-    let other = others.into_iter().find(|(start, _)| find(start, "").is_some());
-    if let Some(main) = find("word/document", ".xml") {
-        let body = archive.take(&main).unwrap_or_default();
-        docx::read(&body, &archive.take("word/styles.xml").unwrap_or_default())
-    } else if let Some(main) = find("xl/workbook", ".xml").or_else(|| find("workbook", ".xml")) {
-        xlsx::read(&mut archive, &main)
-    } else if archive.take("META-INF/manifest.xml").is_some_and(|it| it.contains("encryption-data"))
-    {
-        Err(locked())
-    } else if let Some(content) = archive.take("content.xml") {
-        odf::read(&content, &archive.take("styles.xml").unwrap_or_default())
-    } else {
-        Err(refusal(other.map_or("a ZIP archive", |(_, what)| what)))
-    }
-}
-
 impl Archive {
     /// The size that an archive states may be a lie, so what is unpacked is counted too.
-    fn unpack(bytes: &[u8]) -> Result<Self, Mistake> {
+    pub fn unpack(bytes: &[u8]) -> Result<Self, Mistake> {
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged(WHAT))?;
         let (mut parts, mut room) = (BTreeMap::new(), MOST_UNPACKED_MIB << 20);
         let too_large =
@@ -64,6 +37,10 @@ impl Archive {
             parts.insert(name, bytes);
         }
         Ok(Self(parts))
+    }
+
+    pub fn find_name(&self, start: &str, end: &str) -> Option<String> {
+        self.0.keys().find(|name| name.starts_with(start) && name.ends_with(end)).cloned()
     }
 
     /// The text of a part, which can be had only once.

@@ -17,6 +17,7 @@ use std::borrow::Cow;
 
 use crate::formats::notes::Mistake;
 use crate::formats::text::binary;
+use archive::Archive;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Role {
@@ -101,13 +102,39 @@ type Reader = fn(&[u8]) -> Result<Document, Mistake>;
 /// Goes by the content, since names mislead. None for plain text.
 pub fn reader_of(bytes: &[u8]) -> Option<Reader> {
     if bytes.starts_with(binary::ZIP) {
-        Some(archive::read)
+        Some(read_zip)
     } else if bytes.starts_with(binary::OFFICE_97) {
         Some(xls::read)
     } else if binary::opens_with(bytes, b"{\\rtf") {
         Some(rtf::read)
     } else {
         kvtml::is_kvtml(bytes).then_some(|bytes| kvtml::read(&xml::text_of(bytes)))
+    }
+}
+
+/// DOCX, XLSX, ODT and ODS are told apart by the files inside the archive.
+fn read_zip(bytes: &[u8]) -> Result<Document, Mistake> {
+    let mut archive = Archive::unpack(bytes)?;
+    let find = |start, end| archive.find_name(start, end);
+    let others = [
+        ("ppt/", "a PowerPoint presentation"),
+        ("xl/", "a binary Excel (XLSB) workbook"),
+        ("index/", "a Pages or Numbers document"),
+        ("collection.anki", "an Anki package"),
+    ];
+    let other = others.into_iter().find(|(start, _)| find(start, "").is_some());
+    if let Some(main) = find("word/document", ".xml") {
+        let body = archive.take(&main).unwrap_or_default();
+        docx::read(&body, &archive.take("word/styles.xml").unwrap_or_default())
+    } else if let Some(main) = find("xl/workbook", ".xml").or_else(|| find("workbook", ".xml")) {
+        xlsx::read(&mut archive, &main)
+    } else if archive.take("META-INF/manifest.xml").is_some_and(|it| it.contains("encryption-data"))
+    {
+        Err(locked())
+    } else if let Some(content) = archive.take("content.xml") {
+        odf::read(&content, &archive.take("styles.xml").unwrap_or_default())
+    } else {
+        Err(refusal(other.map_or("a ZIP archive", |(_, what)| what)))
     }
 }
 

@@ -8,7 +8,7 @@ use super::habits::Habits;
 use super::shape::{Shape, has_number, is_too_long, starts_large};
 use crate::formats::word_list::lines::{Marker, is_rule, words_in};
 use crate::formats::word_list::quotes::is_quoted;
-use crate::import::table::names_columns;
+use crate::import::column_role::names_columns;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fate {
@@ -54,7 +54,7 @@ impl Judge<'_> {
             Shape::Pair
                 if !self.has_played
                     && !is_marked
-                    && names_columns(passage.layout.split(text).into()) =>
+                    && names_columns(<[_; 2]>::from(passage.layout.split(text))) =>
             {
                 (Fate::Remark, !starts_large(text) || text.contains('|'))
             }

@@ -1,9 +1,9 @@
 //! Tells the rows that hold no words: the header, titles, and the headings of sections.
 
-use super::names::{Name, name_two_columns};
 use super::{cell, filled};
 use crate::formats::notes::{Doubt, Finding};
 use crate::formats::word_list::lines::{is_label, is_single_word, most, nearly_all};
+use crate::import::column_role::{Name, names_columns};
 use crate::import::document::{FirstRow, Row};
 use crate::import::prose::shape::{has_number, is_sentence, is_too_long, labelled, starts_large};
 
@@ -27,7 +27,7 @@ fn is_capitalised(row: &Row) -> bool {
 
 /// Such as `Word, Clue` or `English, Deutsch`.
 pub fn is_named(row: &Row) -> bool {
-    width(row) > 1 && name_two_columns(filled(row).take(DEPTH))
+    width(row) > 1 && names_columns(filled(row).take(DEPTH))
 }
 
 /// `rows` are the top of a table.

@@ -3,20 +3,20 @@
 mod column;
 mod header;
 mod html;
-mod names;
 mod plan;
 mod rows;
 mod typed;
 
+use super::column_role::Name;
 use super::document::{FirstRow, Row, Table};
 use super::groups::{Groups, MOST_GROUPS};
 use super::prose::shape::starts_large;
 use crate::formats::csv::MOST_COLUMNS;
 use crate::formats::notes::{Doubt, Finding};
-use crate::formats::word_list::items::{Gatherer, Item};
+use crate::formats::word_list::items::Item;
 use crate::formats::word_list::lines::{Kind, Line, is_single_word, most, sample};
+use crate::formats::word_list::sink::ItemSink;
 use column::Column;
-use names::Name;
 use plan::{Columns, Use};
 use rows::RowReader;
 pub use typed::{in_lines, only_cell};
@@ -31,10 +31,6 @@ fn cell<'a>(row: &'a Row, at: usize) -> &'a str {
 
 fn joined(row: &Row, between: &str) -> String {
     filled(row).collect::<Vec<_>>().join(between)
-}
-
-pub fn names_columns(cells: [&str; 2]) -> bool {
-    names::name_two_columns(cells.into_iter())
 }
 
 /// If not, it is only a list that was typed into a table.
@@ -57,7 +53,7 @@ pub fn heads_one_column(table: &Table) -> bool {
 }
 
 /// Takes out the comments and directives. `#1 fan,keen` is a row, and `# ant,small` has been commented out.
-pub fn set_asides_apart(table: &mut Table, out: &mut Gatherer) {
+pub fn set_asides_apart(table: &mut Table, out: &mut ItemSink) {
     let header = table.rows.iter().take(3).find(|row| header::is_named(row));
     let clues_come_first = header.is_some_and(|row| Name::of(cell(row, 0)) == Some(Name::Clue));
     let first_line = header.map_or(usize::MAX, |row| row.line);

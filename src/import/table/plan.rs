@@ -1,8 +1,8 @@
 //! Decides which columns hold the words and which their clues: by the header, or else by what they hold.
 
 use super::column::{Column, Holds};
-use super::names::Name;
 use crate::formats::notes::Doubt;
+use crate::import::column_role::Name;
 use crate::import::groups::Way;
 use crate::rules::letters::caseless;
 

@@ -1,13 +1,13 @@
 //! Makes items of the rows, once it is known what the columns are for.
 
 use super::column::Holds;
-use super::names::Name;
 use super::plan::{Columns, Use};
 use super::{cell, column_left_out, filled, joined};
 use crate::formats::notes::{Doubt, Finding};
 use crate::formats::word_list::items::Item;
 use crate::formats::word_list::layout::Parting;
 use crate::formats::word_list::markers::without_marker;
+use crate::import::column_role::Name;
 use crate::import::document::Row;
 use crate::import::groups::Groups;
 use crate::import::pronunciation;

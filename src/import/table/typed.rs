@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::{filled, header, html, names_columns};
+use super::{filled, header, html};
 use crate::formats::notes::Finding;
-use crate::formats::word_list::items::Gatherer;
 use crate::formats::word_list::lines::{Kind, Line, Marker, SAMPLE, most, nearly_all};
 use crate::formats::word_list::separator::{Cells, Declared, Extension, Separator};
+use crate::formats::word_list::sink::ItemSink;
+use crate::import::column_role::names_columns;
 use crate::import::document::{FirstRow, Row, Table};
 use crate::import::pronunciation;
 use crate::import::prose::are_rows_of_words;
@@ -16,7 +17,7 @@ pub fn in_lines<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     declared: Declared,
     extension: Option<Extension>,
-    out: &mut Gatherer,
+    out: &mut ItemSink,
 ) -> Option<Table<'a>> {
     let top: Vec<_> = lines.clone().filter(|it| it.kind() == Kind::Content).take(SAMPLE).collect();
     let first = top.first()?;

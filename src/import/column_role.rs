@@ -43,8 +43,8 @@ impl Name {
 }
 
 /// Whether `cells` name a column of words and another to go with it.
-pub fn name_two_columns<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let names: Vec<_> = cells.filter_map(Name::of).collect();
+pub fn names_columns<'a>(cells: impl IntoIterator<Item = &'a str>) -> bool {
+    let names: Vec<_> = cells.into_iter().filter_map(Name::of).collect();
     let has = |name| names.contains(&name);
     let languages = names.iter().filter(|&&it| it == Name::Language).count();
     languages > 1 || ((has(Name::Entry) || languages > 0) && names.iter().any(|&it| it != names[0]))

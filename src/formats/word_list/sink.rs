@@ -1,0 +1,72 @@
+//! Receives the items and directives of one file, and limits how many items there may be.
+
+use super::items::{Item, squeeze};
+use super::lines::{Kind, Line};
+use super::settings::Settings;
+use crate::formats::notes::{Finding, Mistake, Notes};
+
+/// The largest file that is read has fewer real words than this.
+const MOST_ITEMS: usize = 4_000_000;
+/// Many entries may share one long clue, and each keeps a copy. So many bytes of it count as an item.
+const BYTES_FOR_AN_ITEM: usize = 50;
+
+/// Takes the items and the directives of one file.
+pub struct ItemSink<'a> {
+    pub settings: Settings,
+    pub notes: &'a mut Notes,
+    accept: &'a mut dyn FnMut(&Item, &mut Notes),
+    items: usize,
+}
+
+impl<'a> ItemSink<'a> {
+    pub fn new(notes: &'a mut Notes, accept: &'a mut dyn FnMut(&Item, &mut Notes)) -> Self {
+        Self { settings: Settings::default(), notes, accept, items: 0 }
+    }
+
+    /// A line that is one plain word, as a million may be. It was counted as a line.
+    pub fn add_word(&mut self, line: usize, word: &str) {
+        (self.accept)(&Item::new(line, word, ""), self.notes);
+    }
+
+    pub fn add(&mut self, item: Item) {
+        self.items += 1 + item.clue.len() / BYTES_FOR_AN_ITEM;
+        if self.items <= MOST_ITEMS {
+            let item = Item { entry: squeeze(item.entry), clue: squeeze(item.clue), ..item };
+            (self.accept)(&item, self.notes);
+        }
+    }
+
+    /// Takes a comment or a directive.
+    pub fn aside(&mut self, line: &Line) {
+        let text = line.text.trim_start();
+        let why = match line.kind() {
+            Kind::Directive if self.settings.obey(text) => return,
+            Kind::Directive => Finding::UnknownDirective,
+            _ => Finding::Comment,
+        };
+        self.add(Item::left_out(line.number(), text, why));
+    }
+
+    /// All of `lines`, or none if they are too many.
+    pub fn counted<'t>(&mut self, lines: impl Iterator<Item = Line<'t>>) -> Vec<Line<'t>> {
+        let mut lines: Vec<_> = lines.take(MOST_ITEMS + 1).collect();
+        if lines.len() > MOST_ITEMS {
+            self.items += std::mem::take(&mut lines).len();
+        }
+        lines
+    }
+
+    /// Takes the comments and directives, and gives back the other lines.
+    pub fn content_of<'t>(&mut self, lines: impl Iterator<Item = Line<'t>>) -> Vec<Line<'t>> {
+        let mut lines = self.counted(lines);
+        lines
+            .extract_if(.., |line| line.kind() != Kind::Content)
+            .for_each(|line| self.aside(&line));
+        lines
+    }
+
+    pub fn finish(self) -> Result<Settings, Mistake> {
+        let too_large = || Mistake::new(format!("it is too large, over {MOST_ITEMS} entries"));
+        (self.items <= MOST_ITEMS).then_some(self.settings).ok_or_else(too_large)
+    }
+}
