@@ -20,14 +20,14 @@ const LANGUAGE_CODES: &str =
 
 /// In the order in which they serve as clues.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Name {
+pub enum ColumnRole {
     Clue,
     Language,
     Example,
     Entry,
 }
 
-impl Name {
+impl ColumnRole {
     /// The earlier decides, as in "English meaning".
     pub fn of(cell: &str) -> Option<Self> {
         let known = [
@@ -38,14 +38,15 @@ impl Name {
         ];
         let is_code = LANGUAGE_CODES.split(' ').any(|code| cell.eq_ignore_ascii_case(code));
         let found = known.into_iter().find(|(names, _)| has_name(cell, names));
-        found.map(|(_, name)| name).or(is_code.then_some(Self::Language))
+        found.map(|(_, role)| role).or(is_code.then_some(Self::Language))
     }
 }
 
 /// Whether `cells` name a column of words and another to go with it.
 pub fn names_columns<'a>(cells: impl IntoIterator<Item = &'a str>) -> bool {
-    let names: Vec<_> = cells.into_iter().filter_map(Name::of).collect();
-    let has = |name| names.contains(&name);
-    let languages = names.iter().filter(|&&it| it == Name::Language).count();
-    languages > 1 || ((has(Name::Entry) || languages > 0) && names.iter().any(|&it| it != names[0]))
+    let roles: Vec<_> = cells.into_iter().filter_map(ColumnRole::of).collect();
+    let has = |role| roles.contains(&role);
+    let languages = roles.iter().filter(|&&it| it == ColumnRole::Language).count();
+    languages > 1
+        || ((has(ColumnRole::Entry) || languages > 0) && roles.iter().any(|&it| it != roles[0]))
 }

@@ -38,7 +38,7 @@ pub struct Group {
     pub other_way: Option<Choice>,
 }
 
-pub struct Groups<'a> {
+pub struct GroupSink<'a> {
     out: ItemSink<'a>,
     choice: Option<Choice>,
     groups: Vec<Group>,
@@ -49,7 +49,7 @@ pub struct Groups<'a> {
     heading: Option<String>,
 }
 
-impl<'a> Groups<'a> {
+impl<'a> GroupSink<'a> {
     pub fn new(out: ItemSink<'a>, choice: Option<Choice>) -> Self {
         Self {
             out,

@@ -6,7 +6,6 @@
 //!          `document`                   `outline`  `prose` and `table`
 //! ```
 
-mod code;
 mod column_role;
 mod document;
 mod entities;
@@ -15,6 +14,7 @@ mod outline;
 mod pronunciation;
 mod prose;
 mod table;
+mod unsupported;
 
 use crate::formats::notes::{Finding, Mistake, Notes};
 use crate::formats::word_list::items::Item;
@@ -23,7 +23,7 @@ use crate::formats::word_list::{self, Settings};
 use crate::rules::entry::{self, Flaw};
 use crate::rules::word_list::{Draft, WordList};
 use document::markdown;
-use groups::Groups;
+use groups::GroupSink;
 pub use groups::{Choice, Group, Way};
 use outline::Piece;
 pub use prose::split;
@@ -60,7 +60,7 @@ pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList
             (_, Some(doubt)) => notes.add(item.line, Finding::InDoubt(doubt), &item.text()),
         }
     };
-    let (settings, _) = gather(file_name, bytes, None, ItemSink::new(notes, &mut accept))?;
+    let (settings, _) = read_items(file_name, bytes, None, ItemSink::new(notes, &mut accept))?;
     let mut list =
         draft.finish(|place, text| notes.add(lines[place] as usize, Finding::Duplicate, text));
     if right_to_left > list.len() {
@@ -85,14 +85,14 @@ pub fn look_over(
     let (mut items, mut notes) = (Vec::new(), Notes::default());
     let mut keep = |item: &Item, _: &mut Notes| items.push(item.clone().into_owned());
     let (settings, groups) =
-        gather(file_name, bytes, choice, ItemSink::new(&mut notes, &mut keep))?;
+        read_items(file_name, bytes, choice, ItemSink::new(&mut notes, &mut keep))?;
     // What follows the last group belongs to it.
     items.iter_mut().for_each(|it| it.group = it.group.min(groups.len().saturating_sub(1)));
     items.sort_by_key(|item| (item.group, item.left_out == Some(Finding::UnusedColumn), item.line));
     Ok(Reading { items, groups, settings })
 }
 
-fn gather(
+fn read_items(
     file_name: &str,
     bytes: &[u8],
     choice: Option<Choice>,
@@ -107,26 +107,26 @@ fn gather(
             if word_list::is_exact(&text) || (is_named_wrd && !markdown::has_table(&text)) {
                 word_list::read(file_name, &text, &mut out);
                 return Ok((out.finish()?, Vec::new()));
-            } else if let Some(what) = code::kind_of(file_name, &text) {
+            } else if let Some(what) = unsupported::kind_of(file_name, &text) {
                 return Err(document::refusal(what));
             } else if !markdown::is_markdown(file_name, &text) {
                 let pieces = outline::of_text(file_name, &text, &mut out);
-                return read_pieces(pieces, Groups::new(out, choice));
+                return read_pieces(pieces, GroupSink::new(out, choice));
             }
             markdown::read(&text)?
         }
     };
     out.settings.title = document.title.take();
     let pieces = outline::of_document(&mut document, &mut out);
-    read_pieces(pieces, Groups::new(out, choice))
+    read_pieces(pieces, GroupSink::new(out, choice))
 }
 
-fn read_pieces(pieces: Vec<Piece>, mut out: Groups) -> Result<(Settings, Vec<Group>), Mistake> {
-    let mut habits = prose::Habits::default();
+fn read_pieces(pieces: Vec<Piece>, mut out: GroupSink) -> Result<(Settings, Vec<Group>), Mistake> {
+    let mut stats = prose::FileStats::default();
     for piece in &pieces {
         match piece {
-            Piece::Lines(passage) => habits.count_lines(passage),
-            Piece::Table(table) => habits.count_table(table.rows.len()),
+            Piece::Lines(passage) => stats.count_lines(passage),
+            Piece::Table(table) => stats.count_table(table.rows.len()),
             Piece::Sheet(_) | Piece::Heading(_) | Piece::LeftOut(_) => {}
         }
     }
@@ -137,7 +137,7 @@ fn read_pieces(pieces: Vec<Piece>, mut out: Groups) -> Result<(Settings, Vec<Gro
             Piece::Heading(item) => out.heading(item),
             Piece::LeftOut(item) => out.add(item),
             Piece::Lines(passage) => {
-                passage.read(&habits, matches!(pieces.peek(), Some(Piece::Table(_))), &mut out)
+                passage.read(&stats, matches!(pieces.peek(), Some(Piece::Table(_))), &mut out)
             }
             Piece::Table(table) => table::read(table, &mut out),
         }

@@ -7,9 +7,9 @@ use super::prose::Passage;
 use super::table;
 use crate::formats::notes::{Doubt, Finding};
 use crate::formats::word_list::items::Item;
-use crate::formats::word_list::layout::Parting;
-use crate::formats::word_list::lines::{Line, Marker, is_label, is_single_word, lines};
-use crate::formats::word_list::separator::{Declared, Extension};
+use crate::formats::word_list::layout::Splitting;
+use crate::formats::word_list::lines::{Marker, TextLine, is_label, is_single_word, lines};
+use crate::formats::word_list::separator::{Declarations, Extension};
 use crate::formats::word_list::sink::ItemSink;
 
 pub enum Piece<'a> {
@@ -27,7 +27,7 @@ pub fn of_text<'a>(file_name: &str, text: &'a str, out: &mut ItemSink) -> Vec<Pi
         |extension: &(&str, _)| file_name.trim_end_matches(".txt").ends_with(extension.0);
     let extension = [(".csv", Extension::Csv), (".tsv", Extension::Tsv)].into_iter().find(is_named);
     let mut outline = Outline { pieces: Vec::new(), out };
-    outline.add_lines(lines(text), Declared::in_text(text), extension.map(|it| it.1));
+    outline.add_lines(lines(text), Declarations::in_text(text), extension.map(|it| it.1));
     outline.pieces
 }
 
@@ -35,33 +35,35 @@ pub fn of_document<'a>(document: &'a mut Document, out: &mut ItemSink) -> Vec<Pi
     join_clues_to_their_items(&mut document.blocks);
     find_bold_headings(&mut document.blocks);
     let is_only_block = document.blocks.len() == 1;
-    let (mut outline, mut lines) = (Outline { pieces: Vec::new(), out }, Vec::<Line>::new());
+    let (mut outline, mut lines) = (Outline { pieces: Vec::new(), out }, Vec::<TextLine>::new());
     for block in &mut document.blocks {
         if matches!(
             block,
             Block::Table(_) | Block::Paragraph(Paragraph { role: Role::Heading, .. })
         ) {
-            outline.add_lines(take(&mut lines).into_iter(), Declared::default(), None);
+            outline.add_lines(take(&mut lines).into_iter(), Declarations::default(), None);
         }
         match block {
-            Block::Table(table) if !is_only_block && is_box(table) => outline.leave_out(table),
+            Block::Table(table) if !is_only_block && is_title_or_form(table) => {
+                outline.leave_out(table)
+            }
             Block::Table(table) => outline.add_table(table),
             Block::Paragraph(Paragraph { line, role: Role::Heading, text, .. }) => {
-                outline.add_heading(Line::new(*line, text))
+                outline.add_heading(TextLine::new(*line, text))
             }
             Block::Paragraph(Paragraph { line, role, text, .. }) => {
-                let marker = if role.is_list_item() { Marker::Stated } else { Marker::None };
-                lines.push(Line { marker, ..after(lines.last(), *line, text) })
+                let marker = if role.is_list_item() { Marker::FromDocument } else { Marker::None };
+                lines.push(TextLine { marker, ..line_after(lines.last(), *line, text) })
             }
         }
     }
-    outline.add_lines(lines.into_iter(), Declared::default(), None);
+    outline.add_lines(lines.into_iter(), Declarations::default(), None);
     outline.pieces
 }
 
-fn after<'a>(above: Option<&Line>, number: usize, text: &'a str) -> Line<'a> {
+fn line_after<'a>(above: Option<&TextLine>, number: usize, text: &'a str) -> TextLine<'a> {
     let blanks = above.map_or(0, |above| number.saturating_sub(above.number() + 1));
-    Line { blanks_above: blanks.min(9) as u8, ..Line::new(number, text) }
+    TextLine { blanks_above: blanks.min(9) as u8, ..TextLine::new(number, text) }
 }
 
 /// A bold line that starts with a capital is a heading, above a table, a list or some plain lines.
@@ -116,7 +118,7 @@ fn join_clues_to_their_items(blocks: &mut Vec<Block>) {
 }
 
 /// A box around the title, or one for the pupil's name and the date.
-fn is_box(table: &Table) -> bool {
+fn is_title_or_form(table: &Table) -> bool {
     let cells = || table.rows.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_empty());
     let is_small = cells().count() <= if table.rows.len() == 1 { 3 } else { 2 };
     let is_form = table.rows.len() <= 4
@@ -135,25 +137,25 @@ impl<'a> Outline<'a, '_, '_> {
     /// Typed lines may be a table too.
     fn add_lines(
         &mut self,
-        lines: impl Iterator<Item = Line<'a>> + Clone,
-        declared: Declared,
+        lines: impl Iterator<Item = TextLine<'a>> + Clone,
+        declared: Declarations,
         extension: Option<Extension>,
     ) {
         let Some(mut table) = table::in_lines(lines.clone(), declared, extension, self.out) else {
-            return self.add_passage(lines, Parting::Seldom);
+            return self.add_passage(lines, Splitting::IfObvious);
         };
         if table::has_columns(&table) {
-            self.set_apart(&mut table, Finding::UnusedColumn);
+            self.take_out_ignored(&mut table, Finding::UnusedColumn);
             return self.pieces.push(Piece::Table(table));
         }
-        let mut lines = self.out.content_of(lines.filter_map(table::only_cell));
+        let mut lines = self.out.content_lines(lines.filter_map(table::only_cell));
         if table::heads_one_column(&table) && !lines.is_empty() {
             self.add_heading(lines.remove(0));
         }
-        self.add_passage(lines.into_iter(), Parting::Never);
+        self.add_passage(lines.into_iter(), Splitting::Never);
     }
 
-    fn add_heading(&mut self, line: Line<'a>) {
+    fn add_heading(&mut self, line: TextLine<'a>) {
         self.pieces.push(Piece::Heading(Item::left_out(
             line.number(),
             line.text,
@@ -170,10 +172,10 @@ impl<'a> Outline<'a, '_, '_> {
         }
     }
 
-    fn add_passage(&mut self, lines: impl Iterator<Item = Line<'a>>, parting: Parting) {
-        let lines = self.out.content_of(lines);
+    fn add_passage(&mut self, lines: impl Iterator<Item = TextLine<'a>>, splitting: Splitting) {
+        let lines = self.out.content_lines(lines);
         if !lines.is_empty() {
-            self.pieces.push(Piece::Lines(Passage::new(lines, parting, self.out.notes)));
+            self.pieces.push(Piece::Lines(Passage::new(lines, splitting, self.out.notes)));
         }
     }
 
@@ -181,25 +183,25 @@ impl<'a> Outline<'a, '_, '_> {
         if let Some(name) = table.sheet.clone() {
             self.pieces.push(Piece::Sheet(name));
         }
-        self.set_apart(table, Finding::Hidden);
+        self.take_out_ignored(table, Finding::Hidden);
         if table::has_columns(table) {
             return self.pieces.push(Piece::Table(take(table)));
         }
         // One column is a list, perhaps with a title and numbers.
-        let (mut lines, table): (Vec<Line>, &'a Table) = (Vec::new(), table);
+        let (mut lines, table): (Vec<TextLine>, &'a Table) = (Vec::new(), table);
         for row in &table.rows {
             for text in row.cells.iter().flat_map(|cell| cell.lines()) {
-                lines.push(after(lines.last(), row.line, text));
+                lines.push(line_after(lines.last(), row.line, text));
             }
         }
         if table::heads_one_column(table) {
             self.add_heading(lines.remove(0));
         }
-        self.add_passage(lines.into_iter(), Parting::Never);
+        self.add_passage(lines.into_iter(), Splitting::Never);
     }
 
     /// Takes out the hidden columns, for the reason `why`, and then the comments and directives.
-    fn set_apart(&mut self, table: &mut Table, why: Finding) {
+    fn take_out_ignored(&mut self, table: &mut Table, why: Finding) {
         for &at in &table.hidden_columns {
             self.pieces
                 .extend(table::column_left_out(&table.rows, at, why.clone()).map(Piece::LeftOut));
@@ -207,6 +209,6 @@ impl<'a> Outline<'a, '_, '_> {
                 *cell = "".into();
             }
         }
-        table::set_asides_apart(table, self.out);
+        table::take_out_non_content(table, self.out);
     }
 }

@@ -23,7 +23,7 @@ pub fn find(text: &str) -> Option<[&str; 3]> {
 }
 
 /// Whether a cell holds only such signs, perhaps after `UK` or `US`.
-pub fn is_whole(cell: &str) -> bool {
+pub fn fills_cell(cell: &str) -> bool {
     let is_country =
         |before: &str| before.chars().count() <= 3 && !before.starts_with(char::is_lowercase);
     match find(cell) {
@@ -35,7 +35,7 @@ pub fn is_whole(cell: &str) -> bool {
 }
 
 /// `item` without the signs in its entry, and then the signs, left out. What followed them is a clue.
-pub fn set_apart(mut item: Item) -> impl Iterator<Item = Item> {
+pub fn split_off(mut item: Item) -> impl Iterator<Item = Item> {
     let found =
         find(&item.entry).filter(|[word, ..]| !word.is_empty()).map(|it| it.map(String::from));
     let signs = found.map(|[word, signs, after]| {

@@ -85,11 +85,11 @@ pub fn likeliest(bytes: Vec<u8>) -> CodePage {
         .into_iter()
         .chain(windows.map(Web))
         .chain([Web(ISO_8859_2), DOS_852, Web(IBM866), Web(MACINTOSH)]);
-    pages.min_by_key(|page| doubt(&page.decode(&sample))).unwrap_or(Web(WINDOWS_1252))
+    pages.min_by_key(|page| implausibility(&page.decode(&sample))).unwrap_or(Web(WINDOWS_1252))
 }
 
 /// How unlike the words of one language these are. They are parted by spaces.
-pub fn doubt(words: &str) -> usize {
+pub fn implausibility(words: &str) -> usize {
     2 * oddities(words) + foreign_letters(words)
 }
 

@@ -33,7 +33,7 @@ fn is_cut_short(line: &[u8], has_bom: bool) -> bool {
     str::from_utf8(line.strip_suffix(b"\"").unwrap_or(line)).is_err_and(|error| {
         // With no BOM, it is more likely a word in a code page, unless its start is good UTF-8.
         let start = String::from_utf8_lossy(&line[..error.valid_up_to()]);
-        let is_good = || !start.is_ascii() && code_page::doubt(&start) == 0;
+        let is_good = || !start.is_ascii() && code_page::implausibility(&start) == 0;
         error.error_len().is_none() && (has_bom || is_good())
     })
 }

@@ -3,7 +3,7 @@
 mod play;
 mod program;
 mod statements;
-mod strings;
+mod variables;
 mod wav;
 
 use std::time::Duration;

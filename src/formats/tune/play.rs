@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::statements::{Symbol, Text};
+use super::statements::{Scanner, ScriptChar};
 use super::{LONGEST, TOO_LONG};
 use crate::basic::sound::Tone;
 use crate::formats::notes::Mistake;
@@ -16,7 +16,7 @@ const HIGHEST_OCTAVE: i32 = 6;
 const SEMITONE: f64 = 1.059_463_094_359_295_3;
 
 /// The state that carries from one statement to the next, and the tones so far.
-pub struct Performer {
+pub struct PlayInterpreter {
     pub tones: Vec<Tone>,
     seconds: f64,
     octave: i32,
@@ -26,7 +26,7 @@ pub struct Performer {
     articulation: f64,
 }
 
-impl Default for Performer {
+impl Default for PlayInterpreter {
     fn default() -> Self {
         Self {
             tones: Vec::new(),
@@ -39,9 +39,9 @@ impl Default for Performer {
     }
 }
 
-impl Performer {
-    pub fn play(&mut self, music: &[Symbol]) -> Result<(), Mistake> {
-        let music = &mut Text::new(music);
+impl PlayInterpreter {
+    pub fn play(&mut self, music: &[ScriptChar]) -> Result<(), Mistake> {
+        let music = &mut Scanner::new(music);
         while let Some(symbol) = music.next() {
             match symbol.c {
                 'A'..='G' => self.note(symbol.c, music)?,
@@ -75,7 +75,7 @@ impl Performer {
         Ok(())
     }
 
-    fn note(&mut self, name: char, music: &mut Text) -> Result<(), Mistake> {
+    fn note(&mut self, name: char, music: &mut Scanner) -> Result<(), Mistake> {
         let natural = "C D EF G A B".find(name).unwrap_or(0) as i32;
         let semitone = match music.next_if("#+-") {
             Some('-') => natural - 1,
@@ -89,7 +89,7 @@ impl Performer {
         Ok(())
     }
 
-    fn mode(&mut self, music: &mut Text) -> Result<(), Mistake> {
+    fn mode(&mut self, music: &mut Scanner) -> Result<(), Mistake> {
         match music.next_if("NLSFB") {
             Some('N') => self.articulation = 0.875,
             Some('L') => self.articulation = 1.0,
@@ -101,7 +101,7 @@ impl Performer {
     }
 
     /// Adds a note by its number, or a rest, with the dots that follow it.
-    fn sound(&mut self, number: Option<i32>, length: i32, music: &mut Text) {
+    fn sound(&mut self, number: Option<i32>, length: i32, music: &mut Scanner) {
         let mut added = 240.0 / f64::from(self.tempo * length);
         let mut seconds = added;
         while music.next_if(".").is_some() {
@@ -118,7 +118,7 @@ impl Performer {
     }
 }
 
-fn number(music: &mut Text, what: &str, range: RangeInclusive<i32>) -> Result<i32, Mistake> {
+fn number(music: &mut Scanner, what: &str, range: RangeInclusive<i32>) -> Result<i32, Mistake> {
     let start = music.peek();
     let digits: String = std::iter::from_fn(|| music.next_if("0123456789")).collect();
     digits.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {

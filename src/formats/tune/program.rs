@@ -1,8 +1,8 @@
 //! Finds the music in a script: bare notes, or the PLAY statements of a BASIC program.
 
-use super::play::Performer;
-use super::statements::{self, Symbol, Text};
-use super::strings::Strings;
+use super::play::PlayInterpreter;
+use super::statements::{self, Scanner, ScriptChar};
+use super::variables::Variables;
 use crate::basic::sound::Tone;
 use crate::formats::notes::{Finding, Mistake, Notes};
 
@@ -13,28 +13,28 @@ const KEYWORDS: &str = "BEEP CALL CLS COLOR DATA DECLARE DEF DEFINT DIM DO END F
 
 enum Statement<'a> {
     /// What follows the word PLAY.
-    Play(Text<'a>),
+    Play(Scanner<'a>),
     /// A string has been set, or the program ends.
-    Obeyed,
+    Handled,
     Keyword,
     /// Notes, unless they stand in a program.
     Other,
 }
 
 pub fn run(script: &str, notes: &mut Notes) -> Result<Vec<Tone>, Mistake> {
-    let mut strings = Strings::default();
-    let is_program = look_ahead(script, &mut strings);
-    let mut performer = Performer::default();
+    let mut vars = Variables::default();
+    let is_program = first_pass(script, &mut vars);
+    let mut interpreter = PlayInterpreter::default();
     // What to say if nothing plays: why a PLAY couldn't, or else that there was none.
     let (mut unplayed, mut no_play) = (None, None);
     for (line, number) in script.lines().zip(1..) {
         let mut finding = statements::is_directive(line).then_some(Finding::UnknownDirective);
         for symbols in statements::of_line(line, number) {
-            match obey(&symbols, &mut strings) {
+            match interpret(&symbols, &mut vars) {
                 Statement::Play(mut text) => {
-                    match strings.value(&mut text).and_then(|music| strings.spelt_out(&music)) {
+                    match vars.value(&mut text).and_then(|music| vars.expand_calls(&music)) {
                         Ok(music) => {
-                            performer.play(&music)?;
+                            interpreter.play(&music)?;
                             finding = text.next_if(",").map(|_| Finding::FirstVoice).or(finding);
                         }
                         Err(mistake) => {
@@ -43,8 +43,10 @@ pub fn run(script: &str, notes: &mut Notes) -> Result<Vec<Tone>, Mistake> {
                         }
                     }
                 }
-                Statement::Other if !is_program => performer.play(&strings.spelt_out(&symbols)?)?,
-                Statement::Obeyed => {}
+                Statement::Other if !is_program => {
+                    interpreter.play(&vars.expand_calls(&symbols)?)?
+                }
+                Statement::Handled => {}
                 Statement::Keyword | Statement::Other => {
                     no_play
                         .get_or_insert(symbols[0].mistake("expected notes, or a PLAY statement"));
@@ -55,35 +57,35 @@ pub fn run(script: &str, notes: &mut Notes) -> Result<Vec<Tone>, Mistake> {
         finding.into_iter().for_each(|finding| notes.add(number, finding, line));
     }
     match unplayed.or(no_play) {
-        Some(mistake) if performer.tones.is_empty() => Err(mistake),
-        _ => Ok(performer.tones),
+        Some(mistake) if interpreter.tones.is_empty() => Err(mistake),
+        _ => Ok(interpreter.tones),
     }
 }
 
 /// Sets the strings, as a subroutine at the end may do before the first PLAY. Says whether this is
 /// a program, in which a name such as `FADE` is not to be played.
-fn look_ahead(script: &str, strings: &mut Strings) -> bool {
+fn first_pass(script: &str, vars: &mut Variables) -> bool {
     let (mut has_play, mut has_more) = (false, false);
     for symbols in script.lines().flat_map(|line| statements::of_line(line, 0)) {
-        match obey(&symbols, strings) {
+        match interpret(&symbols, vars) {
             Statement::Play(_) => has_play = true,
-            Statement::Obeyed => {}
+            Statement::Handled => {}
             Statement::Keyword => has_more = true,
-            Statement::Other => has_more |= Performer::default().play(&symbols).is_err(),
+            Statement::Other => has_more |= PlayInterpreter::default().play(&symbols).is_err(),
         }
     }
-    strings.rewind();
+    vars.reset_copy_count();
     has_play && has_more
 }
 
-fn obey<'a>(symbols: &'a [Symbol], strings: &mut Strings) -> Statement<'a> {
-    let (whole, mut rest) = (Text::new(symbols), Text::new(symbols));
+fn interpret<'a>(symbols: &'a [ScriptChar], vars: &mut Variables) -> Statement<'a> {
+    let (whole, mut rest) = (Scanner::new(symbols), Scanner::new(symbols));
     let (first, mut after_next) = (rest.word(), rest);
     match first.as_str() {
         "PLAY" if !matches!(&*after_next.word(), "ON" | "OFF" | "STOP") => Statement::Play(rest),
         "" if whole.peek().c == '"' => Statement::Play(whole),
-        "END" if rest.is_empty() => Statement::Obeyed,
-        _ if strings.set(whole) => Statement::Obeyed,
+        "END" if rest.is_empty() => Statement::Handled,
+        _ if vars.set(whole) => Statement::Handled,
         word if KEYWORDS.split(' ').any(|keyword| keyword == word) => Statement::Keyword,
         _ => Statement::Other,
     }

@@ -5,13 +5,13 @@ use crate::formats::notes::Mistake;
 
 /// A character of a script, in capitals, and where it was typed.
 #[derive(Clone, Copy)]
-pub struct Symbol {
+pub struct ScriptChar {
     pub c: char,
     pub line: usize,
     pub column: usize,
 }
 
-impl Symbol {
+impl ScriptChar {
     pub fn mistake(self, cause: impl std::fmt::Display) -> Mistake {
         Mistake::at(self.line, self.column, cause)
     }
@@ -19,19 +19,19 @@ impl Symbol {
 
 /// What is left to read of a statement or a string. Spaces are passed over.
 #[derive(Clone, Copy)]
-pub struct Text<'a> {
-    rest: &'a [Symbol],
-    end: Symbol,
+pub struct Scanner<'a> {
+    rest: &'a [ScriptChar],
+    end: ScriptChar,
 }
 
-impl<'a> Text<'a> {
-    pub fn new(symbols: &'a [Symbol]) -> Self {
-        let last = symbols.last().copied().unwrap_or(Symbol { c: ' ', line: 1, column: 0 });
-        Self { rest: symbols, end: Symbol { c: '\n', column: last.column + 1, ..last } }
+impl<'a> Scanner<'a> {
+    pub fn new(symbols: &'a [ScriptChar]) -> Self {
+        let last = symbols.last().copied().unwrap_or(ScriptChar { c: ' ', line: 1, column: 0 });
+        Self { rest: symbols, end: ScriptChar { c: '\n', column: last.column + 1, ..last } }
     }
 
     /// The next symbol, or a line end.
-    pub fn peek(&self) -> Symbol {
+    pub fn peek(&self) -> ScriptChar {
         self.rest.iter().copied().find(|it| !it.c.is_whitespace()).unwrap_or(self.end)
     }
 
@@ -39,7 +39,7 @@ impl<'a> Text<'a> {
         self.peek().c == '\n'
     }
 
-    pub fn next(&mut self) -> Option<Symbol> {
+    pub fn next(&mut self) -> Option<ScriptChar> {
         self.take_while(char::is_whitespace);
         self.rest.split_off_first().copied()
     }
@@ -49,7 +49,7 @@ impl<'a> Text<'a> {
         wanted.contains(self.peek().c).then(|| self.next())?.map(|it| it.c)
     }
 
-    pub fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a [Symbol] {
+    pub fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a [ScriptChar] {
         let taken;
         (taken, self.rest) =
             self.rest.split_at(self.rest.iter().take_while(|it| is_wanted(it.c)).count());
@@ -74,14 +74,14 @@ pub fn is_directive(line: &str) -> bool {
 }
 
 /// The statements of a line, without its number and its comment.
-pub fn of_line(text: &str, line: usize) -> Vec<Vec<Symbol>> {
+pub fn of_line(text: &str, line: usize) -> Vec<Vec<ScriptChar>> {
     if text.trim_start().starts_with('#') || is_directive(text) {
         return Vec::new();
     }
     let symbols: Vec<_> = (text.chars().zip(1..))
-        .map(|(c, column)| Symbol { c: straight(c).to_ascii_uppercase(), line, column })
+        .map(|(c, column)| ScriptChar { c: plain_char(c).to_ascii_uppercase(), line, column })
         .collect();
-    let mut rest = Text::new(&symbols);
+    let mut rest = Scanner::new(&symbols);
     rest.take_while(|c| c.is_whitespace() || c.is_ascii_digit());
     let (mut statements, mut statement) = (Vec::new(), Vec::new());
     loop {
@@ -110,7 +110,7 @@ pub fn of_line(text: &str, line: usize) -> Vec<Vec<Symbol>> {
 }
 
 /// Listings that went through a word processor have curly quotes and long dashes.
-fn straight(c: char) -> char {
+fn plain_char(c: char) -> char {
     match c {
         '“' | '”' => '"',
         '‘' | '’' => '\'',

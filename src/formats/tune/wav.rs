@@ -12,7 +12,7 @@ const FLOAT: u32 = 3;
 /// The true tag then stands later in the chunk.
 const EXTENSIBLE: u32 = 0xFFFE;
 
-struct Format {
+struct WavFormat {
     tag: u32,
     channels: usize,
     rate: u32,
@@ -28,7 +28,7 @@ pub fn read(bytes: &[u8]) -> Result<Tune, Mistake> {
     if !bytes.starts_with(b"RIFF") || bytes.get(8..12) != Some(b"WAVE") {
         return Err(unplayable("it is another kind of file"));
     }
-    let format = chunk(bytes, b"fmt ").and_then(Format::read);
+    let format = chunk(bytes, b"fmt ").and_then(WavFormat::read);
     let (format, data) = format.zip(chunk(bytes, b"data")).ok_or(unplayable("it is damaged"))?;
     let decode = format.decoder(data).ok_or(unplayable("compressed or unusual samples"))?;
     let frames = data.chunks_exact(format.channels * format.bytes);
@@ -65,7 +65,7 @@ fn number(bytes: &[u8]) -> u32 {
     bytes.iter().rfold(0, |number, &byte| number << 8 | u32::from(byte))
 }
 
-impl Format {
+impl WavFormat {
     fn read(chunk: &[u8]) -> Option<Self> {
         let field = |at: usize, bytes: usize| chunk.get(at..at + bytes).map(number);
         let (tag, bits) = match field(0, 2)? {
@@ -79,7 +79,7 @@ impl Format {
 
     /// From the bytes of a sample to its value, -1 to 1.
     fn decoder(&self, data: &[u8]) -> Option<fn(&[u8]) -> f32> {
-        fn whole(bytes: &[u8]) -> f32 {
+        fn integer(bytes: &[u8]) -> f32 {
             (number(bytes) << (32 - 8 * bytes.len())) as i32 as f32 / -(i32::MIN as f32)
         }
         if !(1000..=768_000).contains(&self.rate) {
@@ -89,9 +89,9 @@ impl Format {
             (PCM, 1) => |bytes| f32::from(bytes[0]) / 128.0 - 1.0,
             // The spare byte should come first and be zero, but ALSA puts it last.
             (PCM, 4) if self.bits == 24 && data.iter().step_by(4).any(|&byte| byte != 0) => {
-                |bytes| whole(&bytes[..3])
+                |bytes| integer(&bytes[..3])
             }
-            (PCM, 2..=4) => whole,
+            (PCM, 2..=4) => integer,
             (FLOAT, 4) => |bytes| f32::from_bits(number(bytes)).clamp(-1.0, 1.0),
             _ => return None,
         })

@@ -2,7 +2,7 @@
 
 use super::items::Item;
 use super::layout::Layout;
-use super::lines::{Line, Marker, is_label, is_rule, is_single_word, most};
+use super::lines::{Marker, TextLine, is_divider, is_label, is_single_word, most};
 use super::quotes::{is_quoted, unquote};
 use super::sink::ItemSink;
 use crate::formats::notes::Finding;
@@ -10,16 +10,16 @@ use crate::rules::entry::is_plain_word;
 
 const MOST_TITLE_LINES: usize = 3;
 
-pub fn remove(lines: &mut Vec<Line>, layout: &Layout, out: &mut ItemSink) {
-    for find in [labels, openers, title] {
+pub fn remove(lines: &mut Vec<TextLine>, layout: &Layout, out: &mut ItemSink) {
+    for find in [labels, list_titles, title] {
         take_out(&find(lines, layout), lines, layout, out);
     }
 }
 
-fn labels(lines: &[Line], layout: &Layout) -> Vec<usize> {
+fn labels(lines: &[TextLine], layout: &Layout) -> Vec<usize> {
     let is_heading = |&at: &usize| {
         let is_underlined =
-            lines.get(at + 1).is_some_and(|next| next.blanks_above == 0 && is_rule(next.text));
+            lines.get(at + 1).is_some_and(|next| next.blanks_above == 0 && is_divider(next.text));
         if at > 0 && !is_underlined && is_plain_word(lines[at].text) {
             return false;
         }
@@ -34,9 +34,9 @@ fn labels(lines: &[Line], layout: &Layout) -> Vec<usize> {
 }
 
 /// The few unmarked lines that open a numbered or bulleted list.
-fn openers(lines: &[Line], layout: &Layout) -> Vec<usize> {
+fn list_titles(lines: &[TextLine], layout: &Layout) -> Vec<usize> {
     let entry = |at: usize| layout.split(lines[at].text).0;
-    let is_marked = |line: &Line| line.marker != Marker::None;
+    let is_marked = |line: &TextLine| line.marker != Marker::None;
     let mut headings = Vec::new();
     let mut start = 0;
     for (at, line) in lines.iter().enumerate().filter(|(_, line)| is_marked(line)) {
@@ -59,7 +59,7 @@ fn openers(lines: &[Line], layout: &Layout) -> Vec<usize> {
 }
 
 /// Opening lines of several words, set off by a blank line, above single words.
-fn title(lines: &[Line], layout: &Layout) -> Vec<usize> {
+fn title(lines: &[TextLine], layout: &Layout) -> Vec<usize> {
     let count =
         lines.iter().take_while(|line| may_be_title(line, layout)).take(MOST_TITLE_LINES).count();
     let (title, rest) = lines.split_at(count);
@@ -74,7 +74,7 @@ fn title(lines: &[Line], layout: &Layout) -> Vec<usize> {
     (0..if is_title { count } else { 0 }).collect()
 }
 
-pub fn may_be_title(line: &Line, layout: &Layout) -> bool {
+pub fn may_be_title(line: &TextLine, layout: &Layout) -> bool {
     let entry = layout.split(line.text).0;
     line.marker == Marker::None
         && !line.text.contains(['|', '\t'])
@@ -83,15 +83,15 @@ pub fn may_be_title(line: &Line, layout: &Layout) -> bool {
         && layout.several(line).is_none()
 }
 
-pub fn are_single_words(lines: &[Line], layout: &Layout) -> bool {
+pub fn are_single_words(lines: &[TextLine], layout: &Layout) -> bool {
     most(lines, |line| is_single_word(layout.split(line.text).0) || layout.several(line).is_some())
 }
 
 /// `places` are in `lines`, in order.
-fn take_out(places: &[usize], lines: &mut Vec<Line>, layout: &Layout, out: &mut ItemSink) {
+fn take_out(places: &[usize], lines: &mut Vec<TextLine>, layout: &Layout, out: &mut ItemSink) {
     for &at in places {
         let heading = lines[at];
-        if !is_rule(heading.text) {
+        if !is_divider(heading.text) {
             let (entry, clue) = layout.split(heading.text);
             let left_out = Some(Finding::Heading);
             out.add(Item { left_out, ..Item::new(heading.number(), unquote(entry), clue) });

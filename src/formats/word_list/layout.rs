@@ -1,9 +1,11 @@
 //! Cuts a line into its entry and clue, or into several entries.
 
+use super::clue_mark::Mark;
 use super::items::Item;
-use super::lines::{Line, Marker, is_label, is_single_word, most, nearly_all, sample, words_in};
+use super::lines::{
+    Marker, TextLine, is_label, is_single_word, most, nearly_all, sample, word_count,
+};
 use super::markers::without_marker;
-use super::marks::Mark;
 use super::quotes::{is_quoted, quoted_length, unquote};
 use crate::formats::notes::{Finding, Notes};
 use crate::glyphs;
@@ -11,10 +13,10 @@ use crate::rules::entry::{LONGEST_ENTRY, is_plain_word};
 
 /// How a file puts several entries on a line.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Parting {
+pub enum Splitting {
     Never,
     /// Only with numbers between them, or on a line that could be nothing else.
-    Seldom,
+    IfObvious,
     Commas,
     Spaces,
 }
@@ -23,39 +25,41 @@ pub enum Parting {
 pub struct Layout {
     /// What sets off a clue here, besides `|` and a tab.
     pub mark: Option<Mark>,
-    pub parting: Parting,
+    pub splitting: Splitting,
 }
 
 impl Layout {
     /// `parting` is what holds unless the lines show a habit, and `Never` is final.
-    pub fn of(lines: &[Line], parting: Parting) -> Self {
-        let plain = Self { mark: None, parting };
+    pub fn of(lines: &[TextLine], splitting: Splitting) -> Self {
+        let plain = Self { mark: None, splitting };
         let lines: Vec<_> =
             sample(lines).iter().filter(|it| !is_label(plain.split(it.text).0)).collect();
         // In a numbered list, the lines around it have no say.
         let marked: Vec<_> = lines.iter().copied().filter(|it| it.marker != Marker::None).collect();
         let lines =
             if marked.len() > 2 && 3 * marked.len() >= lines.len() { marked } else { lines };
-        let unquoted = |line: &&Line<'_>| -> String {
+        let unquoted = |line: &&TextLine<'_>| -> String {
             let text = plain.split(line.text).0;
             quoted_length(text).map_or(text.to_owned(), |length| format!("x{}", &text[length..]))
         };
         let has_stated_clue =
-            |line: &&&Line| line.marker == Marker::Stated && line.text.contains('\t');
+            |line: &&&TextLine| line.marker == Marker::FromDocument && line.text.contains('\t');
         let texts: Vec<_> =
             lines.iter().filter(|line| !has_stated_clue(line)).map(unquoted).collect();
-        let mut layout =
-            Self { mark: Mark::of(&texts.iter().map(String::as_str).collect::<Vec<_>>()), parting };
-        if parting != Parting::Never {
-            layout.parting = layout.habit_of_parting(&lines);
+        let mut layout = Self {
+            mark: Mark::of(&texts.iter().map(String::as_str).collect::<Vec<_>>()),
+            splitting,
+        };
+        if splitting != Splitting::Never {
+            layout.splitting = layout.usual_splitting(&lines);
         }
         layout
     }
 
-    fn habit_of_parting(&self, lines: &[&Line]) -> Parting {
+    fn usual_splitting(&self, lines: &[&TextLine]) -> Splitting {
         // Each entry on a line of several is a vote for commas, and each other line one against, or
         // three if it is a phrase, which might have had commas of its own.
-        let votes = |line: &&Line| match self.listed(line.text) {
+        let votes = |line: &&TextLine| match self.listed(line.text) {
             Some((pieces, _)) if are_surely_entries(&pieces) => pieces.len() as isize,
             Some((pieces, _)) if pieces.iter().all(|it| is_single_word(it)) => 0,
             _ if line.text.ends_with(char::is_numeric) => 0,
@@ -63,20 +67,21 @@ impl Layout {
             _ => -3,
         };
         let is_words =
-            |line: &&Line| line.text.chars().all(|c| c.is_alphabetic() || " -'’".contains(c));
+            |line: &&TextLine| line.text.chars().all(|c| c.is_alphabetic() || " -'’".contains(c));
         let full_rows = lines
             .split_last()
             .map_or(lines, |(_, rest)| if rest.is_empty() { lines } else { rest });
-        let is_too_long =
-            |line: &&Line| !is_single_word(line.text) && glyphs::width(line.text) > LONGEST_ENTRY;
+        let is_too_long = |line: &&TextLine| {
+            !is_single_word(line.text) && glyphs::width(line.text) > LONGEST_ENTRY
+        };
         if lines.iter().any(|line| self.listed(line.text).is_some())
             && lines.iter().map(votes).sum::<isize>() > 0
         {
-            Parting::Commas
+            Splitting::Commas
         } else if nearly_all(lines, is_words) && most(full_rows, is_too_long) {
-            Parting::Spaces
+            Splitting::Spaces
         } else {
-            Parting::Seldom
+            Splitting::IfObvious
         }
     }
 
@@ -105,11 +110,11 @@ impl Layout {
         }
         let (entry, clue) = self.split(text);
         // A word with a sentence beside it is an entry and its clue, whatever follows.
-        let cells = columns(text).filter(|cells| cells.len() > 1 && words_in(cells[1]) <= 3);
+        let cells = columns(text).filter(|cells| cells.len() > 1 && word_count(cells[1]) <= 3);
         let (pieces, clue) = match cells {
             Some(cells)
                 if cells.len() > 2
-                    || self.parting == Parting::Commas
+                    || self.splitting == Splitting::Commas
                     || without_marker(cells[1]).is_some() =>
             {
                 (cells, "")
@@ -120,23 +125,21 @@ impl Layout {
     }
 
     /// The entries of a line that holds several, and the clue that they share.
-    pub fn several<'a>(&self, line: &Line<'a>) -> Option<(Vec<&'a str>, &'a str)> {
+    pub fn several<'a>(&self, line: &TextLine<'a>) -> Option<(Vec<&'a str>, &'a str)> {
         let are_entries = |(pieces, _): &(Vec<&str>, &str)| {
-            let is_brief = |piece: &&str| words_in(piece) <= 4 || is_quoted(piece);
+            let is_brief = |piece: &&str| word_count(piece) <= 4 || is_quoted(piece);
             let are_numbered = pieces[1..].iter().all(|it| without_marker(it).is_some());
-            let is_unplayable =
-                pieces.iter().map(|it| glyphs::width(it) + 2).sum::<usize>() > LONGEST_ENTRY + 2;
             let is_grid = line.text.contains('\t')
                 && pieces.len() > 2
                 && pieces.iter().all(|it| is_single_word(it));
             are_numbered
                 || is_grid
                 || (most(pieces, is_brief)
-                    && (self.parting == Parting::Commas
-                        || (is_unplayable && are_surely_entries(pieces))))
+                    && (self.splitting == Splitting::Commas
+                        || (are_too_long(pieces) && are_surely_entries(pieces))))
         };
-        let run_on = || match (line.marker, self.parting) {
-            (_, Parting::Spaces) if !is_single_word(line.text) => {
+        let run_on = || match (line.marker, self.splitting) {
+            (_, Splitting::Spaces) if !is_single_word(line.text) => {
                 Some(line.text.split_whitespace().collect())
             }
             (Marker::First | Marker::Later, _) => {
@@ -145,14 +148,16 @@ impl Layout {
             _ => None,
         };
         let listed = || {
-            self.listed(line.text).filter(|_| self.parting != Parting::Never).filter(are_entries)
+            self.listed(line.text)
+                .filter(|_| self.splitting != Splitting::Never)
+                .filter(are_entries)
         };
         listed().or_else(|| Some((run_on()?, "")))
     }
 
     /// The index of a line whose commas are read as punctuation, where they may have meant more.
-    pub fn first_with_commas_kept(&self, lines: &[Line]) -> Option<usize> {
-        let has_pieces = |line: &Line, fewest| {
+    pub fn first_with_commas_kept(&self, lines: &[TextLine]) -> Option<usize> {
+        let has_pieces = |line: &TextLine, fewest| {
             let is_whole = self.split(line.text).1.is_empty() && self.several(line).is_none();
             is_whole && between_commas(line.text).len() >= fewest
         };
@@ -162,7 +167,7 @@ impl Layout {
     }
 
     /// Calls `add` with each item of `line`.
-    pub fn read<'a>(&self, line: &Line<'a>, add: &mut impl FnMut(Item<'a>)) {
+    pub fn read<'a>(&self, line: &TextLine<'a>, add: &mut impl FnMut(Item<'a>)) {
         let number = line.number();
         if is_plain_word(line.text) {
             add(Item::new(number, line.text, ""));
@@ -181,13 +186,18 @@ impl Layout {
     }
 
     /// Notes the first line that is cut at the mark.
-    pub fn note_mark(&self, lines: &[Line], notes: &mut Notes) {
-        let plain = Self { mark: None, parting: self.parting };
-        let has_mark = |line: &&Line| self.split(line.text) != plain.split(line.text);
+    pub fn note_mark(&self, lines: &[TextLine], notes: &mut Notes) {
+        let plain = Self { mark: None, splitting: self.splitting };
+        let has_mark = |line: &&TextLine| self.split(line.text) != plain.split(line.text);
         if let (Some(mark), Some(first)) = (&self.mark, sample(lines).iter().find(has_mark)) {
             notes.add(first.number(), Finding::ClueAfter(mark.as_str().to_owned()), first.text);
         }
     }
+}
+
+/// Whether `pieces`, joined by a comma and a space, are too long for one entry.
+fn are_too_long(pieces: &[&str]) -> bool {
+    pieces.iter().map(|it| glyphs::width(it) + 2).sum::<usize>() > LONGEST_ENTRY + 2
 }
 
 fn is_blank(clue: &str) -> bool {
@@ -197,15 +207,13 @@ fn is_blank(clue: &str) -> bool {
 /// Three or more single words, or four or more pieces that are mostly such, or too long for one entry.
 pub fn are_surely_entries(pieces: &[&str]) -> bool {
     let is_word = |piece: &&str| is_single_word(piece) || is_quoted(piece);
-    let is_too_long =
-        pieces.iter().map(|it| glyphs::width(it) + 2).sum::<usize>() > LONGEST_ENTRY + 2;
-    let is_brief = |piece: &&str| words_in(piece) <= 4;
+    let is_brief = |piece: &&str| word_count(piece) <= 4;
     let is_like_sentence = pieces[0].starts_with(char::is_uppercase) && pieces.len() < 5;
     let are_brief = pieces.iter().all(is_brief) || (most(pieces, is_brief) && !is_like_sentence);
     pieces.len() > 2
         && (pieces.iter().all(is_word)
             || (pieces.len() > 3 && most(pieces, is_word))
-            || (is_too_long && are_brief))
+            || (are_too_long(pieces) && are_brief))
 }
 
 /// The filled cells of a line with tabs, but for columns of numbers.

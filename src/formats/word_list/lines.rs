@@ -13,12 +13,12 @@ pub enum Marker {
     Later,
     Bullet,
     /// The document says that this is a list item, and keeps its number out of the text.
-    Stated,
+    FromDocument,
 }
 
 /// Kept small, since there may be millions.
 #[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub text: &'a str,
     pub number: u32,
     pub blanks_above: u8,
@@ -27,13 +27,13 @@ pub struct Line<'a> {
 }
 
 #[derive(PartialEq)]
-pub enum Kind {
+pub enum LineKind {
     Content,
     Comment,
     Directive,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     pub fn new(number: usize, text: &'a str) -> Self {
         Self {
             text,
@@ -49,32 +49,32 @@ impl<'a> Line<'a> {
     }
 
     /// A spreadsheet puts quotes around a comment or a directive that has a comma in it.
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> LineKind {
         match self.text.as_bytes().trim_ascii_start() {
-            _ if self.marker == Marker::Stated => Kind::Content,
+            _ if self.marker == Marker::FromDocument => LineKind::Content,
             // The header of a column of numbers.
-            [b'#', b',' | b';' | b'\t', next, ..] if next.is_ascii_uppercase() => Kind::Content,
-            [b'#', ..] | [b'"', b'#', b' ', ..] | [b'`', b'`', b'`', ..] => Kind::Comment,
-            [b'@', ..] => Kind::Directive,
+            [b'#', b',' | b';' | b'\t', next, ..] if next.is_ascii_uppercase() => LineKind::Content,
+            [b'#', ..] | [b'"', b'#', b' ', ..] | [b'`', b'`', b'`', ..] => LineKind::Comment,
+            [b'@', ..] => LineKind::Directive,
             [b'"', rest @ ..] if rest.starts_with(b"@title") || rest.starts_with(b"@alphabet") => {
-                Kind::Directive
+                LineKind::Directive
             }
-            _ => Kind::Content,
+            _ => LineKind::Content,
         }
     }
 }
 
 /// Those that aren't blank. Leading tabs are kept, as they may be empty cells.
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+pub fn lines(text: &str) -> impl Iterator<Item = TextLine<'_>> + Clone {
     let mut blanks = 0u8;
     text.split('\n').zip(1..).filter_map(move |(raw, number)| {
-        let line = Line {
+        let line = TextLine {
             blanks_above: blanks,
-            ..Line::new(number, raw.trim_ascii_end().trim_start_matches(' '))
+            ..TextLine::new(number, raw.trim_ascii_end().trim_start_matches(' '))
         };
         match (line.text.is_empty(), line.kind()) {
             (true, _) => blanks = blanks.saturating_add(1),
-            (false, Kind::Content) => blanks = 0,
+            (false, LineKind::Content) => blanks = 0,
             (false, _) => {}
         }
         (!line.text.is_empty()).then_some(line)
@@ -95,7 +95,7 @@ pub fn nearly_all<T>(lines: &[T], has_it: impl Fn(&T) -> bool) -> bool {
     count > 0 && 5 * count >= 4 * sample(lines).len()
 }
 
-pub fn words_in(text: &str) -> usize {
+pub fn word_count(text: &str) -> usize {
     text.split([' ', '\t']).filter(|word| !word.is_empty()).count()
 }
 
@@ -107,10 +107,10 @@ pub fn is_single_word(text: &str) -> bool {
 pub fn is_label(entry: &str) -> bool {
     entry.ends_with(':')
         || (entry.as_bytes().contains(&b'_') && entry.contains("___") && !is_quoted(entry))
-        || is_rule(entry)
+        || is_divider(entry)
 }
 
-pub fn is_rule(text: &str) -> bool {
+pub fn is_divider(text: &str) -> bool {
     text.len() > 2
         && text.chars().all(|c| matches!(c, '-' | '=' | '_' | '~' | '*' | '─' | '═' | '—' | ' '))
 }

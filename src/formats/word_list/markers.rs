@@ -1,6 +1,6 @@
 //! Takes numbers and bullets off the front of entries.
 
-use super::lines::{Line, Marker, sample};
+use super::lines::{Marker, TextLine, sample};
 use crate::formats::notes::{Finding, Notes};
 
 pub const BULLETS: &str = "•◦▪▫‣●○■□☐☑✓✔➢➤►→·⁃\u{F0A7}\u{F0B7}";
@@ -17,7 +17,7 @@ struct Prefix<'a> {
 }
 
 /// Where it takes a guess, the first line to lose its marker gets a note.
-pub fn strip(lines: &mut Vec<Line>, notes: &mut Notes) {
+pub fn strip(lines: &mut Vec<TextLine>, notes: &mut Notes) {
     let found: Vec<_> =
         sample(lines).iter().filter_map(|line| find(line.text.trim_start())).collect();
     let counts: Vec<_> = found.iter().filter_map(|found| found.count).collect();
@@ -26,7 +26,7 @@ pub fn strip(lines: &mut Vec<Line>, notes: &mut Notes) {
     let is_numbered = is_most(counts.len()) && 2 * counting >= counts.len() - 1;
     let is_bulleted = is_most(found.len() - counts.len());
     let is_lone = found.len() == 1 && lines.len() > 1;
-    let has_stops = 2 * found.iter().filter(|it| it.is_certain).count() > found.len();
+    let has_punctuation = 2 * found.iter().filter(|it| it.is_certain).count() > found.len();
 
     let (mut last_count, mut is_noted) = (None, false);
     lines.retain_mut(|line| {
@@ -34,7 +34,7 @@ pub fn strip(lines: &mut Vec<Line>, notes: &mut Notes) {
         let is_trusted = |found: &Prefix| match found.count {
             _ if found.is_certain => true,
             // `3 blind mice` is no part of a count that has stops, or that it doesn't continue.
-            Some(count) if has_stops => {
+            Some(count) if has_punctuation => {
                 is_numbered && last_count.is_some_and(|last: u32| count == last + 1)
             }
             Some(count) => {
@@ -44,7 +44,7 @@ pub fn strip(lines: &mut Vec<Line>, notes: &mut Notes) {
             None => is_bulleted,
         };
         if let Some(found) =
-            find(line.text).filter(|it| line.marker != Marker::Stated && is_trusted(it))
+            find(line.text).filter(|it| line.marker != Marker::FromDocument && is_trusted(it))
         {
             if (is_lone || !found.is_certain) && !std::mem::replace(&mut is_noted, true) {
                 notes.add(line.number(), Finding::Numbered, line.text);
@@ -62,7 +62,7 @@ pub fn strip(lines: &mut Vec<Line>, notes: &mut Notes) {
 }
 
 /// The place in a count that `text` certainly starts with, and what follows it.
-pub fn count_of_marker(text: &str) -> Option<(u32, &str)> {
+pub fn marker_number(text: &str) -> Option<(u32, &str)> {
     find(text).filter(|found| found.is_certain).and_then(|found| Some((found.count?, found.rest)))
 }
 

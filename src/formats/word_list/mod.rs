@@ -2,13 +2,13 @@
 //! They go by the form of a line, such as a number before it or a colon after it, and never leave
 //! one out for what it says. Guesses at other programs' files belong in `import`.
 
+pub mod clue_mark;
 pub mod column_names;
 mod headings;
 pub mod items;
 pub mod layout;
 pub mod lines;
 pub mod markers;
-pub mod marks;
 pub mod quotes;
 pub mod separator;
 mod settings;
@@ -22,8 +22,8 @@ use super::notes::{Finding, Mistake, Notes};
 use super::text::{self, Legacy};
 use crate::rules::entry::is_plain_word;
 use items::Item;
-use layout::{Layout, Parting};
-use lines::{Kind, Line, lines};
+use layout::{Layout, Splitting};
+use lines::{LineKind, TextLine, lines};
 pub use settings::Settings;
 use sink::ItemSink;
 pub use write::write;
@@ -41,12 +41,13 @@ pub fn read(file_name: &str, text: &str, out: &mut ItemSink) {
     if let Some(exact_line) = exact_line(text) {
         return read_exactly(text, exact_line, out);
     }
-    let mut content = out.content_of(lines(text));
+    let mut content = out.content_lines(lines(text));
     let cells = sheet::read(text, &mut content, out);
     let mut lines = sheet::as_lines(content, &cells);
     markers::strip(&mut lines, out.notes);
-    let parting = if file_name.starts_with("many.wrd") { Parting::Never } else { Parting::Seldom };
-    let layout = Layout::of(&lines, parting);
+    let splitting =
+        if file_name.starts_with("many.wrd") { Splitting::Never } else { Splitting::IfObvious };
+    let layout = Layout::of(&lines, splitting);
     headings::remove(&mut lines, &layout, out);
 
     for line in &lines {
@@ -71,7 +72,7 @@ pub fn is_exact(text: &str) -> bool {
 }
 
 fn exact_line(text: &str) -> Option<u32> {
-    let mut opening = lines(text).take_while(|line| line.kind() != Kind::Content);
+    let mut opening = lines(text).take_while(|line| line.kind() != LineKind::Content);
     opening.find(|line| line.text == EXACT).map(|line| line.number)
 }
 
@@ -81,13 +82,13 @@ fn read_exactly(text: &str, exact_line: u32, out: &mut ItemSink) {
             let (entry, clue) = line.text.split_once('\t').unwrap_or((line.text, ""));
             out.add(Item::new(line.number(), entry.trim(), clue.trim()));
         } else if line.number < exact_line {
-            out.aside(&line);
+            out.add_non_content(&line);
         }
     }
 }
 
 /// Where the writer may have meant something else.
-fn note_guesses(lines: &[Line], layout: &Layout, notes: &mut Notes) {
+fn note_guesses(lines: &[TextLine], layout: &Layout, notes: &mut Notes) {
     layout.note_mark(lines, notes);
     if let Some(first) = layout.first_with_commas_kept(lines).map(|at| &lines[at]) {
         notes.add(first.number(), Finding::CommasKept, first.text);

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::lines::{Line, SAMPLE, most, nearly_all};
+use super::clue_mark::{GAP, Mark};
+use super::lines::{SAMPLE, TextLine, most, nearly_all};
 use super::markers::without_marker;
-use super::marks::{GAP, Mark};
 use crate::formats::csv::{MOST_COLUMNS, Splitter};
 
 /// A quoted cell may run over this many lines. Beyond that, its quote is taken for a slip.
@@ -24,13 +24,13 @@ pub enum Separator {
 
 /// Excel's `sep=;`, and Anki's `#separator:tab` and `#tags column:3`.
 #[derive(Default)]
-pub struct Declared {
+pub struct Declarations {
     pub separator: Option<Separator>,
     /// Those that hold ids, decks, note types and tags.
-    pub other_columns: Vec<usize>,
+    pub metadata_columns: Vec<usize>,
 }
 
-impl Declared {
+impl Declarations {
     pub fn in_text(text: &str) -> Self {
         let mut declared = Self::default();
         let opening =
@@ -53,7 +53,7 @@ impl Declared {
                     known.into_iter().find(is_meant).map(|it| Separator::Csv(it.0));
             } else if key.ends_with(" column") {
                 declared
-                    .other_columns
+                    .metadata_columns
                     .extend(value.trim().parse().ok().and_then(|it: usize| it.checked_sub(1)));
             }
         }
@@ -74,7 +74,7 @@ pub enum Extension {
 
 impl Separator {
     /// None if `lines` are no table.
-    pub fn of(lines: &[Line], extension: Option<Extension>) -> Option<Self> {
+    pub fn of(lines: &[TextLine], extension: Option<Extension>) -> Option<Self> {
         let top: Vec<_> = joined(lines).take(SAMPLE).map(|(_, row)| row).collect();
         let rows: Vec<&str> = top.iter().map(|row| &**row).collect();
         let separator = guess(&rows, extension.is_some(), extension == Some(Extension::Csv))?;
@@ -90,7 +90,10 @@ impl Separator {
     }
 
     /// Each row with its first line.
-    pub fn rows<'a>(&self, lines: &[Line<'a>]) -> impl Iterator<Item = (Line<'a>, Cells<'a>)> {
+    pub fn rows<'a>(
+        &self,
+        lines: &[TextLine<'a>],
+    ) -> impl Iterator<Item = (TextLine<'a>, Cells<'a>)> {
         let mut splitter = Splitter::new(if let Self::Csv(it) = self { *it } else { '\t' });
         let owned = |cells: Cells| cells.into_iter().map(|it| it.into_owned().into()).collect();
         joined(lines).filter(|(_, row)| !is_declaration(row)).map(move |(line, row)| match row {
@@ -118,24 +121,24 @@ impl Separator {
 
 fn guess(rows: &[&str], is_sheet: bool, is_csv: bool) -> Option<Separator> {
     // The game's own lists are the commonest, and need no more thought.
-    let is_own = |row: &&str| {
+    let is_wrd = |row: &&str| {
         row.bytes().take_while(|&it| it != b'|').all(|it| it.is_ascii_alphabetic() || it == b' ')
             && !row.contains('\t')
     };
-    if !is_sheet && most(rows, |row| is_own(row) && (row.contains('|') || !row.contains(' '))) {
+    if !is_sheet && most(rows, |row| is_wrd(row) && (row.contains('|') || !row.contains(' '))) {
         return None;
     }
     let mark = Mark::of(rows);
     let starts: Vec<_> = rows.iter().map(|row| before_clue(row, mark.as_ref())).collect();
     let count = |has_it: &dyn Fn(&str) -> bool| starts.iter().filter(|row| has_it(row)).count();
-    let tight = |separator| count(&|row| has_tight(row, separator));
+    let unspaced = |separator| count(&|row| has_unspaced(row, separator));
     let any = |separator| count(&|row| row.contains(separator));
-    let best = if (tight(','), any(',')) > (tight(';'), any(';')) { ',' } else { ';' };
+    let best = if (unspaced(','), any(',')) > (unspaced(';'), any(';')) { ',' } else { ';' };
     let is_tabbed = most(rows, |row| row.trim_start().contains('\t'));
     let has_commas = if is_csv && !is_tabbed {
-        tight(best) > 0 || 2 * any(best) > rows.len()
+        unspaced(best) > 0 || 2 * any(best) > rows.len()
     } else {
-        2 * count(&|row| has_tight(row, ',') || has_tight(row, ';')) > rows.len()
+        2 * count(&|row| has_unspaced(row, ',') || has_unspaced(row, ';')) > rows.len()
     };
     match mark {
         _ if has_commas => Some(Separator::Csv(best)),
@@ -143,7 +146,7 @@ fn guess(rows: &[&str], is_sheet: bool, is_csv: bool) -> Option<Separator> {
         _ if is_tabbed || (is_sheet && rows.iter().any(|row| row.contains('\t'))) => {
             Some(Separator::Csv('\t'))
         }
-        Some(mark) if parts_columns(&mark, rows) => Some(Separator::Mark(mark)),
+        Some(mark) if separates_columns(&mark, rows) => Some(Separator::Mark(mark)),
         None if has_gaps(rows) => Some(Separator::Gaps),
         _ => is_sheet.then_some(Separator::Csv('\t')),
     }
@@ -159,10 +162,10 @@ fn are_lined_up(rows: &[&str]) -> bool {
 }
 
 /// As in `1@ant@small`, where each line has the mark equally often, and more than once.
-fn parts_columns(mark: &Mark, rows: &[&str]) -> bool {
+fn separates_columns(mark: &Mark, rows: &[&str]) -> bool {
     let times = |row: &&str| row.matches(mark.as_str()).count();
-    let is_tight = !mark.as_str().contains(' ');
-    is_tight
+    let is_unspaced = !mark.as_str().contains(' ');
+    is_unspaced
         && rows.len() > 2
         && times(&rows[0]) > 1
         && nearly_all(rows, |row| times(row) == times(&rows[0]))
@@ -176,7 +179,7 @@ fn before_clue(row: &str, mark: Option<&Mark>) -> String {
 }
 
 /// Whether `row` has `separator` with no space after it, other than in a number like 1,000.
-fn has_tight(row: &str, separator: char) -> bool {
+fn has_unspaced(row: &str, separator: char) -> bool {
     row.match_indices(separator).any(|(at, _)| {
         let (before, after) = (&row[..at], &row[at + 1..]);
         let number_before = before.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -195,9 +198,9 @@ fn has_gaps(rows: &[&str]) -> bool {
 }
 
 /// Joins the lines that a quoted cell runs over.
-fn joined<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = (Line<'a>, Cow<'a, str>)> {
+fn joined<'a>(lines: &[TextLine<'a>]) -> impl Iterator<Item = (TextLine<'a>, Cow<'a, str>)> {
     let mut lines = lines.iter().copied();
-    let is_unpaired = |line: &Line| line.text.bytes().filter(|&it| it == b'"').count() % 2 == 1;
+    let is_unpaired = |line: &TextLine| line.text.bytes().filter(|&it| it == b'"').count() % 2 == 1;
     let opens_cell = |text: &str| {
         text.rsplit('"').skip(1).any(|it| it.is_empty() || it.ends_with([',', ';', '\t']))
     };

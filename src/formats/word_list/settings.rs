@@ -19,7 +19,7 @@ pub struct Settings {
 
 impl Settings {
     /// Says whether `line` is a directive that lists know. A spreadsheet may have quoted and padded it.
-    pub(super) fn obey(&mut self, line: &str) -> bool {
+    pub(super) fn set_from_directive(&mut self, line: &str) -> bool {
         let line = line.trim_end_matches([',', ';']);
         let line =
             line.strip_prefix('"').map_or(line, |inside| inside.trim_end_matches(['"', ',', ';']));

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use super::column_names::{CLUE, ENTRY, has_name};
 use super::items::Item;
-use super::lines::{Line, most, sample};
+use super::lines::{TextLine, most, sample};
 use super::markers::without_marker;
-use super::separator::{Cells, Declared, Separator};
+use super::separator::{Cells, Declarations, Separator};
 use super::sink::ItemSink;
 use crate::formats::csv;
 use crate::formats::notes::Finding;
 
 /// Where the words and the clues stand, as a header says.
-struct Header {
+struct SheetHeader {
     line: u32,
     entry: usize,
     clue: Option<usize>,
@@ -24,10 +24,10 @@ struct Header {
 /// none, each row is given back as a line with tabs, to be read by the usual rules.
 pub fn read<'a>(
     text: &str,
-    lines: &mut Vec<Line<'a>>,
+    lines: &mut Vec<TextLine<'a>>,
     out: &mut ItemSink,
-) -> Vec<(Line<'a>, String)> {
-    let declared = Declared::in_text(text).separator;
+) -> Vec<(TextLine<'a>, String)> {
+    let declared = Declarations::in_text(text).separator;
     let Some(separator) =
         declared.or_else(|| Separator::of(lines, None)).filter(|_| !lines.is_empty())
     else {
@@ -55,11 +55,11 @@ pub fn read<'a>(
 }
 
 /// The rows that `read` gave back, or else the `lines` that it left alone.
-pub fn as_lines<'a>(lines: Vec<Line<'a>>, rows: &'a [(Line, String)]) -> Vec<Line<'a>> {
+pub fn as_lines<'a>(lines: Vec<TextLine<'a>>, rows: &'a [(TextLine, String)]) -> Vec<TextLine<'a>> {
     if rows.is_empty() {
         lines
     } else {
-        rows.iter().map(|(line, text)| Line { text, ..*line }).collect()
+        rows.iter().map(|(line, text)| TextLine { text, ..*line }).collect()
     }
 }
 
@@ -82,7 +82,7 @@ fn with_tabs(cells: &Cells, first: usize) -> String {
 
 /// The first row of several cells, if it names the words and also their clues or numbers, or puts the
 /// words in a later column. Between tabs, which are the game's own mark for a clue, it needs capitals.
-fn header(top: &[(Line, Cells)], separator: &Separator) -> Option<Header> {
+fn header(top: &[(TextLine, Cells)], separator: &Separator) -> Option<SheetHeader> {
     let (line, cells) =
         top.iter().find(|(_, cells)| cells.iter().filter(|it| !it.is_empty()).count() > 1)?;
     let clue = cells.iter().position(|it| has_name(it, CLUE));
@@ -97,7 +97,7 @@ fn header(top: &[(Line, Cells)], separator: &Separator) -> Option<Header> {
             names_numbers || (entry > 0 && cells[entry].starts_with(char::is_uppercase)),
             is_bare,
         ))
-    .then_some(Header {
+    .then_some(SheetHeader {
         line: line.number,
         entry,
         is_numbered: most(top, |(_, cells)| without_marker(cell(cells, entry)).is_some()),
@@ -105,8 +105,8 @@ fn header(top: &[(Line, Cells)], separator: &Separator) -> Option<Header> {
     })
 }
 
-impl Header {
-    fn item<'a>(&self, line: &Line<'a>, cells: &'a Cells) -> Item<'a> {
+impl SheetHeader {
+    fn item<'a>(&self, line: &TextLine<'a>, cells: &'a Cells) -> Item<'a> {
         let (entry, clue) = (cell(cells, self.entry), self.clue.map_or("", |at| cell(cells, at)));
         if line.number == self.line {
             Item::left_out(line.number(), line.text, Finding::HeaderRow)

@@ -1,7 +1,7 @@
 //! Receives the items and directives of one file, and limits how many items there may be.
 
 use super::items::{Item, squeeze};
-use super::lines::{Kind, Line};
+use super::lines::{LineKind, TextLine};
 use super::settings::Settings;
 use crate::formats::notes::{Finding, Mistake, Notes};
 
@@ -37,18 +37,21 @@ impl<'a> ItemSink<'a> {
     }
 
     /// Takes a comment or a directive.
-    pub fn aside(&mut self, line: &Line) {
+    pub fn add_non_content(&mut self, line: &TextLine) {
         let text = line.text.trim_start();
         let why = match line.kind() {
-            Kind::Directive if self.settings.obey(text) => return,
-            Kind::Directive => Finding::UnknownDirective,
+            LineKind::Directive if self.settings.set_from_directive(text) => return,
+            LineKind::Directive => Finding::UnknownDirective,
             _ => Finding::Comment,
         };
         self.add(Item::left_out(line.number(), text, why));
     }
 
     /// All of `lines`, or none if they are too many.
-    pub fn counted<'t>(&mut self, lines: impl Iterator<Item = Line<'t>>) -> Vec<Line<'t>> {
+    pub fn collect_lines<'t>(
+        &mut self,
+        lines: impl Iterator<Item = TextLine<'t>>,
+    ) -> Vec<TextLine<'t>> {
         let mut lines: Vec<_> = lines.take(MOST_ITEMS + 1).collect();
         if lines.len() > MOST_ITEMS {
             self.items += std::mem::take(&mut lines).len();
@@ -57,11 +60,14 @@ impl<'a> ItemSink<'a> {
     }
 
     /// Takes the comments and directives, and gives back the other lines.
-    pub fn content_of<'t>(&mut self, lines: impl Iterator<Item = Line<'t>>) -> Vec<Line<'t>> {
-        let mut lines = self.counted(lines);
+    pub fn content_lines<'t>(
+        &mut self,
+        lines: impl Iterator<Item = TextLine<'t>>,
+    ) -> Vec<TextLine<'t>> {
+        let mut lines = self.collect_lines(lines);
         lines
-            .extract_if(.., |line| line.kind() != Kind::Content)
-            .for_each(|line| self.aside(&line));
+            .extract_if(.., |line| line.kind() != LineKind::Content)
+            .for_each(|line| self.add_non_content(&line));
         lines
     }
 

@@ -23,7 +23,7 @@ impl Archive {
             || Mistake::new(format!("it is too large, over {MOST_UNPACKED_MIB} MiB unpacked"));
         for place in 0..zip.len() {
             let part = zip.by_index_raw(place).map_err(|_| damaged(WHAT))?;
-            let name = plain_name(&String::from_utf8_lossy(part.name_raw()));
+            let name = normalised(&String::from_utf8_lossy(part.name_raw()));
             let (is_locked, stated, mut bytes) = (part.encrypted(), part.size(), Vec::new());
             drop(part);
             if is_locked {
@@ -45,11 +45,11 @@ impl Archive {
 
     /// The text of a part, which can be had only once.
     pub fn take(&mut self, name: &str) -> Option<String> {
-        self.0.remove(&plain_name(name)).map(|bytes| xml::text_of(&bytes).into_owned())
+        self.0.remove(&normalised(name)).map(|bytes| xml::text_of(&bytes).into_owned())
     }
 }
 
 /// Some programs write backslashes, and case doesn't count.
-fn plain_name(name: &str) -> String {
+fn normalised(name: &str) -> String {
     name.replace('\\', "/").trim_start_matches('/').to_lowercase()
 }

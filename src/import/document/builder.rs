@@ -13,7 +13,7 @@ const MOST_TEXT_MIB: usize = 32;
 const DEEPEST_TABLE: usize = 16;
 
 #[derive(Default)]
-pub struct Builder {
+pub struct DocumentBuilder {
     /// The line that the next paragraph or row is on, less one.
     pub lines_before: usize,
     /// For the text that comes next.
@@ -26,14 +26,14 @@ pub struct Builder {
     bytes: usize,
 }
 
-type Cell = Vec<Paragraph>;
+type OpenCell = Vec<Paragraph>;
 
 #[derive(Default)]
 struct OpenTable {
     table: Table<'static>,
     rows: Vec<OpenRow>,
     row: OpenRow,
-    cell: Cell,
+    cell: OpenCell,
     /// They are added only if a filled one follows.
     empty_cells: usize,
 }
@@ -41,11 +41,11 @@ struct OpenTable {
 #[derive(Default)]
 struct OpenRow {
     line: usize,
-    cells: Vec<Cell>,
+    cells: Vec<OpenCell>,
     spans_columns: bool,
 }
 
-impl Builder {
+impl DocumentBuilder {
     /// A line feed is a line break within the paragraph.
     pub fn text(&mut self, text: &str) {
         self.has_plain_text |= !self.is_bold && text.contains(char::is_alphanumeric);
@@ -146,7 +146,7 @@ impl Builder {
         let (pieces, bytes) = (cell.len(), cell.iter().map(|it| it.text.len()).sum::<usize>());
         self.count(gap / 2 + copies * pieces, copies * bytes)?;
         if let Some(table) = self.tables.last_mut() {
-            table.row.cells.extend(std::iter::repeat_n(Cell::new(), gap));
+            table.row.cells.extend(std::iter::repeat_n(OpenCell::new(), gap));
             table.row.cells.extend(std::iter::repeat_n(cell, 1 + copies));
         }
         Ok(())
@@ -191,7 +191,7 @@ impl Builder {
 fn finished(OpenRow { line, cells, spans_columns }: OpenRow) -> Row<'static> {
     let is_bold = cells.iter().flatten().all(|it| it.is_bold || it.role == Role::Heading);
     let joined =
-        |cell: Cell| cell.into_iter().map(|it| it.text).collect::<Vec<_>>().join("\n").into();
+        |cell: OpenCell| cell.into_iter().map(|it| it.text).collect::<Vec<_>>().join("\n").into();
     Row {
         line,
         cells: cells.into_iter().map(joined).collect(),
@@ -199,7 +199,7 @@ fn finished(OpenRow { line, cells, spans_columns }: OpenRow) -> Row<'static> {
     }
 }
 
-fn is_list(cell: &Cell) -> bool {
+fn is_list(cell: &OpenCell) -> bool {
     let is_brief = |it: &&Paragraph| it.role.is_list_item() || it.text.split(' ').count() <= 2;
     cell.len() >= 3 && 2 * cell.iter().filter(is_brief).count() > cell.len()
 }

@@ -1,7 +1,7 @@
 //! The vocabulary files of KHangMan and Parley, in both versions.
 
-use super::builder::Builder;
-use super::xml::{Step, walk};
+use super::builder::DocumentBuilder;
+use super::xml::{XmlStep, walk};
 use super::{Document, FirstRow, Table};
 use crate::formats::notes::Mistake;
 use crate::formats::text;
@@ -19,13 +19,13 @@ pub fn is_kvtml(bytes: &[u8]) -> bool {
 
 pub fn read(xml: &str) -> Result<Document, Mistake> {
     let (mut builder, mut path, mut title) =
-        (Builder::default(), Vec::<String>::new(), String::new());
+        (DocumentBuilder::default(), Vec::<String>::new(), String::new());
     // The word in each language, and the first remark on it.
     let (mut words, mut remark) = (Vec::<String>::new(), String::new());
     builder.start_table(Table { first_row: FirstRow::WordAndClue, ..Table::default() })?;
     walk(xml, "KVTML file", &["lessons", "wordtypes", "leitnerboxes", "conjugation"], |step| {
         match step {
-            Step::Open(name, element) => {
+            XmlStep::Open(name, element) => {
                 match name {
                     "kvtml" => title = element.attribute("title").unwrap_or_default(),
                     "translation" | "o" | "t" if words.len() < MOST_LANGUAGES => {
@@ -35,7 +35,7 @@ pub fn read(xml: &str) -> Result<Document, Mistake> {
                 }
                 path.push(name.to_owned());
             }
-            Step::Text(text) => {
+            XmlStep::Text(text) => {
                 match (path.iter().nth_back(1).map(String::as_str), path.last().map(String::as_str))
                 {
                     (Some("information"), Some("title")) => title.push_str(text),
@@ -50,7 +50,7 @@ pub fn read(xml: &str) -> Result<Document, Mistake> {
                     _ => {}
                 }
             }
-            Step::Close(name) => {
+            XmlStep::Close(name) => {
                 path.pop();
                 if matches!(name, "entry" | "e") {
                     // The remark is the clue if there is no translation.

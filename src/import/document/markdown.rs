@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::builder::Builder;
+use super::builder::DocumentBuilder;
 use super::{Document, Role, Table};
 use crate::formats::notes::Mistake;
 
@@ -26,10 +26,10 @@ pub fn is_markdown(file_name: &str, text: &str) -> bool {
 }
 
 pub fn has_table(text: &str) -> bool {
-    let is_rule = |line: &str| {
+    let is_divider = |line: &str| {
         line.contains('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c))
     };
-    text.len() <= LARGEST && text.lines().take(1000).any(is_rule)
+    text.len() <= LARGEST && text.lines().take(1000).any(is_divider)
 }
 
 pub fn read(text: &str) -> Result<Document, Mistake> {
@@ -38,21 +38,21 @@ pub fn read(text: &str) -> Result<Document, Mistake> {
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
-    let mut reader = Reader::default();
+    let mut reader = MarkdownReader::default();
     for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
         let starts_row = matches!(event, Event::Start(Tag::TableRow | Tag::TableHead));
-        let starts_text =
-            matches!(event, Event::Text(_) | Event::Code(_)) && reader.paragraph == Said::Nothing;
+        let starts_text = matches!(event, Event::Text(_) | Event::Code(_))
+            && reader.paragraph == TextSoFar::Nothing;
         if starts_row || (starts_text && !reader.builder.is_in_table()) {
             reader.builder.lines_before = line_ends.partition_point(|&end| end < range.start);
         }
-        reader.take(event)?;
+        reader.handle(event)?;
     }
     reader.builder.finish()
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Said {
+enum TextSoFar {
     #[default]
     Nothing,
     OnlyLinks,
@@ -60,10 +60,10 @@ enum Said {
 }
 
 #[derive(Default)]
-struct Reader {
-    builder: Builder,
+struct MarkdownReader {
+    builder: DocumentBuilder,
     role: Role,
-    paragraph: Said,
+    paragraph: TextSoFar,
     is_in_link: bool,
     /// In `**ant**: small`, the bold text is the word whatever the other lines do.
     follows_bold: bool,
@@ -72,8 +72,8 @@ struct Reader {
     open_lists: u8,
 }
 
-impl Reader {
-    fn take(&mut self, event: Event) -> Result<(), Mistake> {
+impl MarkdownReader {
+    fn handle(&mut self, event: Event) -> Result<(), Mistake> {
         let follows_bold =
             std::mem::replace(&mut self.follows_bold, event == Event::End(TagEnd::Strong));
         match event {
@@ -88,9 +88,9 @@ impl Reader {
             }
             Event::End(TagEnd::Link) => self.is_in_link = false,
             Event::Text(text) | Event::Code(text) if self.hidden == 0 => {
-                if self.paragraph != Said::Words {
+                if self.paragraph != TextSoFar::Words {
                     let is_words = !self.is_in_link && text.contains(char::is_alphanumeric);
-                    self.paragraph = if is_words { Said::Words } else { Said::OnlyLinks };
+                    self.paragraph = if is_words { TextSoFar::Words } else { TextSoFar::OnlyLinks };
                 }
                 let meaning = text
                     .trim_start()
@@ -103,24 +103,24 @@ impl Reader {
             }
             Event::SoftBreak | Event::HardBreak => self.builder.text("\n"),
             Event::InlineHtml(tag) if tag.starts_with("<br") => self.builder.text(" "),
-            Event::Start(Tag::Heading { .. }) => self.start(Role::Heading)?,
+            Event::Start(Tag::Heading { .. }) => self.start_paragraph(Role::Heading)?,
             Event::Start(Tag::Strong) => self.builder.is_bold = true,
             Event::End(TagEnd::Strong) => self.builder.is_bold = false,
             Event::Start(Tag::List(_)) => self.open_lists = self.open_lists.saturating_add(1),
             Event::End(TagEnd::List(_)) => self.open_lists = self.open_lists.saturating_sub(1),
             Event::Start(Tag::Item) => {
-                self.start(Role::ListItem(self.open_lists.saturating_sub(1)))?
+                self.start_paragraph(Role::ListItem(self.open_lists.saturating_sub(1)))?
             }
             Event::End(
                 TagEnd::Heading(_) | TagEnd::Item | TagEnd::Paragraph | TagEnd::CodeBlock,
-            ) => self.start(Role::Loose)?,
+            ) => self.start_paragraph(Role::Loose)?,
             Event::Start(Tag::Table(_)) => {
-                self.start(Role::Loose)?;
+                self.start_paragraph(Role::Loose)?;
                 self.builder.start_table(Table::default())?;
                 self.builder.mark_header();
             }
             Event::End(TagEnd::TableCell) => {
-                self.start(Role::Loose).and_then(|()| self.builder.end_cell(1))?
+                self.start_paragraph(Role::Loose).and_then(|()| self.builder.end_cell(1))?
             }
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => self.builder.end_row(),
             Event::End(TagEnd::Table) => self.builder.end_table(),
@@ -130,10 +130,10 @@ impl Reader {
     }
 
     /// Ends the paragraph so far. An item that only links to another page is no entry.
-    fn start(&mut self, next: Role) -> Result<(), Mistake> {
+    fn start_paragraph(&mut self, next: Role) -> Result<(), Mistake> {
         match (std::mem::take(&mut self.paragraph), std::mem::replace(&mut self.role, next)) {
-            (Said::Nothing, _) => Ok(()),
-            (Said::OnlyLinks, Role::ListItem(_)) => self.builder.end_paragraph(Role::Loose),
+            (TextSoFar::Nothing, _) => Ok(()),
+            (TextSoFar::OnlyLinks, Role::ListItem(_)) => self.builder.end_paragraph(Role::Loose),
             (_, role) => self.builder.end_paragraph(role),
         }
     }

@@ -97,10 +97,10 @@ pub struct Document {
     pub blocks: Vec<Block>,
 }
 
-type Reader = fn(&[u8]) -> Result<Document, Mistake>;
+type ReadDocument = fn(&[u8]) -> Result<Document, Mistake>;
 
 /// Goes by the content, since names mislead. None for plain text.
-pub fn reader_of(bytes: &[u8]) -> Option<Reader> {
+pub fn reader_of(bytes: &[u8]) -> Option<ReadDocument> {
     if bytes.starts_with(binary::ZIP) {
         Some(read_zip)
     } else if bytes.starts_with(binary::OFFICE_97) {

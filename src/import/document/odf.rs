@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::builder::Builder;
-use super::xml::{Element, Step, walk};
+use super::builder::DocumentBuilder;
+use super::xml::{Element, XmlStep, walk};
 use super::{Document, Role, Table};
 use crate::formats::notes::Mistake;
 
@@ -24,7 +24,7 @@ const IGNORED: [&str; 9] = [
 const MOST_SPACES: usize = 8;
 
 #[derive(Clone, Copy, Default)]
-struct Style {
+struct OdfStyle {
     role: Role,
     is_bold: Option<bool>,
     /// For text, or for a whole sheet.
@@ -32,45 +32,45 @@ struct Style {
 }
 
 #[derive(Default)]
-struct Styles(HashMap<String, Style>);
+struct OdfStyles(HashMap<String, OdfStyle>);
 
-impl Styles {
+impl OdfStyles {
     fn read(&mut self, xml: &str) -> Result<(), Mistake> {
-        let (mut name, mut style) = (String::new(), Style::default());
+        let (mut name, mut style) = (String::new(), OdfStyle::default());
         walk(xml, WHAT, &["body"], |step| {
             match step {
-                Step::Open("style", element) => {
+                XmlStep::Open("style", element) => {
                     name = element.attribute("name").unwrap_or_default();
                     style = self.named(&element.attribute("parent-style-name").unwrap_or_default());
                     if Role::of_style(&name) != Role::Loose {
                         style.role = Role::of_style(&name);
                     }
                 }
-                Step::Open("text-properties" | "table-properties", element) => {
+                XmlStep::Open("text-properties" | "table-properties", element) => {
                     style.is_bold =
                         element.attribute("font-weight").map(|it| it == "bold").or(style.is_bold);
                     style.is_hidden = element
                         .attribute("display")
                         .is_some_and(|it| it == "none" || it == "false");
                 }
-                Step::Close("style") => _ = self.0.insert(name.clone(), style),
+                XmlStep::Close("style") => _ = self.0.insert(name.clone(), style),
                 _ => {}
             }
             Ok(())
         })
     }
 
-    fn named(&self, name: &str) -> Style {
+    fn named(&self, name: &str) -> OdfStyle {
         self.0
             .get(name)
             .copied()
-            .unwrap_or_else(|| Style { role: Role::of_style(name), ..Style::default() })
+            .unwrap_or_else(|| OdfStyle { role: Role::of_style(name), ..OdfStyle::default() })
     }
 
     /// That of `element`, which stands in something of the style `outer`.
-    fn of(&self, element: &Element, outer: Style) -> Style {
+    fn of(&self, element: &Element, outer: OdfStyle) -> OdfStyle {
         let style = self.named(&element.attribute("style-name").unwrap_or_default());
-        Style {
+        OdfStyle {
             is_bold: style.is_bold.or(outer.is_bold),
             is_hidden: style.is_hidden || outer.is_hidden,
             ..style
@@ -79,28 +79,28 @@ impl Styles {
 }
 
 pub fn read(content: &str, shared_styles: &str) -> Result<Document, Mistake> {
-    let (mut builder, mut styles) = (Builder::default(), Styles::default());
+    let (mut builder, mut styles) = (DocumentBuilder::default(), OdfStyles::default());
     [shared_styles, content].into_iter().try_for_each(|xml| styles.read(xml))?;
     // Frames and tables nest, so these are stacks.
-    let (mut roles, mut repeats, mut open) = (Vec::new(), Vec::new(), Vec::<Style>::new());
+    let (mut roles, mut repeats, mut open) = (Vec::new(), Vec::new(), Vec::<OdfStyle>::new());
     let (mut is_spreadsheet, mut starts_item, mut depth, mut column) = (false, false, 0u8, 0);
     walk(content, WHAT, &IGNORED, |step| {
         let outer = open.last().copied().unwrap_or_default();
         match step {
-            Step::Open("p" | "h" | "span" | "table" | "table-cell", element) => {
+            XmlStep::Open("p" | "h" | "span" | "table" | "table-cell", element) => {
                 open.push(styles.of(element, outer))
             }
-            Step::Close("p" | "h" | "span" | "table" | "table-cell") => _ = open.pop(),
+            XmlStep::Close("p" | "h" | "span" | "table" | "table-cell") => _ = open.pop(),
             _ => {}
         }
         let style = open.last().copied().unwrap_or_default();
         builder.is_bold = style.is_bold == Some(true);
         match step {
-            Step::Open("spreadsheet", _) => is_spreadsheet = true,
-            Step::Open("list", _) => depth = depth.saturating_add(1),
-            Step::Close("list") => depth = depth.saturating_sub(1),
-            Step::Open("list-item", _) => starts_item = true,
-            Step::Open(name @ ("p" | "h"), _) => {
+            XmlStep::Open("spreadsheet", _) => is_spreadsheet = true,
+            XmlStep::Open("list", _) => depth = depth.saturating_add(1),
+            XmlStep::Close("list") => depth = depth.saturating_sub(1),
+            XmlStep::Open("list-item", _) => starts_item = true,
+            XmlStep::Open(name @ ("p" | "h"), _) => {
                 roles.push(match (std::mem::take(&mut starts_item), style.role) {
                     _ if name == "h" || style.role == Role::Heading => Role::Heading,
                     (true, Role::ListItem(styled)) => {
@@ -110,47 +110,49 @@ pub fn read(content: &str, shared_styles: &str) -> Result<Document, Mistake> {
                     (false, role) => role,
                 })
             }
-            Step::Close("p" | "h") => builder.end_paragraph(roles.pop().unwrap_or_default())?,
-            Step::Open("text-box", _) => {
+            XmlStep::Close("p" | "h") => builder.end_paragraph(roles.pop().unwrap_or_default())?,
+            XmlStep::Open("text-box", _) => {
                 builder.end_paragraph(roles.last().copied().unwrap_or_default())?
             }
-            Step::Text(text) if !roles.is_empty() && !style.is_hidden => {
+            XmlStep::Text(text) if !roles.is_empty() && !style.is_hidden => {
                 builder.text(&text.replace('\n', " "))
             }
-            Step::Open("s", element) => {
+            XmlStep::Open("s", element) => {
                 builder.text(&" ".repeat(element.count("c").min(MOST_SPACES)))
             }
-            Step::Open("tab", _) => builder.text("\t"),
-            Step::Open("line-break", _) => builder.text("\n"),
-            Step::Open("table", element) => {
+            XmlStep::Open("tab", _) => builder.text("\t"),
+            XmlStep::Open("line-break", _) => builder.text("\n"),
+            XmlStep::Open("table", element) => {
                 column = 0;
                 let sheet = element.attribute("name").filter(|_| is_spreadsheet);
                 builder.start_table(Table { sheet, ..Table::default() })?
             }
-            Step::Open("table-column", element) => {
+            XmlStep::Open("table-column", element) => {
                 let first = column;
                 column = element.count("number-columns-repeated").saturating_add(first);
                 if element.attribute("visibility").is_some_and(|it| it != "visible") {
                     builder.hide_columns(first..column);
                 }
             }
-            Step::Open("table-header-rows", _) if !is_spreadsheet => builder.mark_header(),
-            Step::Open("table-cell" | "covered-table-cell", element) => {
+            XmlStep::Open("table-header-rows", _) if !is_spreadsheet => builder.mark_header(),
+            XmlStep::Open("table-cell" | "covered-table-cell", element) => {
                 if element.count("number-columns-spanned") > 1 {
                     builder.mark_span();
                 }
                 repeats.push(element.count("number-columns-repeated"))
             }
-            Step::Close("table-cell" | "covered-table-cell") => {
+            XmlStep::Close("table-cell" | "covered-table-cell") => {
                 builder.end_cell(repeats.pop().unwrap_or(1))?
             }
-            Step::Open("table-row", element) => repeats.push(element.count("number-rows-repeated")),
-            Step::Close("table-row") => {
+            XmlStep::Open("table-row", element) => {
+                repeats.push(element.count("number-rows-repeated"))
+            }
+            XmlStep::Close("table-row") => {
                 builder.end_row();
                 // A repeated row adds no word, and a sheet ends in a million empty ones.
                 builder.lines_before += repeats.pop().unwrap_or(1).clamp(1, 100) - 1;
             }
-            Step::Close("table") => builder.end_table(),
+            XmlStep::Close("table") => builder.end_table(),
             _ => {}
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, WINDOWS_1252};
 
-use super::builder::Builder;
+use super::builder::DocumentBuilder;
 use super::{Document, Role, Table, damaged};
 use crate::formats::notes::Mistake;
 use crate::formats::text::binary;
@@ -31,21 +31,21 @@ const CHARSETS: [(i32, i32); 12] = [
     (238, 1250),
 ];
 
-const SYMBOLS: i32 = 2;
+const SYMBOL_CHARSET: i32 = 2;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Place {
+enum Destination {
     #[default]
     Body,
     Fonts,
     Styles,
-    Elsewhere,
+    Ignored,
 }
 
 /// What a closing brace puts back.
 #[derive(Clone, Copy, Default)]
-struct Group {
-    place: Place,
+struct RtfGroup {
+    dest: Destination,
     font: i32,
     style: i32,
     role: Role,
@@ -54,13 +54,13 @@ struct Group {
     is_hidden: bool,
     is_bold: bool,
     /// How many bytes follow each `\u`, for readers that don't know it.
-    stand_ins: usize,
+    fallback_bytes: usize,
 }
 
 #[derive(Default)]
-struct Reader {
-    builder: Builder,
-    group: Group,
+struct RtfReader {
+    builder: DocumentBuilder,
+    group: RtfGroup,
     code_page: Option<&'static Encoding>,
     /// The character set of each.
     fonts: HashMap<i32, i32>,
@@ -77,8 +77,8 @@ struct Reader {
 }
 
 pub fn read(mut rest: &[u8]) -> Result<Document, Mistake> {
-    let (mut reader, mut outer) = (Reader::default(), Vec::new());
-    reader.group.stand_ins = 1;
+    let (mut reader, mut outer) = (RtfReader::default(), Vec::new());
+    reader.group.fallback_bytes = 1;
     loop {
         match *rest.split_off_first().ok_or_else(|| damaged(WHAT))? {
             b'{' if outer.len() == DEEPEST => return Err(damaged(WHAT)),
@@ -115,7 +115,7 @@ fn encoding(code_page: i32) -> Option<&'static Encoding> {
     codepage::to_encoding(code_page.try_into().ok()?)
 }
 
-impl Reader {
+impl RtfReader {
     /// What follows a backslash.
     fn escape(&mut self, rest: &mut &[u8]) -> Result<(), Mistake> {
         let word = take_while(rest, u8::is_ascii_alphabetic);
@@ -132,14 +132,14 @@ impl Reader {
                 Some(b'_') => self.byte(b'-'),
                 // WordPad and Word write an arrow from a symbol font as a field.
                 Some(b'*') if rest.strip_prefix(b"\\fldinst").is_some_and(is_symbol_field) => {
-                    self.obey("tab", None)?;
-                    self.group.place = Place::Elsewhere;
+                    self.control_word("tab", None)?;
+                    self.group.dest = Destination::Ignored;
                 }
                 Some(b'*') if !rest.starts_with(b"\\shpinst") => {
                     self.flush();
-                    self.group.place = Place::Elsewhere;
+                    self.group.dest = Destination::Ignored;
                 }
-                Some(b'\r' | b'\n') => self.obey("par", None)?,
+                Some(b'\r' | b'\n') => self.control_word("par", None)?,
                 _ => {}
             }
             return Ok(());
@@ -158,30 +158,32 @@ impl Reader {
                     self.flush();
                 }
                 self.units.push(unit as u16);
-                self.bytes_to_skip = self.group.stand_ins;
+                self.bytes_to_skip = self.group.fallback_bytes;
             }
-            _ => self.obey(word, number)?,
+            _ => self.control_word(word, number)?,
         }
         Ok(())
     }
 
-    fn obey(&mut self, word: &str, number: Option<i32>) -> Result<(), Mistake> {
+    fn control_word(&mut self, word: &str, number: Option<i32>) -> Result<(), Mistake> {
         if word != "uc" {
             self.flush();
         }
         let (group, value) = (&mut self.group, number.unwrap_or(1));
         match word {
-            _ if group.place == Place::Elsewhere => {}
-            _ if IGNORED.split(' ').any(|it| it == word) => group.place = Place::Elsewhere,
-            "listtext" | "pntext" => (group.place, self.has_list_number) = (Place::Elsewhere, true),
-            "fonttbl" => group.place = Place::Fonts,
-            "stylesheet" => group.place = Place::Styles,
+            _ if group.dest == Destination::Ignored => {}
+            _ if IGNORED.split(' ').any(|it| it == word) => group.dest = Destination::Ignored,
+            "listtext" | "pntext" => {
+                (group.dest, self.has_list_number) = (Destination::Ignored, true)
+            }
+            "fonttbl" => group.dest = Destination::Fonts,
+            "stylesheet" => group.dest = Destination::Styles,
             "ansicpg" => self.code_page = encoding(value),
             "mac" => self.code_page = Some(MACINTOSH),
             "f" => group.font = value,
             "deff" => (group.font, self.default_font) = (value, value),
             "fcharset" => _ = self.fonts.insert(group.font, value),
-            "uc" => group.stand_ins = value.max(0) as usize,
+            "uc" => group.fallback_bytes = value.max(0) as usize,
             "s" => {
                 (group.style, group.role) =
                     (value, self.styles.get(&value).copied().unwrap_or_default())
@@ -200,7 +202,7 @@ impl Reader {
                 (group.is_deleted, group.is_hidden, group.is_bold) = (false, false, false);
                 group.font = self.default_font;
             }
-            _ if group.place != Place::Body => {}
+            _ if group.dest != Destination::Body => {}
             "par" | "sect" | "page" | "column" | "nestcell" => self.end_paragraph()?,
             "cell" => {
                 group.is_in_table = true;
@@ -249,17 +251,17 @@ impl Reader {
             CHARSETS.iter().find(|it| Some(it.0) == charset).and_then(|it| encoding(it.1));
         let page = self.code_page.filter(|&it| it == UTF_8).or(of_font).or(self.code_page);
         let text = match charset {
-            Some(SYMBOLS) if !self.bytes.trim_ascii().is_empty() => "\t".into(),
+            Some(SYMBOL_CHARSET) if !self.bytes.trim_ascii().is_empty() => "\t".into(),
             _ => page.unwrap_or(WINDOWS_1252).decode_without_bom_handling(&self.bytes).0,
         };
         let text = text.into_owned() + &String::from_utf16_lossy(&self.units);
         self.bytes.clear();
         self.units.clear();
-        match self.group.place {
-            Place::Styles if text.ends_with(';') && self.group.style > 0 => {
+        match self.group.dest {
+            Destination::Styles if text.ends_with(';') && self.group.style > 0 => {
                 self.styles.insert(self.group.style, Role::of_style(text.trim_end_matches(';')));
             }
-            Place::Body => self.text(&text),
+            Destination::Body => self.text(&text),
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use ssfmt::{DateSystem, FormatOptions};
 
 use super::Table;
-use super::builder::Builder;
+use super::builder::DocumentBuilder;
 use crate::formats::notes::Mistake;
 
 pub const WHAT: &str = "Excel workbook";
@@ -14,7 +14,7 @@ pub const WHAT: &str = "Excel workbook";
 #[derive(Default)]
 pub struct Workbook {
     pub strings: Vec<String>,
-    pub styles: Vec<Style>,
+    pub styles: Vec<CellStyle>,
     /// Whether each font is bold.
     pub fonts: Vec<bool>,
     /// Codes such as `d-mmm`, by their numbers.
@@ -23,22 +23,22 @@ pub struct Workbook {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Style {
+pub struct CellStyle {
     pub font: usize,
     pub format: usize,
 }
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct Worksheet {
     pub name: String,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<SheetCell>,
     pub hidden_columns: Vec<RangeInclusive<usize>>,
     /// The rows in which a cell spans several columns.
     pub merged_rows: HashSet<usize>,
 }
 
 /// Rows and columns count from 0.
-pub struct Cell {
+pub struct SheetCell {
     pub row: usize,
     pub column: usize,
     pub style: usize,
@@ -54,7 +54,11 @@ pub enum Value {
 
 impl Workbook {
     /// Only the filled cells cost anything, however far apart they lie.
-    pub fn add_sheet(&self, mut sheet: Sheet, builder: &mut Builder) -> Result<(), Mistake> {
+    pub fn add_sheet(
+        &self,
+        mut sheet: Worksheet,
+        builder: &mut DocumentBuilder,
+    ) -> Result<(), Mistake> {
         sheet.cells.sort_by_key(|cell| (cell.row, cell.column));
         let lines_above = builder.lines_before;
         builder.start_table(Table { sheet: Some(sheet.name), ..Table::default() })?;
@@ -96,14 +100,14 @@ impl Workbook {
         let date_system =
             if self.counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
         let options = FormatOptions { date_system, ..FormatOptions::default() };
-        let code = code.filter(|code| is_ordinary(code) && number.abs() < 1e9);
+        let code = code.filter(|code| is_safe_format(code) && number.abs() < 1e9);
         code.and_then(|code| ssfmt::format(number, code, &options).ok())
             .unwrap_or_else(|| number.to_string())
     }
 }
 
 /// ssfmt can panic on a format that asks for more digits than Excel keeps, or on a garbled `[Red]General`.
-fn is_ordinary(code: &str) -> bool {
+fn is_safe_format(code: &str) -> bool {
     let digits =
         |part: &str| part.matches(|c: char| c.is_ascii_digit() || "#?,%".contains(c)).count();
     code.len() <= 255

@@ -6,8 +6,8 @@ use std::io::{Cursor, Read};
 use cfb::CompoundFile;
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use super::builder::Builder;
-use super::workbook::{Cell, Sheet, Style, Value, WHAT, Workbook};
+use super::builder::DocumentBuilder;
+use super::workbook::{CellStyle, SheetCell, Value, WHAT, Workbook, Worksheet};
 use super::{Document, damaged, locked, refusal};
 use crate::formats::notes::Mistake;
 
@@ -54,14 +54,15 @@ pub fn read(bytes: &[u8]) -> Result<Document, Mistake> {
         file.open_stream(name).and_then(|it| it.take(bytes.len() as u64).read_to_end(&mut stream));
     read.map_err(|_| damaged(WHAT))?;
 
-    let (mut reader, mut builder, mut rest) = (Reader::default(), Builder::default(), &stream[..]);
+    let (mut reader, mut builder, mut rest) =
+        (XlsReader::default(), DocumentBuilder::default(), &stream[..]);
     loop {
         let offset = stream.len() - rest.len();
-        let Some((kind, mut record)) = Record::next(&mut rest) else { break };
+        let Some((kind, mut record)) = XlsRecord::next(&mut rest) else { break };
         if kind == FILE_PASS {
             return Err(locked());
         }
-        reader.take(kind, offset, &mut record).ok_or_else(|| damaged(WHAT))?;
+        reader.handle(kind, offset, &mut record).ok_or_else(|| damaged(WHAT))?;
         if let Some(sheet) = reader.sheet.take_if(|_| reader.depth == 0) {
             reader.workbook.add_sheet(sheet, &mut builder)?;
         }
@@ -74,22 +75,22 @@ pub fn read(bytes: &[u8]) -> Result<Document, Mistake> {
 }
 
 #[derive(Default)]
-struct Reader {
+struct XlsReader {
     workbook: Workbook,
     /// Before Excel 97, text was in a code page.
     code_page: Option<&'static Encoding>,
     /// Of the sheets that show and are still to come, by where they start.
     sheet_names: HashMap<usize, String>,
-    sheet: Option<Sheet>,
+    sheet: Option<Worksheet>,
     /// More than 1 inside a sheet's chart.
     depth: usize,
     /// The row, column and style of the last formula, whose text comes in a record of its own.
     formula: [usize; 3],
 }
 
-impl Reader {
+impl XlsReader {
     /// None if the record is cut short.
-    fn take(&mut self, kind: usize, offset: usize, record: &mut Record) -> Option<()> {
+    fn handle(&mut self, kind: usize, offset: usize, record: &mut XlsRecord) -> Option<()> {
         match kind {
             BOF => {
                 self.depth += 1;
@@ -97,18 +98,18 @@ impl Reader {
                     self.code_page = Some(WINDOWS_1252);
                 }
                 if let Some(name) = self.sheet_names.remove(&offset) {
-                    self.sheet = Some(Sheet { name, ..Sheet::default() });
+                    self.sheet = Some(Worksheet { name, ..Worksheet::default() });
                 }
             }
             EOF => self.depth = self.depth.saturating_sub(1),
             _ if self.depth != 1 => {}
-            _ if self.sheet.is_some() => self.take_for_sheet(kind, record)?,
-            _ => self.take_for_workbook(kind, record)?,
+            _ if self.sheet.is_some() => self.handle_in_sheet(kind, record)?,
+            _ => self.handle_in_workbook(kind, record)?,
         }
         Some(())
     }
 
-    fn take_for_workbook(&mut self, kind: usize, record: &mut Record) -> Option<()> {
+    fn handle_in_workbook(&mut self, kind: usize, record: &mut XlsRecord) -> Option<()> {
         let workbook = &mut self.workbook;
         match kind {
             CODE_PAGE if self.code_page.is_some() => {
@@ -125,9 +126,9 @@ impl Reader {
                 let (id, size) = (record.number(2)?, if self.code_page.is_some() { 1 } else { 2 });
                 workbook.formats.extend(record.text(size, self.code_page).map(|code| (id, code)));
             }
-            XF => {
-                workbook.styles.push(record.numbers().map(|[font, format]| Style { font, format })?)
-            }
+            XF => workbook
+                .styles
+                .push(record.numbers().map(|[font, format]| CellStyle { font, format })?),
             BOUND_SHEET => {
                 let (offset, is_hidden, is_cells) =
                     (record.number(4)?, record.number(1)? & 3 != 0, record.number(1)? == 0);
@@ -146,10 +147,10 @@ impl Reader {
         Some(())
     }
 
-    fn take_for_sheet(&mut self, kind: usize, record: &mut Record) -> Option<()> {
+    fn handle_in_sheet(&mut self, kind: usize, record: &mut XlsRecord) -> Option<()> {
         let sheet = self.sheet.as_mut()?;
         let mut add = |[row, column, style]: [usize; 3], value| {
-            sheet.cells.push(Cell { row, column, style, value })
+            sheet.cells.push(SheetCell { row, column, style, value })
         };
         match kind {
             LABEL_SST => add(record.numbers()?, Value::Shared(record.number(4)?)),
@@ -161,7 +162,7 @@ impl Reader {
             RK | MUL_RK => {
                 let [row, mut column] = record.numbers()?;
                 while let (Some(style), Some(packed)) = (record.number(2), record.bytes()) {
-                    add([row, column, style], Value::Number(unpacked(i32::from_le_bytes(packed))));
+                    add([row, column, style], Value::Number(rk_number(i32::from_le_bytes(packed))));
                     column += 1;
                 }
             }
@@ -197,7 +198,7 @@ impl Reader {
 }
 
 /// A number in 30 bits: whole or the top of a float, and perhaps in hundredths.
-fn unpacked(packed: i32) -> f64 {
+fn rk_number(packed: i32) -> f64 {
     let number = match packed & 2 {
         0 => f64::from_bits(u64::from(packed as u32 & !3) << 32),
         _ => f64::from(packed >> 2),
@@ -206,16 +207,16 @@ fn unpacked(packed: i32) -> f64 {
 }
 
 /// What is left to read of one record. A long one goes on in further parts.
-struct Record<'a> {
+struct XlsRecord<'a> {
     part: &'a [u8],
     /// The last comes first.
     later_parts: Vec<&'a [u8]>,
 }
 
-impl<'a> Record<'a> {
+impl<'a> XlsRecord<'a> {
     fn next(stream: &mut &'a [u8]) -> Option<(usize, Self)> {
         let mut next_part = |only: Option<usize>| {
-            let mut head = Record { part: stream, later_parts: vec![] };
+            let mut head = XlsRecord { part: stream, later_parts: vec![] };
             let [kind, length] =
                 head.numbers().filter(|[kind, _]| only.is_none_or(|it| it == *kind))?;
             let part;

@@ -1,9 +1,9 @@
 //! Excel's XLSX. Each sheet that shows is a table.
 
 use super::archive::Archive;
-use super::builder::Builder;
-use super::workbook::{Cell, Sheet, Style, Value, WHAT, Workbook};
-use super::xml::{Element, Step, walk};
+use super::builder::DocumentBuilder;
+use super::workbook::{CellStyle, SheetCell, Value, WHAT, Workbook, Worksheet};
+use super::xml::{Element, XmlStep, walk};
 use super::{Document, damaged};
 use crate::formats::notes::Mistake;
 
@@ -17,13 +17,13 @@ struct Link {
 /// `main` is the name of the workbook's own part.
 pub fn read(archive: &mut Archive, main: &str) -> Result<Document, Mistake> {
     let (mut workbook, mut builder, mut sheets) =
-        (Workbook::default(), Builder::default(), Vec::new());
+        (Workbook::default(), DocumentBuilder::default(), Vec::new());
     walk(&archive.take(main).unwrap_or_default(), WHAT, &[], |step| {
         match step {
-            Step::Open("workbookPr", element) => {
+            XmlStep::Open("workbookPr", element) => {
                 workbook.counts_from_1904 = element.is_on("date1904")
             }
-            Step::Open("sheet", element)
+            XmlStep::Open("sheet", element)
                 if element.attribute("state").is_none_or(|it| it == "visible") =>
             {
                 sheets.push(["name", "id"].map(|it| element.attribute(it).unwrap_or_default()))
@@ -41,7 +41,7 @@ pub fn read(archive: &mut Archive, main: &str) -> Result<Document, Mistake> {
     for [name, id] in sheets {
         let link = links.binary_search_by(|it| it.id.cmp(&id)).ok();
         let xml = link.and_then(|at| archive.take(&links[at].part)).ok_or_else(|| damaged(WHAT))?;
-        workbook.add_sheet(Sheet { name, ..sheet(&xml)? }, &mut builder)?;
+        workbook.add_sheet(Worksheet { name, ..sheet(&xml)? }, &mut builder)?;
     }
     builder.finish()
 }
@@ -51,7 +51,7 @@ fn links_from(main: &str, archive: &mut Archive) -> Result<Vec<Link>, Mistake> {
     let xml = archive.take(&format!("{folder}_rels/{file}.rels")).ok_or_else(|| damaged(WHAT))?;
     let mut links = Vec::new();
     walk(&xml, WHAT, &[], |step| {
-        if let Step::Open("Relationship", element) = step {
+        if let XmlStep::Open("Relationship", element) = step {
             let [id, kind, target] =
                 ["Id", "Type", "Target"].map(|it| element.attribute(it).unwrap_or_default());
             let from_root = target.strip_prefix("../").or(target.strip_prefix(['/', '\\']));
@@ -70,10 +70,10 @@ fn strings(xml: &str) -> Result<Vec<String>, Mistake> {
     let (mut strings, mut text, mut is_in_text) = (Vec::new(), String::new(), false);
     walk(xml, WHAT, &["rPh"], |step| {
         match step {
-            Step::Open("t", _) => is_in_text = true,
-            Step::Close("t") => is_in_text = false,
-            Step::Text(more) if is_in_text => text.push_str(more),
-            Step::Close("si") => strings.push(unescaped(&std::mem::take(&mut text))),
+            XmlStep::Open("t", _) => is_in_text = true,
+            XmlStep::Close("t") => is_in_text = false,
+            XmlStep::Text(more) if is_in_text => text.push_str(more),
+            XmlStep::Close("si") => strings.push(unescaped(&std::mem::take(&mut text))),
             _ => {}
         }
         Ok(())
@@ -99,7 +99,7 @@ fn unescaped(text: &str) -> String {
 
 fn read_styles(xml: &str, workbook: &mut Workbook) -> Result<(), Mistake> {
     walk(xml, WHAT, &["cellStyleXfs", "dxfs", "extLst"], |step| {
-        let Step::Open(name, element) = step else { return Ok(()) };
+        let XmlStep::Open(name, element) = step else { return Ok(()) };
         let number = |name| element.number(name).unwrap_or(0);
         match name {
             "numFmt" => {
@@ -111,43 +111,43 @@ fn read_styles(xml: &str, workbook: &mut Workbook) -> Result<(), Mistake> {
             "b" => {
                 workbook.fonts.last_mut().into_iter().for_each(|it| *it = !element.is_off("val"))
             }
-            "xf" => {
-                workbook.styles.push(Style { font: number("fontId"), format: number("numFmtId") })
-            }
+            "xf" => workbook
+                .styles
+                .push(CellStyle { font: number("fontId"), format: number("numFmtId") }),
             _ => {}
         }
         Ok(())
     })
 }
 
-fn sheet(xml: &str) -> Result<Sheet, Mistake> {
-    let (mut sheet, mut is_in_value) = (Sheet::default(), false);
+fn sheet(xml: &str) -> Result<Worksheet, Mistake> {
+    let (mut sheet, mut is_in_value) = (Worksheet::default(), false);
     // These count from 1, as the file does. A row or a cell needn't say where it is.
     let (mut row, mut column) = (0, 0);
     let (mut kind, mut style, mut text) = (String::new(), 0, String::new());
     walk(xml, WHAT, &["rPh", "extLst"], |step| {
         match step {
-            Step::Open("col", element) if element.is_on("hidden") => {
+            XmlStep::Open("col", element) if element.is_on("hidden") => {
                 let [first, last] = ["min", "max"].map(|it| element.count(it).saturating_sub(1));
                 sheet.hidden_columns.push(first..=last);
             }
-            Step::Open("row", element) => {
+            XmlStep::Open("row", element) => {
                 (row, column) = (element.number("r").unwrap_or(row + 1).max(1), 0);
             }
-            Step::Open("c", element) => {
-                column = element.attribute("r").map_or(column + 1, |it| place(&it).0);
+            XmlStep::Open("c", element) => {
+                column = element.attribute("r").map_or(column + 1, |it| column_and_row(&it).0);
                 kind = element.attribute("t").unwrap_or_default();
                 style = element.number("s").unwrap_or(0);
             }
-            Step::Open("v" | "t", _) => is_in_value = true,
-            Step::Close("v" | "t") => is_in_value = false,
-            Step::Text(more) if is_in_value => text.push_str(more),
-            Step::Close("c") => {
+            XmlStep::Open("v" | "t", _) => is_in_value = true,
+            XmlStep::Close("v" | "t") => is_in_value = false,
+            XmlStep::Text(more) if is_in_value => text.push_str(more),
+            XmlStep::Close("c") => {
                 let (row, column) = (row.saturating_sub(1), column.saturating_sub(1));
                 let value = value(&kind, &std::mem::take(&mut text));
-                sheet.cells.extend(value.map(|value| Cell { row, column, style, value }));
+                sheet.cells.extend(value.map(|value| SheetCell { row, column, style, value }));
             }
-            Step::Open("mergeCell", element) => sheet.merged_rows.extend(merged_row(element)),
+            XmlStep::Open("mergeCell", element) => sheet.merged_rows.extend(merged_row(element)),
             _ => {}
         }
         Ok(())
@@ -156,7 +156,7 @@ fn sheet(xml: &str) -> Result<Sheet, Mistake> {
 }
 
 /// The column and the row of a place such as `AB12`.
-fn place(name: &str) -> (usize, usize) {
+fn column_and_row(name: &str) -> (usize, usize) {
     let letters = name.bytes().take_while(u8::is_ascii_uppercase).take(3);
     let column = letters.fold(0, |column, letter| 26 * column + usize::from(letter - b'A') + 1);
     (column, name.trim_start_matches(char::is_alphabetic).parse().unwrap_or(0))
@@ -165,7 +165,8 @@ fn place(name: &str) -> (usize, usize) {
 fn merged_row(element: &Element) -> Option<usize> {
     let corners = element.attribute("ref")?;
     let (first, last) = corners.split_once(':')?;
-    place(first).1.checked_sub(1).filter(|_| place(first).0 != place(last).0)
+    let ((left, top), (right, _)) = (column_and_row(first), column_and_row(last));
+    top.checked_sub(1).filter(|_| left != right)
 }
 
 fn value(kind: &str, text: &str) -> Option<Value> {

@@ -14,7 +14,7 @@ use crate::import::entities;
 const DEEPEST: usize = 500;
 
 #[derive(Clone, Copy)]
-pub enum Step<'a> {
+pub enum XmlStep<'a> {
     Open(&'a str, &'a Element<'a>),
     Close(&'a str),
     Text(&'a str),
@@ -70,7 +70,7 @@ pub fn walk(
     xml: &str,
     what: &str,
     ignored: &[&str],
-    mut visit: impl FnMut(Step) -> Result<(), Mistake>,
+    mut visit: impl FnMut(XmlStep) -> Result<(), Mistake>,
 ) -> Result<(), Mistake> {
     let mut reader = Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
@@ -86,20 +86,20 @@ pub fn walk(
                 let name = start.local_name().into_inner();
                 ignored_from = ignored_from.or(ignored.contains(&name).then_some(depth));
                 if ignored_from.is_none() {
-                    visit(Step::Open(name, &Element(&start)))?;
+                    visit(XmlStep::Open(name, &Element(&start)))?;
                 }
             }
             (Event::End(end), _) => {
                 if ignored_from.is_none() {
-                    visit(Step::Close(end.local_name().into_inner()))?;
+                    visit(XmlStep::Close(end.local_name().into_inner()))?;
                 }
                 ignored_from = ignored_from.filter(|&from| from < depth);
                 depth = depth.saturating_sub(1);
             }
-            (Event::Text(text), None) => visit(Step::Text(&text))?,
-            (Event::CData(text), None) => visit(Step::Text(&text))?,
+            (Event::Text(text), None) => visit(XmlStep::Text(&text))?,
+            (Event::CData(text), None) => visit(XmlStep::Text(&text))?,
             (Event::GeneralRef(name), None) => {
-                visit(Step::Text(&entities::named(&name).unwrap_or_default()))?;
+                visit(XmlStep::Text(&entities::named(&name).unwrap_or_default()))?;
             }
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! Cuts a line as a person asks, whatever the guess was.
 
-use super::shape::{MARKS, at_first};
+use super::shape::{MARKS, split_at_first};
 use crate::formats::notes::Finding;
 use crate::formats::word_list::items::Item;
 
@@ -9,7 +9,7 @@ const SEPARATORS: [&str; 6] = ["\t", "|", ",", ";", "/", ":"];
 
 pub fn pair(text: &str) -> (&str, &str) {
     let marks = [&SEPARATORS[..2], &MARKS, &SEPARATORS, &[" "]];
-    marks.into_iter().find_map(|marks| at_first(text, marks)).unwrap_or((text, ""))
+    marks.into_iter().find_map(|marks| split_at_first(text, marks)).unwrap_or((text, ""))
 }
 
 /// At each mark, or if it has none at each space.
@@ -29,7 +29,7 @@ pub fn words(text: &str) -> Vec<&str> {
 /// One item for each word of `item`. In `Challenge words: February, library`, the label is left out.
 pub fn split(item: &Item) -> Vec<Item<'static>> {
     let text = item.text();
-    let (label, text) = match at_first(&text, &[&MARKS[..], &["|"]].concat()) {
+    let (label, text) = match split_at_first(&text, &[&MARKS[..], &["|"]].concat()) {
         Some((label, rest)) if rest.contains(',') || text[label.len()..].starts_with(':') => {
             (Some(label), rest)
         }

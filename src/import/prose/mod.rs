@@ -1,28 +1,28 @@
 //! Reads lines that are no table: typed lists, glossaries, and worksheets with words in them.
 
+mod classify;
 mod cut;
-mod fate;
-mod habits;
 mod layout;
 pub mod shape;
+mod stats;
 
-use super::groups::{Groups, Way};
+use super::groups::{GroupSink, Way};
 use super::pronunciation;
 use crate::formats::notes::{Doubt, Finding, Notes};
 use crate::formats::word_list::items::Item;
-use crate::formats::word_list::layout::{Layout, Parting};
-use crate::formats::word_list::lines::{Line, Marker, is_rule, most, sample, words_in};
+use crate::formats::word_list::layout::{Layout, Splitting};
+use crate::formats::word_list::lines::{Marker, TextLine, is_divider, most, sample, word_count};
 use crate::formats::word_list::markers;
 use crate::formats::word_list::quotes::unquote;
+use classify::{LineClassifier, LineUse};
 pub use cut::split;
-use fate::{Fate, Judge};
-pub use habits::Habits;
 pub use layout::are_rows_of_words;
-use shape::{Shape, at_mark, labelled, listed, starts_large};
+use shape::{Shape, labelled, listed, split_at_mark, starts_like_title};
+pub use stats::FileStats;
 
 /// The lines between two headings or tables, without their numbers and bullets.
 pub struct Passage<'a> {
-    lines: Vec<Line<'a>>,
+    lines: Vec<TextLine<'a>>,
     /// One for each line.
     shapes: Vec<Shape>,
     layout: Layout,
@@ -38,10 +38,10 @@ pub struct Passage<'a> {
 
 impl<'a> Passage<'a> {
     /// `parting` is `Never` for the cells of one column, in which a comma is punctuation.
-    pub fn new(mut lines: Vec<Line<'a>>, parting: Parting, notes: &mut Notes) -> Self {
+    pub fn new(mut lines: Vec<TextLine<'a>>, splitting: Splitting, notes: &mut Notes) -> Self {
         markers::strip(&mut lines, notes);
-        lines.iter_mut().for_each(|line| line.text = layout::without_ornaments(line));
-        let layout = layout::of(&lines, parting);
+        lines.iter_mut().for_each(|line| line.text = layout::without_decoration(line));
+        let layout = layout::of(&lines, splitting);
         layout.note_mark(&lines, notes);
         let mut shapes: Vec<_> = lines.iter().map(|line| Shape::of(line, &layout)).collect();
         // By itself, `bonus: owl` is a label and a word, and `hip - hop` a phrase. Among their like
@@ -49,11 +49,11 @@ impl<'a> Passage<'a> {
         for at in 0..shapes.len() {
             let has_mark =
                 |at: usize| matches!(shapes.get(at), Some(Shape::Labelled | Shape::LonePair));
-            if has_mark(at) && !starts_large(lines[at].text) {
+            if has_mark(at) && !starts_like_title(lines[at].text) {
                 if has_mark(at + 1) || has_mark(at.wrapping_sub(1)) {
                     shapes[at] = Shape::LonePair;
                 } else if shapes[at] == Shape::LonePair
-                    && words_in(lines[at].text) == 3
+                    && word_count(lines[at].text) == 3
                     && lines[at].text.contains(" - ")
                 {
                     shapes[at] = Shape::Phrase;
@@ -62,7 +62,7 @@ impl<'a> Passage<'a> {
         }
         let marked = sample(&lines).iter().filter(|it| it.marker != Marker::None).count();
         Self {
-            is_list: lines.iter().any(|it| it.marker == Marker::Stated)
+            is_list: lines.iter().any(|it| it.marker == Marker::FromDocument)
                 || marked * if marked > 2 { 3 } else { 2 } >= sample(&lines).len().max(1),
             has_clues: most(&shapes, |&it| it == Shape::Pair)
                 && !most(&lines, |it| it.text.contains('|')),
@@ -74,11 +74,11 @@ impl<'a> Passage<'a> {
         }
     }
 
-    fn is_cells(&self) -> bool {
-        self.layout.parting == Parting::Never
+    fn is_one_column(&self) -> bool {
+        self.layout.splitting == Splitting::Never
     }
 
-    fn is_marked(&self, at: usize) -> bool {
+    fn has_marker(&self, at: usize) -> bool {
         self.lines[at].marker != Marker::None
     }
 
@@ -86,76 +86,83 @@ impl<'a> Passage<'a> {
     fn is_brief(&self, at: usize) -> bool {
         match self.shapes[at] {
             Shape::Word | Shape::Pair | Shape::Several | Shape::Labelled => true,
-            Shape::Phrase | Shape::LonePair => !starts_large(self.lines[at].text),
+            Shape::Phrase | Shape::LonePair => !starts_like_title(self.lines[at].text),
             Shape::Label | Shape::Sentence | Shape::Memo => false,
         }
     }
 
     /// Whether something parts the line from the one above it. The ends of the passage do too.
-    fn is_parted_at(&self, at: usize) -> bool {
+    fn has_break_above(&self, at: usize) -> bool {
         let Some(line) = self.lines.get(at).filter(|_| at > 0) else { return true };
         line.blanks_above > self.usual_blanks
             || line.marker == Marker::First
-            || self.is_marked(at) != self.is_marked(at - 1)
+            || self.has_marker(at) != self.has_marker(at - 1)
             || self.shapes[at - 1..=at].contains(&Shape::Label)
     }
 
-    pub fn read(&self, habits: &Habits, is_above_table: bool, out: &mut Groups) {
-        let (has_played, fate_above) = (out.has_groups(), Fate::Played);
-        let mut judge = Judge {
+    pub fn read(&self, stats: &FileStats, is_above_table: bool, out: &mut GroupSink) {
+        let (has_entries, use_above) = (out.has_groups(), LineUse::Entry);
+        let mut classifier = LineClassifier {
             passage: self,
-            habits,
+            stats,
             is_above_table,
-            has_played,
+            has_entries,
             has_numbered_heading: false,
-            fate_above,
+            use_above,
         };
         // One doubt stands for all the lines whose commas or spaces were read in the same way.
         let doubtful_cut = self
             .layout
             .first_with_commas_kept(&self.lines)
             .filter(|&at| !matches!(self.shapes[at], Shape::Labelled | Shape::Several))
-            .or((self.layout.parting == Parting::Spaces).then_some(0));
+            .or((self.layout.splitting == Splitting::Spaces).then_some(0));
         let (mut chosen, mut open_group) = (None, None);
         for (at, line) in self.lines.iter().enumerate() {
-            let (fate, is_in_doubt) = judge.next(at);
+            let (line_use, is_in_doubt) = classifier.next(at);
             let is_labelled = self.shapes[at] == Shape::Labelled;
             if is_labelled && self.has_labels {
                 out.name_next(line.text.split(':').next().unwrap_or_default());
             }
             // Bulleted remarks are a group, to be taken in at once. A bonus word joins even a table.
-            let needs_group =
-                fate == Fate::Played || (fate == Fate::Remark && is_in_doubt && self.is_marked(at));
-            let has_group = out.next_name().is_none() && (open_group == Some(fate) || is_labelled);
+            let needs_group = line_use == LineUse::Entry
+                || (line_use == LineUse::Remark && is_in_doubt && self.has_marker(at));
+            let has_group =
+                out.next_name().is_none() && (open_group == Some(line_use) || is_labelled);
             if needs_group && !has_group {
                 let ways = self.ways_from(at);
                 chosen =
                     Some(out.start_part(&ways)).filter(|&it| it > 0).map(|it| ways[it].clone());
                 out.start_group(out.next_name().unwrap_or_default().to_owned());
-                open_group = Some(fate);
+                open_group = Some(line_use);
             }
             let left_out = |why| {
                 Item::left_out(line.number(), unquote(line.text), why)
                     .in_doubt(is_in_doubt.then_some(Doubt::Entry))
             };
-            match fate {
-                Fate::Heading => out.heading(left_out(Finding::Heading)),
-                Fate::Remark if is_rule(line.text) => {}
-                Fate::Remark => out.add(left_out(Finding::NotInList)),
-                Fate::Played => {
+            match line_use {
+                LineUse::Heading => out.heading(left_out(Finding::Heading)),
+                LineUse::Remark if is_divider(line.text) => {}
+                LineUse::Remark => out.add(left_out(Finding::NotInList)),
+                LineUse::Entry => {
                     let doubt = match self.shapes[at] {
                         _ if doubtful_cut == Some(at) => Some(Doubt::Cut),
                         Shape::LonePair => is_in_doubt.then_some(Doubt::Cut),
                         _ => is_in_doubt.then_some(Doubt::NoEntry),
                     };
-                    self.play(at, chosen.as_ref(), doubt.filter(|_| chosen.is_none()), out);
+                    self.add_entries(at, chosen.as_ref(), doubt.filter(|_| chosen.is_none()), out);
                 }
             }
         }
     }
 
     /// Cuts the line as was `chosen`, or else by its shape. The first entry carries the doubt.
-    fn play(&self, at: usize, chosen: Option<&Way>, mut doubt: Option<Doubt>, out: &mut Groups) {
+    fn add_entries(
+        &self,
+        at: usize,
+        chosen: Option<&Way>,
+        mut doubt: Option<Doubt>,
+        out: &mut GroupSink,
+    ) {
         let (line, is_in_doubt) = (&self.lines[at], doubt.is_some());
         let (number, text) = (line.number(), line.text);
         if matches!(self.shapes[at], Shape::Several | Shape::Labelled) {
@@ -163,14 +170,14 @@ impl<'a> Passage<'a> {
         }
         let mut add = |item: Item| {
             let doubt = doubt.take_if(|_| item.left_out.is_none());
-            pronunciation::set_apart(item.in_doubt(doubt)).for_each(|item| out.add(item))
+            pronunciation::split_off(item.in_doubt(doubt)).for_each(|item| out.add(item))
         };
         let (words, clue) = match (chosen, self.shapes[at]) {
             (Some(Way::Whole), _) => (vec![text], ""),
             (Some(Way::AllWords), _) => (cut::words(text), ""),
             (Some(_), _) => (vec![cut::pair(text).0], cut::pair(text).1),
             (None, Shape::LonePair) if is_in_doubt => {
-                let (word, clue) = at_mark(text).unwrap_or((text, ""));
+                let (word, clue) = split_at_mark(text).unwrap_or((text, ""));
                 (vec![word], clue)
             }
             (None, Shape::Labelled) => {
@@ -179,7 +186,7 @@ impl<'a> Passage<'a> {
                 (words, "")
             }
             (None, Shape::Several) if self.layout.several(line).is_none() => {
-                (listed(text, self.layout.parting).unwrap_or_default(), "")
+                (listed(text, self.layout.splitting).unwrap_or_default(), "")
             }
             (None, _) => return self.layout.read(line, &mut add),
         };
@@ -190,7 +197,7 @@ impl<'a> Passage<'a> {
     fn ways_from(&self, at: usize) -> Vec<Way> {
         let mut ways = vec![Way::Whole, Way::WordAndClue, Way::AllWords];
         let start =
-            (at..self.lines.len()).take(50).take_while(|&it| it == at || !self.is_parted_at(it));
+            (at..self.lines.len()).take(50).take_while(|&it| it == at || !self.has_break_above(it));
         match self.shapes[at] {
             _ if self.has_clues => ways.rotate_left(1),
             Shape::Pair | Shape::LonePair => ways.rotate_left(1),

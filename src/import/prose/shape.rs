@@ -1,7 +1,7 @@
 //! What a line looks like, by itself.
 
-use crate::formats::word_list::layout::{Layout, Parting, are_surely_entries, between_commas};
-use crate::formats::word_list::lines::{Line, is_label, is_single_word, words_in};
+use crate::formats::word_list::layout::{Layout, Splitting, are_surely_entries, between_commas};
+use crate::formats::word_list::lines::{TextLine, is_label, is_single_word, word_count};
 use crate::formats::word_list::quotes::is_quoted;
 use crate::import::pronunciation;
 use crate::rules::entry::{self, Flaw, is_plain_word};
@@ -29,7 +29,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub fn of(line: &Line, layout: &Layout) -> Self {
+    pub fn of(line: &TextLine, layout: &Layout) -> Self {
         let text = line.text;
         if is_plain_word(text) {
             return Self::Word;
@@ -47,7 +47,7 @@ impl Shape {
         } else if clue.is_empty() && is_prose(text) {
             Self::Sentence
         } else if layout.several(line).is_some()
-            || (clue.is_empty() && listed(text, layout.parting).is_some())
+            || (clue.is_empty() && listed(text, layout.splitting).is_some())
         {
             Self::Several
         } else if !clue.is_empty()
@@ -57,8 +57,8 @@ impl Shape {
             Self::Pair
         } else if is_single_word(text) {
             Self::Word
-        } else if let Some((_, after)) = at_mark(text) {
-            let is_memo = starts_large(text) && (has_number(text) || starts_large(after));
+        } else if let Some((_, after)) = split_at_mark(text) {
+            let is_memo = starts_like_title(text) && (has_number(text) || starts_like_title(after));
             if is_memo { Self::Memo } else { Self::LonePair }
         } else if is_sentence(text) {
             Self::Sentence
@@ -69,14 +69,14 @@ impl Shape {
 }
 
 pub fn is_sentence(text: &str) -> bool {
-    words_in(text) > 4 || (words_in(text) > 1 && text.ends_with(['.', ',', '!']))
+    word_count(text) > 4 || (word_count(text) > 1 && text.ends_with(['.', ',', '!']))
 }
 
 /// Sentences, whose commas part no words.
 fn is_prose(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
         && text.contains(',')
-        && text.split([',', ';']).any(|it| words_in(it) > 4)
+        && text.split([',', ';']).any(|it| word_count(it) > 4)
 }
 
 pub fn is_too_long(text: &str) -> bool {
@@ -84,7 +84,7 @@ pub fn is_too_long(text: &str) -> bool {
 }
 
 /// As a heading or a sentence does. A script with no capitals shows neither.
-pub fn starts_large(text: &str) -> bool {
+pub fn starts_like_title(text: &str) -> bool {
     text.starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit() || "*=<".contains(c))
 }
 
@@ -93,15 +93,15 @@ pub fn has_number(text: &str) -> bool {
 }
 
 /// What stands before the first of `marks` in `text`, and after it.
-pub fn at_first<'a>(text: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)> {
+pub fn split_at_first<'a>(text: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)> {
     let (at, mark) = marks.iter().filter_map(|mark| Some((text.find(mark)?, mark))).min()?;
     Some((text[..at].trim(), text[at + mark.len()..].trim()))
 }
 
 /// The same for `MARKS`, if that leaves a few words and something after them.
-pub fn at_mark(text: &str) -> Option<(&str, &str)> {
-    let (before, after) = at_first(text, &MARKS)?;
-    (!before.is_empty() && !after.is_empty() && words_in(before) <= 4).then_some((before, after))
+pub fn split_at_mark(text: &str) -> Option<(&str, &str)> {
+    let (before, after) = split_at_first(text, &MARKS)?;
+    (!before.is_empty() && !after.is_empty() && word_count(before) <= 4).then_some((before, after))
 }
 
 /// The label and the words of `Bonus: pumpkin, turnip`.
@@ -110,19 +110,19 @@ pub fn labelled(text: &str) -> Option<(&str, Vec<&str>)> {
     let words = between_commas(rest.trim().trim_end_matches('.'));
     let are_words = match words[..] {
         [] => false,
-        [word] => is_single_word(word) && !starts_large(word),
+        [word] => is_single_word(word) && !starts_like_title(word),
         _ => words.iter().all(|it| is_single_word(it)) || are_surely_entries(&words),
     };
-    (are_words && words_in(label) <= 4 && !label.contains(',') && !has_number(rest))
+    (are_words && word_count(label) <= 4 && !label.contains(',') && !has_number(rest))
         .then_some((label, words))
 }
 
 /// The words of a line that is plainly a list, though the other lines aren't. `Ready, steady, go` isn't.
-pub fn listed(text: &str, parting: Parting) -> Option<Vec<&str>> {
+pub fn listed(text: &str, splitting: Splitting) -> Option<Vec<&str>> {
     let words = between_commas(text);
-    let is_list = match parting {
-        Parting::Never => is_too_long(text),
-        _ => words.len() > 3 || !starts_large(text),
+    let is_list = match splitting {
+        Splitting::Never => is_too_long(text),
+        _ => words.len() > 3 || !starts_like_title(text),
     };
     (is_list && !words.is_empty() && are_surely_entries(&words)).then_some(words)
 }

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use crate::formats::word_list::lines::{is_single_word, most, nearly_all, words_in};
-use crate::formats::word_list::markers::count_of_marker;
+use crate::formats::word_list::lines::{is_single_word, most, nearly_all, word_count};
+use crate::formats::word_list::markers::marker_number;
 use crate::import::pronunciation;
-use crate::import::prose::shape::{has_number, is_too_long, starts_large};
+use crate::import::prose::shape::{has_number, is_too_long, starts_like_title};
 use crate::rules::letters::{Script, caseless, is_letter};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Holds {
-    Nothing,
+pub enum ColumnKind {
+    Empty,
     Numbers,
     /// Ids, links, phonetic signs, counts such as `Week 1`, and short tags such as `n.` and `adj.`
     Codes,
@@ -20,7 +20,7 @@ pub enum Holds {
 /// The filled cells of one column, from the top of a table.
 pub struct Column<'a> {
     pub cells: Vec<&'a str>,
-    pub holds: Holds,
+    pub kind: ColumnKind,
     /// Most cells begin with their place in the count.
     pub is_numbered: bool,
 }
@@ -28,7 +28,7 @@ pub struct Column<'a> {
 impl<'a> Column<'a> {
     pub fn new(cells: Vec<&'a str>) -> Self {
         let is_code = |cell: &&str| {
-            let is_id = has_number(cell) && count_of_marker(cell).is_none();
+            let is_id = has_number(cell) && marker_number(cell).is_none();
             let is_file = cell.contains("://")
                 || cell.contains("::")
                 || [".mp3", ".jpg", ".png"].iter().any(|it| cell.ends_with(it));
@@ -42,20 +42,20 @@ impl<'a> Column<'a> {
         let are_counted =
             cells.len() > 1 && cells.iter().all(|it| stem(it) != *it && stem(it) == stem(cells[0]));
         let mut column = Self {
-            is_numbered: cells.len() > 1 && most(&cells, |it| count_of_marker(it).is_some()),
+            is_numbered: cells.len() > 1 && most(&cells, |it| marker_number(it).is_some()),
             cells,
-            holds: Holds::Text,
+            kind: ColumnKind::Text,
         };
         if column.cells.is_empty() {
-            column.holds = Holds::Nothing;
+            column.kind = ColumnKind::Empty;
         } else if !most(&column.cells, |cell| cell.contains(char::is_alphabetic)) {
-            column.holds = Holds::Numbers;
+            column.kind = ColumnKind::Numbers;
         } else if nearly_all(&column.cells, is_code)
             || are_initials
             || are_counted
-            || most(&column.cells, |it| pronunciation::is_whole(it))
+            || most(&column.cells, |it| pronunciation::fills_cell(it))
         {
-            column.holds = Holds::Codes;
+            column.kind = ColumnKind::Codes;
         }
         column
     }
@@ -77,7 +77,9 @@ impl<'a> Column<'a> {
             Some(numbers) => numbers.is_sorted_by(|one, next| one < next),
             None => {
                 !self.repeats()
-                    && most(&self.cells, |it| starts_large(it) && !pronunciation::is_whole(it))
+                    && most(&self.cells, |it| {
+                        starts_like_title(it) && !pronunciation::fills_cell(it)
+                    })
             }
         };
         are_clues && self.cells.len() <= 100
@@ -85,14 +87,14 @@ impl<'a> Column<'a> {
 
     pub fn is_sentences(&self) -> bool {
         most(&self.cells, |cell| {
-            is_too_long(cell) || (cell.ends_with(['?', '.']) && words_in(cell) > 2)
+            is_too_long(cell) || (cell.ends_with(['?', '.']) && word_count(cell) > 2)
         })
     }
 
     pub fn is_words(&self) -> bool {
         let words = self.cells.iter().filter(|it| it.lines().all(is_single_word)).count();
         2 * words >= self.cells.len()
-            && self.cells.iter().all(|cell| cell.lines().all(|it| words_in(it) <= 3))
+            && self.cells.iter().all(|cell| cell.lines().all(|it| word_count(it) <= 3))
     }
 
     pub fn is_lowercase(&self) -> bool {

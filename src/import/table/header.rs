@@ -3,15 +3,17 @@
 use super::{cell, filled};
 use crate::formats::notes::{Doubt, Finding};
 use crate::formats::word_list::lines::{is_label, is_single_word, most, nearly_all};
-use crate::import::column_role::{Name, names_columns};
+use crate::import::column_role::{ColumnRole, names_columns};
 use crate::import::document::{FirstRow, Row};
-use crate::import::prose::shape::{has_number, is_sentence, is_too_long, labelled, starts_large};
+use crate::import::prose::shape::{
+    has_number, is_sentence, is_too_long, labelled, starts_like_title,
+};
 
 /// A header is looked for among this many rows, since a title and the like may stand above it.
 const DEPTH: usize = 12;
 
 #[derive(Clone, Copy)]
-pub struct Header {
+pub struct TableHeader {
     /// Its place among the rows.
     pub at: usize,
     pub doubt: Option<Doubt>,
@@ -31,9 +33,9 @@ pub fn is_named(row: &Row) -> bool {
 }
 
 /// `rows` are the top of a table.
-pub fn find(rows: &[Row], first_row: FirstRow) -> Option<Header> {
+pub fn find(rows: &[Row], first_row: FirstRow) -> Option<TableHeader> {
     match first_row {
-        FirstRow::Header if width(&rows[0]) > 1 => return Some(Header { at: 0, doubt: None }),
+        FirstRow::Header if width(&rows[0]) > 1 => return Some(TableHeader { at: 0, doubt: None }),
         FirstRow::WordAndClue => return None,
         _ => {}
     }
@@ -54,29 +56,30 @@ pub fn find(rows: &[Row], first_row: FirstRow) -> Option<Header> {
     let headed = (0..row.cells.len()).filter(|&at| has_letters(&cell(row, at)));
     let columns: Vec<Vec<&str>> = headed.map(cells_under).collect();
     let any = |is_so: &dyn Fn(&&str) -> bool| columns.iter().any(|cells| nearly_all(cells, is_so));
-    let has_name = |is_meant: fn(Name) -> bool| filled(row).filter_map(Name::of).any(is_meant);
+    let has_role =
+        |is_meant: fn(ColumnRole) -> bool| filled(row).filter_map(ColumnRole::of).any(is_meant);
 
     let is_bold = row.stands_out && !most(below, |it| it.stands_out);
     let numbers_groups =
-        filled(row).all(|it| starts_large(it) && has_number(it)) && !any(&|it| has_number(it));
+        filled(row).all(|it| starts_like_title(it) && has_number(it)) && !any(&|it| has_number(it));
     let heads_blanks = is_capitalised(row) && columns.iter().filter(|it| it.is_empty()).count() > 1;
     let heads_numbers = any(&|it| !has_letters(it));
     // Above German nouns or other names, a capital says nothing.
     let heads_small_letters = is_capitalised(row)
         && any(&|it| it.starts_with(char::is_lowercase))
-        && (has_name(|_| true) || !any(&|it| starts_large(it) && is_single_word(it)));
+        && (has_role(|_| true) || !any(&|it| starts_like_title(it) && is_single_word(it)));
     let is_sure = match named {
         // A list of languages may well start with `English, Englisch`.
-        Some(_) => has_name(|it| it != Name::Language) || is_bold || heads_small_letters,
+        Some(_) => has_role(|it| it != ColumnRole::Language) || is_bold || heads_small_letters,
         None if below.is_empty() || columns.len() < 2 => return None,
         None if is_bold || numbers_groups => true,
-        None if below.len() < 2 && !has_name(|_| true) => return None,
+        None if below.len() < 2 && !has_role(|_| true) => return None,
         None if heads_blanks || heads_numbers || heads_small_letters => {
-            heads_blanks || has_name(|_| true)
+            heads_blanks || has_role(|_| true)
         }
         None => return None,
     };
-    Some(Header { at, doubt: (!is_sure).then_some(Doubt::Entry) })
+    Some(TableHeader { at, doubt: (!is_sure).then_some(Doubt::Entry) })
 }
 
 /// Whether there is an empty row above this one.
@@ -85,11 +88,11 @@ fn is_set_off(rows: &[Row], at: usize) -> bool {
 }
 
 /// Why a row of one cell, among rows of several, is left out, if it is, and whether that is in doubt.
-pub fn aside(rows: &[Row], at: usize) -> Option<(Finding, bool)> {
+pub fn why_left_out(rows: &[Row], at: usize) -> Option<(Finding, bool)> {
     let text = filled(&rows[at]).next().filter(|_| width(&rows[at]) == 1)?;
     if is_label(text) {
         Some((Finding::Heading, false))
-    } else if !starts_large(text) {
+    } else if !starts_like_title(text) {
         None
     } else if rows[at].stands_out && !is_too_long(text) {
         Some((Finding::Heading, is_single_word(text)))
@@ -103,10 +106,10 @@ pub fn aside(rows: &[Row], at: usize) -> Option<(Finding, bool)> {
 }
 
 /// Where further tables start, each with a header of its own and perhaps a title above that.
-pub fn later_tables(rows: &[Row], first: Option<Header>) -> impl Iterator<Item = usize> {
+pub fn later_tables(rows: &[Row], first: Option<TableHeader>) -> impl Iterator<Item = usize> {
     let has_title = |at: usize| {
         let above = &rows[at - 1];
-        aside(rows, at - 1).is_some()
+        why_left_out(rows, at - 1).is_some()
             || (width(above) == 1 && is_capitalised(above) && is_set_off(rows, at - 1))
     };
     let is_header = move |&at: &usize| {

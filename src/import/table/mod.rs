@@ -3,23 +3,23 @@
 mod column;
 mod header;
 mod html;
+mod plain_text;
 mod plan;
 mod rows;
-mod typed;
 
-use super::column_role::Name;
+use super::column_role::ColumnRole;
 use super::document::{FirstRow, Row, Table};
-use super::groups::{Groups, MOST_GROUPS};
-use super::prose::shape::starts_large;
+use super::groups::{GroupSink, MOST_GROUPS};
+use super::prose::shape::starts_like_title;
 use crate::formats::csv::MOST_COLUMNS;
 use crate::formats::notes::{Doubt, Finding};
 use crate::formats::word_list::items::Item;
-use crate::formats::word_list::lines::{Kind, Line, is_single_word, most, sample};
+use crate::formats::word_list::lines::{LineKind, TextLine, is_single_word, most, sample};
 use crate::formats::word_list::sink::ItemSink;
 use column::Column;
-use plan::{Columns, Use};
+pub use plain_text::{in_lines, only_cell};
+use plan::{ListColumns, TableColumns};
 use rows::RowReader;
-pub use typed::{in_lines, only_cell};
 
 fn filled<'a>(row: &'a Row) -> impl Iterator<Item = &'a str> {
     row.cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty())
@@ -43,19 +43,20 @@ pub fn has_columns(table: &Table) -> bool {
 pub fn heads_one_column(table: &Table) -> bool {
     let [first, rest @ ..] = &table.rows[..] else { return false };
     let (text, is_bold) = (joined(first, " "), |row: &Row| row.stands_out);
-    let is_named =
-        Name::of(&text) == Some(Name::Entry) && (is_single_word(&text) || starts_large(&text));
+    let is_named = ColumnRole::of(&text) == Some(ColumnRole::Entry)
+        && (is_single_word(&text) || starts_like_title(&text));
     !rest.is_empty()
         && !text.contains('\n')
         && (table.first_row == FirstRow::Header
             || is_named
-            || (is_bold(first) && starts_large(&text) && !most(rest, is_bold)))
+            || (is_bold(first) && starts_like_title(&text) && !most(rest, is_bold)))
 }
 
 /// Takes out the comments and directives. `#1 fan,keen` is a row, and `# ant,small` has been commented out.
-pub fn set_asides_apart(table: &mut Table, out: &mut ItemSink) {
+pub fn take_out_non_content(table: &mut Table, out: &mut ItemSink) {
     let header = table.rows.iter().take(3).find(|row| header::is_named(row));
-    let clues_come_first = header.is_some_and(|row| Name::of(cell(row, 0)) == Some(Name::Clue));
+    let clues_come_first =
+        header.is_some_and(|row| ColumnRole::of(cell(row, 0)) == Some(ColumnRole::Clue));
     let first_line = header.map_or(usize::MAX, |row| row.line);
     table.rows.retain(|row| {
         let Some(first) = filled(row).next() else { return false };
@@ -64,13 +65,13 @@ pub fn set_asides_apart(table: &mut Table, out: &mut ItemSink) {
             || (!is_alone
                 && row.line > first_line
                 && (clues_come_first || !first.starts_with("# ")));
-        let is_aside = Line::new(0, first).kind() != Kind::Content
+        let is_non_content = TextLine::new(0, first).kind() != LineKind::Content
             && !is_row
             && (is_alone || first.starts_with(['#', '`']) || first.starts_with("@title"));
-        if is_aside {
-            out.aside(&Line::new(row.line, &joined(row, ", ")));
+        if is_non_content {
+            out.add_non_content(&TextLine::new(row.line, &joined(row, ", ")));
         }
-        !is_aside
+        !is_non_content
     });
 }
 
@@ -82,7 +83,7 @@ pub fn column_left_out(rows: &[Row], at: usize, why: Finding) -> Option<Item<'st
 }
 
 /// A sheet may hold several tables, one under another, each with its header and perhaps a title.
-pub fn read(mut table: Table, out: &mut Groups) {
+pub fn read(mut table: Table, out: &mut GroupSink) {
     // A row of thousands is one long list. Its far cells become the lines of one.
     for row in table.rows.iter_mut().filter(|row| row.cells.len() > MOST_COLUMNS) {
         let far = row.cells.split_off(MOST_COLUMNS - 1).join("\n");
@@ -99,22 +100,22 @@ pub fn read(mut table: Table, out: &mut Groups) {
     }
 }
 
-fn read_one(rows: &[Row], first_row: FirstRow, out: &mut Groups) {
+fn read_one(rows: &[Row], first_row: FirstRow, out: &mut GroupSink) {
     let is_stated = first_row == FirstRow::WordAndClue;
     let header = header::find(sample(rows), first_row);
     let (above, body) = rows.split_at(header.map_or(0, |it| it.at + 1));
-    let aside = |at: usize| header::aside(body, at).filter(|_| !is_stated);
+    let left_out = |at: usize| header::why_left_out(body, at).filter(|_| !is_stated);
     let top: Vec<_> =
-        (0..sample(body).len()).filter(|&at| aside(at).is_none()).map(|at| &body[at]).collect();
+        (0..sample(body).len()).filter(|&at| left_out(at).is_none()).map(|at| &body[at]).collect();
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let column =
         |at| Column::new(top.iter().map(|row| cell(row, at)).filter(|it| !it.is_empty()).collect());
-    let columns = Columns {
+    let columns = TableColumns {
         columns: (0..width).map(column).collect(),
         headings: (0..width).map(|at| above.last().map_or("", |row| cell(row, at))).collect(),
     };
     let (guess, doubt) = match is_stated && width > 1 {
-        true => (vec![Use { words: 0, clues: Some(1) }], None),
+        true => (vec![ListColumns { words: 0, clues: Some(1) }], None),
         false => columns.guess(),
     };
     let plans = columns.plans(guess);
@@ -129,7 +130,7 @@ fn read_one(rows: &[Row], first_row: FirstRow, out: &mut Groups) {
 
     reader.leave_out_top(header.and_then(|it| it.doubt));
     let mut start = 0;
-    for (at, (why, is_in_doubt)) in (0..body.len()).filter_map(|at| Some((at, aside(at)?))) {
+    for (at, (why, is_in_doubt)) in (0..body.len()).filter_map(|at| Some((at, left_out(at)?))) {
         reader.read_section(&body[start..at]);
         start = at + 1;
         let item = Item::left_out(body[at].line, joined(&body[at], " "), why.clone());

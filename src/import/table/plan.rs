@@ -1,8 +1,8 @@
 //! Decides which columns hold the words and which their clues: by the header, or else by what they hold.
 
-use super::column::{Column, Holds};
+use super::column::{Column, ColumnKind};
 use crate::formats::notes::Doubt;
-use crate::import::column_role::Name;
+use crate::import::column_role::ColumnRole;
 use crate::import::groups::Way;
 use crate::rules::letters::caseless;
 
@@ -13,36 +13,36 @@ const FEWEST_SORTED: usize = 8;
 
 /// A column of words, and perhaps one of their clues. They are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Use {
+pub struct ListColumns {
     pub words: usize,
     pub clues: Option<usize>,
 }
 
 /// A table may have several lists side by side.
-pub type Plan = Vec<Use>;
+pub type Plan = Vec<ListColumns>;
 
-pub struct Columns<'a> {
+pub struct TableColumns<'a> {
     pub columns: Vec<Column<'a>>,
     /// One for each column, and empty where there is none.
     pub headings: Vec<&'a str>,
 }
 
-impl Columns<'_> {
-    fn those(&self, is_so: impl Fn(&Column) -> bool) -> Vec<usize> {
+impl TableColumns<'_> {
+    fn indexes_where(&self, is_so: impl Fn(&Column) -> bool) -> Vec<usize> {
         (0..self.columns.len()).filter(|&at| is_so(&self.columns[at])).collect()
     }
 
-    fn name(&self, at: usize) -> Option<Name> {
-        Name::of(self.headings[at])
+    fn role(&self, at: usize) -> Option<ColumnRole> {
+        ColumnRole::of(self.headings[at])
     }
 
     /// `guess`, and then the other ways to read the table.
     pub fn plans(&self, guess: Plan) -> Vec<Plan> {
-        let texts = self.those(|it| it.holds == Holds::Text);
-        let mut offered = self.those(|it| it.holds != Holds::Nothing);
+        let texts = self.indexes_where(|it| it.kind == ColumnKind::Text);
+        let mut offered = self.indexes_where(|it| it.kind != ColumnKind::Empty);
         offered.retain(|&at| texts.contains(&at) || at > guess[0].words);
         offered.truncate(MOST_OFFERED);
-        let pair = |words, clues| Use { words, clues: Some(clues) };
+        let pair = |words, clues| ListColumns { words, clues: Some(clues) };
         let mut others = vec![all_words(&texts)];
         for (place, &one) in offered.iter().enumerate().filter(|(_, at)| texts.contains(at)) {
             others.extend(offered[place + 1..].iter().map(|&other| vec![pair(one, other)]));
@@ -52,7 +52,7 @@ impl Columns<'_> {
         }
         let is_guess = |plan: &Plan| {
             *plan == guess
-                || matches!(guess[..], [Use { words, clues: Some(clues) }] if *plan == [pair(clues, words)])
+                || matches!(guess[..], [ListColumns { words, clues: Some(clues) }] if *plan == [pair(clues, words)])
         };
         others.retain(|plan| !plan.is_empty() && !is_guess(plan));
         [vec![guess], others].concat()
@@ -65,8 +65,8 @@ impl Columns<'_> {
         };
         match plan[..] {
             _ if plan.iter().all(|it| it.clues.is_none()) => Way::AllWords,
-            [Use { words, clues: Some(clues) }]
-                if self.those(|it| it.holds != Holds::Nothing).len() > 2 =>
+            [ListColumns { words, clues: Some(clues) }]
+                if self.indexes_where(|it| it.kind != ColumnKind::Empty).len() > 2 =>
             {
                 Way::Columns([name(words), name(clues)])
             }
@@ -75,14 +75,18 @@ impl Columns<'_> {
     }
 
     pub fn guess(&self) -> (Plan, Option<Doubt>) {
-        let texts = &self.those(|it| it.holds == Holds::Text);
+        let texts = &self.indexes_where(|it| it.kind == ColumnKind::Text);
         let blocks = self.side_by_side(texts);
         if blocks.len() > 1 {
             return (blocks.iter().map(|block| self.pair_among(block)).collect(), None);
         }
-        let pair = self.pair_among(&self.those(|it| it.holds != Holds::Nothing));
-        let is_named =
-            |at: usize| matches!(self.name(at), Some(Name::Clue | Name::Language | Name::Example));
+        let pair = self.pair_among(&self.indexes_where(|it| it.kind != ColumnKind::Empty));
+        let is_named = |at: usize| {
+            matches!(
+                self.role(at),
+                Some(ColumnRole::Clue | ColumnRole::Language | ColumnRole::Example)
+            )
+        };
         let first = &self.columns[pair.words];
         let is_alike = |&at: &usize| {
             self.columns[at].is_words()
@@ -106,15 +110,15 @@ impl Columns<'_> {
         let Some(&first) = texts.first() else { return Vec::new() };
         let stem =
             |at: usize| caseless(self.headings[at].trim_end_matches(|c: char| !c.is_alphabetic()));
-        let before = |at: usize| at.checked_sub(1).map(|it| self.columns[it].holds);
+        let before = |at: usize| at.checked_sub(1).map(|it| self.columns[it].kind);
         let is_counted =
-            |at: usize| before(at) == Some(Holds::Numbers) || self.columns[at].is_numbered;
+            |at: usize| before(at) == Some(ColumnKind::Numbers) || self.columns[at].is_numbered;
         let blocks = |starts_list: &dyn Fn(usize) -> bool| -> Vec<Vec<usize>> {
             texts.chunk_by(|_, &next| !starts_list(next)).map(Vec::from).collect()
         };
         let by_heading = blocks(&|at| !stem(first).is_empty() && stem(at) == stem(first));
         let by_count = blocks(&|at| is_counted(first) && is_counted(at));
-        let by_gap = blocks(&|at| before(at) == Some(Holds::Nothing));
+        let by_gap = blocks(&|at| before(at) == Some(ColumnKind::Empty));
         let by_look: Vec<_> = texts.chunks(2).map(Vec::from).collect();
         let alternates = texts.windows(3).all(|it| {
             let [one, two, three] = [0, 1, 2].map(|at| &self.columns[it[at]]);
@@ -134,17 +138,17 @@ impl Columns<'_> {
     }
 
     /// `filled` are the columns to choose from.
-    fn pair_among(&self, filled: &[usize]) -> Use {
+    fn pair_among(&self, filled: &[usize]) -> ListColumns {
         let column = |at: usize| &self.columns[at];
         let fullest = filled.iter().map(|&at| column(at).cells.len()).max().unwrap_or(0);
         // Topics make poor words and poor clues, and so does a column with a few notes in it.
         let mut texts: Vec<_> =
-            filled.iter().copied().filter(|&at| column(at).holds == Holds::Text).collect();
+            filled.iter().copied().filter(|&at| column(at).kind == ColumnKind::Text).collect();
         let has_choice = texts.len() > 2;
         let is_topics =
             |it: &Column| it.repeats() && (has_choice || 4 * it.distinct() <= it.cells.len());
         texts.sort_by_key(|&at| is_topics(column(at)) || 3 * column(at).cells.len() < fullest);
-        let named = |name| texts.iter().copied().find(|&at| self.name(at) == Some(name));
+        let named = |role| texts.iter().copied().find(|&at| self.role(at) == Some(role));
         let by_content = || match texts[..] {
             [questions, answers, ..]
                 if column(questions).is_sentences()
@@ -156,30 +160,30 @@ impl Columns<'_> {
             _ => texts
                 .iter()
                 .copied()
-                .find(|&at| !matches!(self.name(at), Some(Name::Clue | Name::Example))),
+                .find(|&at| !matches!(self.role(at), Some(ColumnRole::Clue | ColumnRole::Example))),
         };
         let with_letters = || {
-            filled
-                .iter()
-                .copied()
-                .find(|&at| column(at).holds != Holds::Numbers && self.name(at) != Some(Name::Clue))
+            filled.iter().copied().find(|&at| {
+                column(at).kind != ColumnKind::Numbers && self.role(at) != Some(ColumnRole::Clue)
+            })
         };
-        let words = (named(Name::Entry).or(named(Name::Language)))
+        let words = (named(ColumnRole::Entry).or(named(ColumnRole::Language)))
             .or_else(by_content)
             .or_else(with_letters)
             .unwrap_or_else(|| filled.first().copied().unwrap_or(0));
 
         let others = || filled.iter().copied().filter(|&at| at != words);
         let is_clues = |&at: &usize| {
-            self.name(at)
-                .is_some_and(|it| it == Name::Clue || (it != Name::Entry && texts.contains(&at)))
+            self.role(at).is_some_and(|it| {
+                it == ColumnRole::Clue || (it != ColumnRole::Entry && texts.contains(&at))
+            })
         };
-        let by_name = others().filter(is_clues).min_by_key(|&at| self.name(at));
+        let by_name = others().filter(is_clues).min_by_key(|&at| self.role(at));
         let mut candidates: Vec<_> = texts.iter().copied().filter(|&at| at != words).collect();
         candidates.sort_by_key(|&at| (column(at).repeats(), at < words));
         let is_all_there_is =
             |&at: &usize| at > words && filled.len() == 2 && column(at).could_be_clues();
-        Use {
+        ListColumns {
             words,
             clues: by_name.or(candidates.first().copied()).or(others().find(is_all_there_is)),
         }
@@ -209,5 +213,5 @@ impl Columns<'_> {
 }
 
 fn all_words(columns: &[usize]) -> Plan {
-    columns.iter().map(|&words| Use { words, clues: None }).collect()
+    columns.iter().map(|&words| ListColumns { words, clues: None }).collect()
 }

@@ -1,26 +1,26 @@
 //! Makes items of the rows, once it is known what the columns are for.
 
-use super::column::Holds;
-use super::plan::{Columns, Use};
+use super::column::ColumnKind;
+use super::plan::{ListColumns, TableColumns};
 use super::{cell, column_left_out, filled, joined};
 use crate::formats::notes::{Doubt, Finding};
 use crate::formats::word_list::items::Item;
-use crate::formats::word_list::layout::Parting;
+use crate::formats::word_list::layout::Splitting;
 use crate::formats::word_list::markers::without_marker;
-use crate::import::column_role::Name;
+use crate::import::column_role::ColumnRole;
 use crate::import::document::Row;
-use crate::import::groups::Groups;
+use crate::import::groups::GroupSink;
 use crate::import::pronunciation;
 use crate::import::prose::shape::listed;
 
 pub struct RowReader<'a, 'g> {
-    pub columns: &'a Columns<'a>,
-    pub plan: &'a [Use],
+    pub columns: &'a TableColumns<'a>,
+    pub plan: &'a [ListColumns],
     /// The titles, and then the header.
     pub above: &'a [Row<'a>],
     /// About the plan. It goes with the first item.
     pub doubt: Option<Doubt>,
-    pub out: &'a mut Groups<'g>,
+    pub out: &'a mut GroupSink<'g>,
 }
 
 impl RowReader<'_, '_> {
@@ -39,7 +39,7 @@ impl RowReader<'_, '_> {
         self.out.name_next(&name);
         // With its word and its clue apart, since a person may take it in after all.
         let item = match (self.plan, filled(header).count()) {
-            (&[Use { words, clues: Some(clues) }], 2)
+            (&[ListColumns { words, clues: Some(clues) }], 2)
                 if ![words, clues].iter().any(|&at| cell(header, at).is_empty()) =>
             {
                 Item::new(header.line, cell(header, words), cell(header, clues))
@@ -70,17 +70,17 @@ impl RowReader<'_, '_> {
         let lists = || self.plan.iter().copied().zip(groups.iter().copied());
         if self.plan.iter().all(|it| it.clues.is_none()) {
             rows.iter()
-                .for_each(|row| lists().for_each(|(used, group)| self.read_row(row, used, group)));
+                .for_each(|row| lists().for_each(|(list, group)| self.read_row(row, list, group)));
         } else {
-            lists().for_each(|(used, group)| {
-                rows.iter().for_each(|row| self.read_row(row, used, group))
+            lists().for_each(|(list, group)| {
+                rows.iter().for_each(|row| self.read_row(row, list, group))
             });
         }
 
         let is_used = |at: usize| self.plan.iter().any(|it| it.words == at || it.clues == Some(at));
         for (at, column) in self.columns.columns.iter().enumerate().filter(|(at, _)| !is_used(*at))
         {
-            let may_be_words = matches!(column.holds, Holds::Text | Holds::Nothing)
+            let may_be_words = matches!(column.kind, ColumnKind::Text | ColumnKind::Empty)
                 && self.columns.headings[at].is_empty()
                 && !column.repeats();
             if let Some(item) = column_left_out(rows, at, Finding::UnusedColumn) {
@@ -90,27 +90,27 @@ impl RowReader<'_, '_> {
     }
 
     /// The title over a list that has others beside it, or else its column's heading.
-    fn name_of(&self, used: Use, heading: &str) -> String {
+    fn name_of(&self, list: ListColumns, heading: &str) -> String {
         let shared_rows = self.above.iter().rev().skip(1).filter(|row| filled(row).count() > 1);
-        let title = shared_rows.map(|row| cell(row, used.words)).find(|it| !it.is_empty());
-        let column = Some(self.columns.headings[used.words])
-            .filter(|it| !it.is_empty() && (used.clues.is_none() || Name::of(it).is_none()));
+        let title = shared_rows.map(|row| cell(row, list.words)).find(|it| !it.is_empty());
+        let column = Some(self.columns.headings[list.words])
+            .filter(|it| !it.is_empty() && (list.clues.is_none() || ColumnRole::of(it).is_none()));
         title.or(column).unwrap_or(heading).replace('\n', " ")
     }
 
-    fn read_row(&mut self, row: &Row, used: Use, group: usize) {
-        let (words, clue) = (cell(row, used.words), used.clues.map_or("", |at| cell(row, at)));
-        let is_numbered = self.columns.columns.get(used.words).is_some_and(|it| it.is_numbered);
+    fn read_row(&mut self, row: &Row, list: ListColumns, group: usize) {
+        let (words, clue) = (cell(row, list.words), list.clues.map_or("", |at| cell(row, at)));
+        let is_numbered = self.columns.columns.get(list.words).is_some_and(|it| it.is_numbered);
         let mut add = |word: &str, clue: &str| {
             let word = without_marker(word).filter(|_| is_numbered).unwrap_or(word);
             let item = Item::new(row.line, word, clue).in_doubt(self.doubt.take());
-            pronunciation::set_apart(item).for_each(|item| self.out.add_to(group, item));
+            pronunciation::split_off(item).for_each(|item| self.out.add_to(group, item));
         };
         // A cell may hold a word on each of its lines, and the next cell their clues.
         match (words.lines().count(), clue.lines().count()) {
             (0, 0) => {}
             (1, 0) if words.contains(',') => {
-                let several = listed(words, Parting::Seldom).unwrap_or_else(|| vec![words]);
+                let several = listed(words, Splitting::IfObvious).unwrap_or_else(|| vec![words]);
                 several.into_iter().for_each(|word| add(word, ""))
             }
             (lines @ 2.., others) if lines == others => {

@@ -1,7 +1,7 @@
 mod documents;
 mod doubts;
-mod habits;
 mod properties;
+mod whole_file;
 
 use super::*;
 use crate::rules::letters::Accents;

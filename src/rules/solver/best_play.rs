@@ -1,27 +1,27 @@
 //! The robot at its cleverest.
 
 use super::puzzle::{LETTERS, Letter, Puzzle, members};
-use super::{lookahead, runs, vocabulary};
+use super::{lookahead, ngrams, vocabulary};
 
 /// It plans for the usual game. Past that, it only tries not to miss.
 const LIVES: usize = 6;
 /// Of all the words that it might be given, the weight of those that it doesn't know.
 const UNKNOWN_WEIGHT: f64 = 30_000.0;
 /// While more than so many words fit, they speak for the unknown ones too.
-const FEW: usize = 30;
+const FEW_WORDS: usize = 30;
 /// Looking ahead counts on the word's being a known one. This is the most weight that it will ignore.
-const MOST_DOUBT: f32 = 0.3;
+const MOST_UNKNOWN_RATIO: f32 = 0.3;
 
 pub fn letter(puzzle: &Puzzle) -> Letter {
     let (mut absent, lives) = ([1.0; LETTERS], LIVES.saturating_sub(puzzle.misses));
     for pattern in &puzzle.words {
         let words = vocabulary::fitting(pattern, puzzle.untried);
         let known: f32 = words.iter().map(|word| word.weight()).sum();
-        let is_in_doubt = words.is_empty() || (words.len() < FEW && puzzle.misses > 0);
+        let use_ngrams = words.is_empty() || (words.len() < FEW_WORDS && puzzle.misses > 0);
         let (chance, odds) =
-            if is_in_doubt { runs::odds(pattern, puzzle.untried) } else { (0.0, [0.0; LETTERS]) };
+            if use_ngrams { ngrams::odds(pattern, puzzle.untried) } else { (0.0, [0.0; LETTERS]) };
         let unknown = if words.is_empty() { 1.0 } else { (chance * UNKNOWN_WEIGHT) as f32 };
-        if puzzle.words.len() == 1 && lives > 0 && unknown < known * MOST_DOUBT {
+        if puzzle.words.len() == 1 && lives > 0 && unknown < known * MOST_UNKNOWN_RATIO {
             return lookahead::best_letter(&words, puzzle.untried, lives);
         }
         let mut weights = odds.map(|odds| odds * unknown);

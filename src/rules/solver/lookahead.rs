@@ -1,7 +1,7 @@
 //! Plays the likeliest few letters out against every word that fits, to see which keeps the robot
 //! alive most often. With `_ill` and two lives, the commonest letter isn't always the best.
 
-use super::puzzle::{LETTERS, Letter, Set, members};
+use super::puzzle::{BitSet, LETTERS, Letter, members};
 use super::vocabulary::Word;
 
 /// Past so many, the rarer levels are thinned out, and each word left stands for several.
@@ -12,11 +12,11 @@ const SPARE_LIFE: f32 = 0.005;
 #[derive(Clone, Copy)]
 struct Candidate<'a> {
     weight: f32,
-    letters: Set,
-    places: &'a [Set; LETTERS],
+    letters: BitSet,
+    places: &'a [BitSet; LETTERS],
 }
 
-pub fn best_letter(words: &[Word], untried: Set, lives: usize) -> Letter {
+pub fn best_letter(words: &[Word], untried: BitSet, lives: usize) -> Letter {
     let mut words = words.to_vec();
     words.sort_by_key(|word| word.level);
     let stride = |level| 1 + words.iter().filter(|it| it.level <= level).count() / MOST_WORDS;
@@ -46,7 +46,7 @@ pub fn best_letter(words: &[Word], untried: Set, lives: usize) -> Letter {
 /// so on. After that it is just the likeliest.
 fn best(
     candidates: &mut [Candidate],
-    untried: Set,
+    untried: BitSet,
     lives: usize,
     widths: &[usize],
 ) -> (Letter, f32) {
@@ -65,19 +65,19 @@ fn best(
         }
         candidates.sort_unstable_by_key(|it| it.places[letter]);
         let outcomes = candidates.chunk_by_mut(|a, b| a.places[letter] == b.places[letter]);
-        let worth_of = |group: &mut [Candidate]| {
+        let score_of = |group: &mut [Candidate]| {
             let lives = lives - usize::from(group[0].places[letter] == 0);
-            worth(group, untried & !(1 << letter), lives, widths)
+            score(group, untried & !(1 << letter), lives, widths)
         };
-        let worth = outcomes.map(worth_of).sum();
-        if worth > best.1 {
-            best = (letter, worth);
+        let score = outcomes.map(score_of).sum();
+        if score > best.1 {
+            best = (letter, score);
         }
     }
     best
 }
 
-fn worth(candidates: &mut [Candidate], untried: Set, lives: usize, widths: &[usize]) -> f32 {
+fn score(candidates: &mut [Candidate], untried: BitSet, lives: usize, widths: &[usize]) -> f32 {
     match candidates {
         _ if lives == 0 => 0.0,
         [only] => only.weight * (1.0 + SPARE_LIFE * lives as f32),

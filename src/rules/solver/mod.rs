@@ -2,8 +2,8 @@
 
 mod best_play;
 mod lookahead;
+mod ngrams;
 mod puzzle;
-mod runs;
 mod vocabulary;
 
 use rand::SeedableRng;
@@ -30,26 +30,26 @@ pub enum Skill {
 }
 
 /// `luck` is a random number, which its best play ignores.
-pub fn guess(puzzle: &Puzzle, skill: Skill, luck: u64) -> char {
+pub fn guess(puzzle: &Puzzle, skill: Skill, seed: u64) -> char {
     let letter = match skill {
         // It says letters that it likes, until an everyday word is nearly there.
-        Skill::Child => guess_by_thinking_of_a_word(puzzle, 0, 2, luck),
-        Skill::Pupil => guess_by_thinking_of_a_word(puzzle, 2, 150, luck),
+        Skill::Child => guess_by_thinking_of_a_word(puzzle, 0, 2, seed),
+        Skill::Pupil => guess_by_thinking_of_a_word(puzzle, 2, 150, seed),
         Skill::Best => best_play::letter(puzzle),
     };
     char::from(b'a' + letter as u8)
 }
 
 /// Thinks of a word, up to `level` and if no more than `most` fit, and tries one of its letters.
-fn guess_by_thinking_of_a_word(puzzle: &Puzzle, level: usize, most: usize, luck: u64) -> Letter {
-    let random = &mut Xoshiro256PlusPlus::seed_from_u64(luck);
-    let thought = puzzle.words.iter().find_map(|pattern| {
+fn guess_by_thinking_of_a_word(puzzle: &Puzzle, level: usize, most: usize, seed: u64) -> Letter {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+    let chosen_word = puzzle.words.iter().find_map(|pattern| {
         let mut words = vocabulary::fitting(pattern, puzzle.untried);
         words.retain(|word| word.level <= level);
         let word = words.choose_weighted(random, |word| word.weight()).ok();
         word.filter(|_| words.len() <= most).copied()
     });
-    let possible = puzzle.untried & thought.map_or(!0, |word| word.letter_set());
+    let possible = puzzle.untried & chosen_word.map_or(!0, |word| word.letter_set());
     let liked: Vec<_> =
         BY_FREQUENCY.chars().filter_map(letter_of).filter(|it| possible >> it & 1 == 1).collect();
     liked[..liked.len().min(8 - 2 * level)].choose(random).copied().unwrap_or(0)
@@ -72,13 +72,13 @@ pub fn puzzle_of(round: &Round) -> Puzzle {
 
 fn pattern_of(secret: &Secret) -> String {
     let shown = |letter| secret.accents().guess_for(letter);
-    let face = |tile: &Tile| match (tile.is_hidden(), tile.letter()) {
+    let char_of = |tile: &Tile| match (tile.is_hidden(), tile.letter()) {
         (true, _) => '_',
         (false, Some(letter)) => shown(letter),
         (false, None) if tile.text.starts_with(['\'', '’']) => '\'',
         (false, None) => ' ',
     };
-    secret.tiles().iter().map(face).collect()
+    secret.tiles().iter().map(char_of).collect()
 }
 
 /// Whether A to Z find all its letters.

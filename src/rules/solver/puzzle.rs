@@ -5,10 +5,10 @@ pub type Letter = usize;
 pub const LETTERS: usize = 26;
 
 /// A set of letters, or of places in a word, with a bit for each.
-pub type Set = u32;
+pub type BitSet = u32;
 
-pub fn members(set: Set) -> impl Iterator<Item = usize> {
-    let rest = |&set: &Set| Some(set & set.wrapping_sub(1));
+pub fn members(set: BitSet) -> impl Iterator<Item = usize> {
+    let rest = |&set: &BitSet| Some(set & set.wrapping_sub(1));
     std::iter::successors(Some(set), rest)
         .take_while(|&set| set != 0)
         .map(|set| set.trailing_zeros() as usize)
@@ -24,7 +24,7 @@ pub type Pattern = Vec<Option<Letter>>;
 pub struct Puzzle {
     /// Those with a blank left.
     pub(super) words: Vec<Pattern>,
-    pub(super) untried: Set,
+    pub(super) untried: BitSet,
     pub(super) misses: usize,
 }
 

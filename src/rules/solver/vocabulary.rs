@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::puzzle::{LETTERS, Letter, Set};
+use super::puzzle::{BitSet, LETTERS, Letter};
 
 /// `make.sh`, beside it, says how it is packed.
 const PACKED: &[u8] = include_bytes!("../../../data/english/words.txt");
-const LONGEST: usize = Set::BITS as usize;
+const LONGEST: usize = BitSet::BITS as usize;
 /// How likely a word of each level is to be the one, from the commonest down.
 const WEIGHTS: [f32; 5] = [30.0, 19.0, 2.2, 1.4, 0.35];
 
@@ -40,7 +40,7 @@ impl Word {
     }
 
     /// For each letter, the places that have it.
-    pub fn places(self) -> [Set; LETTERS] {
+    pub fn places(self) -> [BitSet; LETTERS] {
         let mut places = [0; LETTERS];
         self.letters
             .iter()
@@ -49,12 +49,12 @@ impl Word {
         places
     }
 
-    pub fn letter_set(self) -> Set {
+    pub fn letter_set(self) -> BitSet {
         self.letters.iter().fold(0, |set, letter| set | 1 << letter)
     }
 }
 
-pub fn of_length(length: usize) -> impl Iterator<Item = Word> {
+fn of_length(length: usize) -> impl Iterator<Item = Word> {
     let packed = BY_LENGTH.get(length).map_or(&[][..], Vec::as_slice);
     packed
         .chunks(length + 1)
@@ -66,8 +66,8 @@ pub fn all() -> impl Iterator<Item = Word> {
 }
 
 /// A letter that has been tried can't be under a blank.
-pub fn fitting(pattern: &[Option<Letter>], untried: Set) -> Vec<Word> {
-    let allowed: Vec<Set> =
+pub fn fitting(pattern: &[Option<Letter>], untried: BitSet) -> Vec<Word> {
+    let allowed: Vec<BitSet> =
         pattern.iter().map(|it| it.map_or(untried, |letter| 1 << letter)).collect();
     let fits =
         |word: &Word| word.letters.iter().zip(&allowed).all(|(letter, set)| set >> letter & 1 == 1);

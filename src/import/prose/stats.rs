@@ -1,37 +1,38 @@
 //! What a whole file is like, which shows the lines that are unlike it.
 
 use super::Passage;
-use super::shape::{Shape, is_too_long, starts_large};
+use super::shape::{Shape, is_too_long, starts_like_title};
 use crate::formats::word_list::lines::sample;
 
 /// A row of a table, or a line of several words, counts for so many lines.
-const SEVERAL: usize = 3;
+const ROW_WEIGHT: usize = 3;
 
 #[derive(Default)]
-pub struct Habits {
+pub struct FileStats {
     /// It has a table, or a list with numbers or bullets.
-    pub states_list: bool,
+    pub has_list_or_table: bool,
     words: usize,
     phrases: usize,
     capitalised_words: usize,
 }
 
-impl Habits {
+impl FileStats {
     pub fn count_table(&mut self, rows: usize) {
-        self.states_list |= rows > 1;
-        self.words += SEVERAL * rows;
+        self.has_list_or_table |= rows > 1;
+        self.words += ROW_WEIGHT * rows;
     }
 
     pub fn count_lines(&mut self, passage: &Passage) {
-        self.states_list |= passage.is_list || (passage.is_cells() && passage.lines.len() > 2);
+        self.has_list_or_table |=
+            passage.is_list || (passage.is_one_column() && passage.lines.len() > 2);
         for (at, line) in sample(&passage.lines).iter().enumerate() {
             let shape = passage.shapes[at];
             if passage.is_brief(at) {
                 let weight =
-                    if matches!(shape, Shape::Several | Shape::Labelled) { SEVERAL } else { 1 };
+                    if matches!(shape, Shape::Several | Shape::Labelled) { ROW_WEIGHT } else { 1 };
                 self.words += weight;
                 self.capitalised_words +=
-                    weight * usize::from(shape != Shape::Labelled && starts_large(line.text));
+                    weight * usize::from(shape != Shape::Labelled && starts_like_title(line.text));
             } else if matches!(shape, Shape::Phrase | Shape::Sentence) && !is_too_long(line.text) {
                 self.phrases += 1;
             }
@@ -39,11 +40,11 @@ impl Habits {
     }
 
     /// As against phrases. A letter to parents may have more lines than it has words.
-    pub fn are_words(&self) -> bool {
+    pub fn is_mostly_words(&self) -> bool {
         self.words * if self.words > 3 { 2 } else { 1 } >= self.phrases.max(1)
     }
 
-    pub fn are_lowercase_words(&self) -> bool {
-        self.are_words() && 2 * self.capitalised_words < self.words
+    pub fn is_mostly_lowercase_words(&self) -> bool {
+        self.is_mostly_words() && 2 * self.capitalised_words < self.words
     }
 }

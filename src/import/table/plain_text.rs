@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::{filled, header, html};
 use crate::formats::notes::Finding;
-use crate::formats::word_list::lines::{Kind, Line, Marker, SAMPLE, most, nearly_all};
-use crate::formats::word_list::separator::{Cells, Declared, Extension, Separator};
+use crate::formats::word_list::lines::{LineKind, Marker, SAMPLE, TextLine, most, nearly_all};
+use crate::formats::word_list::separator::{Cells, Declarations, Extension, Separator};
 use crate::formats::word_list::sink::ItemSink;
 use crate::import::column_role::names_columns;
 use crate::import::document::{FirstRow, Row, Table};
@@ -14,14 +14,15 @@ use crate::import::prose::are_rows_of_words;
 
 /// None if `lines` are no table. Of one with a single column, only the top is given.
 pub fn in_lines<'a>(
-    lines: impl Iterator<Item = Line<'a>> + Clone,
-    declared: Declared,
+    lines: impl Iterator<Item = TextLine<'a>> + Clone,
+    declared: Declarations,
     extension: Option<Extension>,
     out: &mut ItemSink,
 ) -> Option<Table<'a>> {
-    let top: Vec<_> = lines.clone().filter(|it| it.kind() == Kind::Content).take(SAMPLE).collect();
+    let top: Vec<_> =
+        lines.clone().filter(|it| it.kind() == LineKind::Content).take(SAMPLE).collect();
     let first = top.first()?;
-    if top.iter().any(|it| it.marker == Marker::Stated) || are_rows_of_words(&top) {
+    if top.iter().any(|it| it.marker == Marker::FromDocument) || are_rows_of_words(&top) {
         return None;
     }
     // The slashes around phonetic signs part no cells.
@@ -37,11 +38,11 @@ pub fn in_lines<'a>(
         (None, None) if has_counts(&top) => (None, 2),
         (None, None) => return None,
     };
-    let rows_of = |lines: &[Line<'a>]| -> Vec<Row<'a>> {
+    let rows_of = |lines: &[TextLine<'a>]| -> Vec<Row<'a>> {
         match &separator {
             Some(separator) => separator
                 .rows(lines)
-                .filter_map(|(line, cells)| row(&line, within(width, cells)))
+                .filter_map(|(line, cells)| row(&line, limit_columns(width, cells)))
                 .collect(),
             None => lines.iter().filter_map(|line| row(line, word_and_count(line.text))).collect(),
         }
@@ -49,7 +50,7 @@ pub fn in_lines<'a>(
     let mut rows = rows_of(&top);
     let has_html = rows.iter().any(|row| filled(row).any(html::is_in));
     if has_html || rows.iter().any(|row| filled(row).nth(1).is_some()) {
-        rows = rows_of(&out.counted(lines));
+        rows = rows_of(&out.collect_lines(lines));
     }
     if let (Some(Separator::Csv(separator @ (',' | ';'))), None) = (stated, extension)
         && !rows.iter().take(3).any(header::is_named)
@@ -64,25 +65,25 @@ pub fn in_lines<'a>(
             first_row = FirstRow::WordAndClue;
         }
     }
-    Some(Table { rows, first_row, hidden_columns: declared.other_columns, ..Table::default() })
+    Some(Table { rows, first_row, hidden_columns: declared.metadata_columns, ..Table::default() })
 }
 
 /// None if it is empty.
-fn row<'a>(line: &Line, mut cells: Cells<'a>) -> Option<Row<'a>> {
+fn row<'a>(line: &TextLine, mut cells: Cells<'a>) -> Option<Row<'a>> {
     let length = cells.iter().rposition(|it| !it.is_empty())? + 1;
     // A copy takes only the room that it needs, and there may be millions.
     Some(Row { line: line.number(), cells: cells.drain(..length).collect(), stands_out: false })
 }
 
 /// A row of a single column as a line, still in its quotes.
-pub fn only_cell(line: Line) -> Option<Line> {
+pub fn only_cell(line: TextLine) -> Option<TextLine> {
     let text = line.text.trim_matches([',', ';', '\t', ' ']);
     (!text.is_empty() && !text.trim_matches('"').starts_with("sep="))
-        .then_some(Line { text, ..line })
+        .then_some(TextLine { text, ..line })
 }
 
 /// A header such as `word, sentence` makes a table, though a space follows each comma.
-fn spaced_header(top: &[Line]) -> Option<(char, usize)> {
+fn spaced_header(top: &[TextLine]) -> Option<(char, usize)> {
     top.iter().take(3).filter(|it| !it.text.contains('|')).find_map(|line| {
         let separator = line.text.chars().find(|c| matches!(c, ',' | ';'))?;
         let cells: Vec<_> = line.text.split(separator).map(str::trim).take(9).collect();
@@ -92,7 +93,7 @@ fn spaced_header(top: &[Line]) -> Option<(char, usize)> {
 }
 
 /// People who type a table leave the commas of a sentence unquoted.
-fn within(width: usize, mut cells: Cells) -> Cells {
+fn limit_columns(width: usize, mut cells: Cells) -> Cells {
     if cells.len() > width {
         let last = cells.split_off(width - 1).join(", ");
         cells.push(last.into());
@@ -128,8 +129,8 @@ fn word_and_count(row: &str) -> Cells<'_> {
 }
 
 /// One word a line, with a count. `Apollo 11` and `7 wonders` are neither so many nor so orderly.
-fn has_counts(rows: &[Line]) -> bool {
-    let count_in = |row: &Line| {
+fn has_counts(rows: &[TextLine]) -> bool {
+    let count_in = |row: &TextLine| {
         let (numbers, words): (Vec<_>, Vec<_>) =
             row.text.split_whitespace().take(9).partition(|it| is_number(it));
         numbers.last().filter(|_| words.len() == 1)?.replace([',', '%'], "").parse::<f64>().ok()

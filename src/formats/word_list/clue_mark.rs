@@ -43,16 +43,16 @@ impl Mark {
             }
         }
         let fewest = |run: &str| if run == "/" { 3 } else { 2 };
-        let is_habit = |(run, (count, ..)): &(&str, (usize, usize, isize))| {
+        let is_usual = |(run, (count, ..)): &(&str, (usize, usize, isize))| {
             5 * count >= 4 * sample(lines).len() && *count >= fewest(run)
         };
         let best =
-            tallies.into_iter().filter(is_habit).max_by_key(|&(_, (count, spaced, early))| {
+            tallies.into_iter().filter(is_usual).max_by_key(|&(_, (count, spaced, early))| {
                 (2 * spaced > count, early / count as isize)
             });
         let is_in_most = |mark: &Self| most(lines, |line| mark.find(line).is_some());
         // These are too common inside entries to count unless they come just once in each line.
-        let parts_in_two = |mark: &&str| {
+        let splits_in_two = |mark: &&str| {
             let is_pair = |line: &&str| {
                 let mut sides = line.split(mark).filter(|side| !side.trim().is_empty());
                 let script = |side: &str| side.chars().find(|&c| is_letter(c)).map(Script::of);
@@ -61,9 +61,9 @@ impl Mark {
             lines.len() > 2 && nearly_all(lines, is_pair)
         };
         let mark = (best.map(|(run, _)| run))
-            .or_else(|| [DASHES[0], COLON].into_iter().find(|&it| is_in_most(&Self(it.into()))))
-            .or_else(|| ["; ", GAP, "-"].into_iter().find(parts_in_two));
-        mark.map(|mark| Self(mark.into()))
+            .or_else(|| [DASHES[0], COLON].into_iter().find(|&it| is_in_most(&Self::new(it))))
+            .or_else(|| ["; ", GAP, "-"].into_iter().find(splits_in_two));
+        mark.map(Self::new)
     }
 
     /// Where the mark first stands in `text`, and its length.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::statements::{Symbol, Text};
+use super::statements::{Scanner, ScriptChar};
 use crate::formats::notes::Mistake;
 
 /// Strings that are made of one another could grow, or call one another, without end.
@@ -11,14 +11,14 @@ const MOST_COPIED: usize = 1_000_000;
 const DEEPEST_CALL: usize = 16;
 
 #[derive(Default)]
-pub struct Strings {
-    values: BTreeMap<String, Rc<[Symbol]>>,
+pub struct Variables {
+    values: BTreeMap<String, Rc<[ScriptChar]>>,
     copied: usize,
 }
 
-impl Strings {
+impl Variables {
     /// Obeys `A$ = "CDE"`, and says whether that is what the statement was.
-    pub fn set(&mut self, mut statement: Text) -> bool {
+    pub fn set(&mut self, mut statement: Scanner) -> bool {
         let mut after_keyword = statement;
         if matches!(&*after_keyword.word(), "LET" | "CONST") {
             statement = after_keyword;
@@ -40,7 +40,7 @@ impl Strings {
     }
 
     /// Works out `"CDE" + A$ + "X" + VARPTR$(B$)`.
-    pub fn value(&mut self, text: &mut Text) -> Result<Vec<Symbol>, Mistake> {
+    pub fn value(&mut self, text: &mut Scanner) -> Result<Vec<ScriptChar>, Mistake> {
         let mut value = Vec::new();
         loop {
             while text.next_if("(").is_some() {}
@@ -51,7 +51,7 @@ impl Strings {
             } else if after_word.word() == "VARPTR$" && after_word.next_if("(").is_some() {
                 // It stands for the variable's name, as older BASICs would have had it typed.
                 *text = after_word;
-                value.extend(name(text).chars().chain([';']).map(|c| Symbol { c, ..start }));
+                value.extend(name(text).chars().chain([';']).map(|c| ScriptChar { c, ..start }));
             } else {
                 value.extend(&*self.get(text)?);
             }
@@ -65,23 +65,23 @@ impl Strings {
     }
 
     /// `music`, with each `XA$;` replaced by the string that it calls.
-    pub fn spelt_out(&mut self, music: &[Symbol]) -> Result<Vec<Symbol>, Mistake> {
+    pub fn expand_calls(&mut self, music: &[ScriptChar]) -> Result<Vec<ScriptChar>, Mistake> {
         let mut notes = Vec::new();
-        self.spell_out(Text::new(music), 0, &mut notes).map(|()| notes)
+        self.expand_into(Scanner::new(music), 0, &mut notes).map(|()| notes)
     }
 
-    fn spell_out(
+    fn expand_into(
         &mut self,
-        mut music: Text,
+        mut music: Scanner,
         depth: usize,
-        notes: &mut Vec<Symbol>,
+        notes: &mut Vec<ScriptChar>,
     ) -> Result<(), Mistake> {
         while let Some(symbol) = music.next() {
             match symbol.c {
                 'X' if depth == DEEPEST_CALL => return Err(endless(symbol)),
                 'X' => {
                     let called = self.get(&mut music)?;
-                    self.spell_out(Text::new(&called), depth + 1, notes)?;
+                    self.expand_into(Scanner::new(&called), depth + 1, notes)?;
                 }
                 '=' | '$' => return Err(symbol.mistake("a variable needs a running BASIC")),
                 _ => notes.push(symbol),
@@ -90,7 +90,7 @@ impl Strings {
         Ok(())
     }
 
-    fn get(&mut self, text: &mut Text) -> Result<Rc<[Symbol]>, Mistake> {
+    fn get(&mut self, text: &mut Scanner) -> Result<Rc<[ScriptChar]>, Mistake> {
         let (start, name) = (text.peek(), name(text));
         let value = self.values.get(&name).ok_or_else(|| match name.as_str() {
             "" => start.mistake("expected notes in double quotes, or the name of a string"),
@@ -102,17 +102,17 @@ impl Strings {
     }
 
     /// For a second reading, which starts from all that the first has seen set.
-    pub fn rewind(&mut self) {
+    pub fn reset_copy_count(&mut self) {
         self.copied = 0;
     }
 }
 
-fn endless(at: Symbol) -> Mistake {
+fn endless(at: ScriptChar) -> Mistake {
     at.mistake("the strings call one another without end")
 }
 
 /// `A$`, or `A$(2)`
-fn name(text: &mut Text) -> String {
+fn name(text: &mut Scanner) -> String {
     let (mut name, mut after) = (text.word(), *text);
     if after.next_if("(").is_some()
         && let Ok(number) = after.word().parse::<u16>()
