@@ -18,7 +18,7 @@ const LANGUAGE: &str = "english englisch anglais inglés inglese inglês engels 
 const LANGUAGE_CODES: &str =
     "en de fr es it pt nl sv da fi pl cs hu ro ru uk el tr eng deu ger fra spa";
 
-/// In the order in which they serve as clues.
+/// Ordered by how good a column of clues each makes, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ColumnRole {
     Clue,
@@ -28,7 +28,7 @@ pub enum ColumnRole {
 }
 
 impl ColumnRole {
-    /// The earlier decides, as in "English meaning".
+    /// If a cell names two roles, the first in `known` wins: "English meaning" is a clue.
     pub fn of(cell: &str) -> Option<Self> {
         let known = [
             (CLUE, Self::Clue),

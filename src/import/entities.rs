@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, Parser};
 
 const LONGEST: usize = 32;
 
-/// What stands between `&` and `;`. Markdown has the same entities, so its table serves for all.
+/// Decodes a `name` such as `eacute` or `#233`, using Markdown's table, which has all of HTML's.
 pub fn named(name: &str) -> Option<String> {
     let is_name =
         name.len() <= LONGEST && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'#');

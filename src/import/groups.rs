@@ -6,7 +6,7 @@ use crate::formats::word_list::Settings;
 use crate::formats::word_list::items::Item;
 use crate::formats::word_list::sink::ItemSink;
 
-/// Nobody could look over more. The rest join the last one.
+/// Nobody could look over more groups than this. Any further items join the last group.
 pub const MOST_GROUPS: usize = 1000;
 
 /// How a part is read.
@@ -21,7 +21,7 @@ pub enum Way {
     AllWords,
 }
 
-/// Which of its ways a part is to be read in. The guess is number 0.
+/// Picks a `Way` for one part, by its index among that part's ways. Index 0 is the guess.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub part: usize,
@@ -45,7 +45,7 @@ pub struct GroupSink<'a> {
     parts: usize,
     /// What the groups of the present part have in common.
     part: Group,
-    /// The heading since the last group, if there has been one. What follows it is the next group's.
+    /// The next group's name, from a heading. While it is set, new items go to that next group.
     heading: Option<String>,
 }
 
@@ -84,7 +84,7 @@ impl<'a> GroupSink<'a> {
         !self.groups.is_empty()
     }
 
-    /// Gives back which of its `ways` the part is to be read in.
+    /// Returns the index in `ways` of the one to use: the person's choice, or else 0, the guess.
     pub fn start_part(&mut self, ways: &[Way]) -> usize {
         let part = self.parts;
         self.parts += 1;
@@ -94,7 +94,7 @@ impl<'a> GroupSink<'a> {
         way
     }
 
-    /// Gives back its number.
+    /// Returns the new group's index.
     pub fn start_group(&mut self, name: String) -> usize {
         self.heading = None;
         if self.groups.len() < MOST_GROUPS {
@@ -103,7 +103,7 @@ impl<'a> GroupSink<'a> {
         self.groups.len() - 1
     }
 
-    /// To the open group, or after a heading to the next.
+    /// Adds `item` to the open group or, after a heading, to the next group.
     pub fn add(&mut self, item: Item) {
         self.add_to(self.groups.len() - usize::from(self.heading.is_none()), item);
     }

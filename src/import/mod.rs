@@ -30,14 +30,14 @@ pub use prose::split;
 
 /// All that a file holds, for a person to look over.
 pub struct Reading {
-    /// Each says which of the groups it is in.
+    /// Each item's `group` is an index into `groups`.
     pub items: Vec<Item<'static>>,
     /// Empty for a file in the game's own format, which is read as it is written.
     pub groups: Vec<Group>,
     pub settings: Settings,
 }
 
-/// The list as it is played unseen.
+/// Reads a list to be played with no preview: every guess stands, and doubts become notes.
 pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList, Mistake> {
     let (mut draft, mut lines, mut right_to_left) = (Draft::default(), Vec::new(), 0);
     // Only in plain text is a line that starts with # sure to be meant as a comment.
@@ -76,7 +76,7 @@ pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList
     Ok(list)
 }
 
-/// `choice` overrules the guess at one part of the file.
+/// Reads a list for the preview. `choice` overrules the guess at one part of the file.
 pub fn look_over(
     file_name: &str,
     bytes: &[u8],
@@ -86,7 +86,7 @@ pub fn look_over(
     let mut keep = |item: &Item, _: &mut Notes| items.push(item.clone().into_owned());
     let (settings, groups) =
         read_items(file_name, bytes, choice, ItemSink::new(&mut notes, &mut keep))?;
-    // What follows the last group belongs to it.
+    // Items after the last group, such as a closing heading, join that group.
     items.iter_mut().for_each(|it| it.group = it.group.min(groups.len().saturating_sub(1)));
     items.sort_by_key(|item| (item.group, item.left_out == Some(Finding::UnusedColumn), item.line));
     Ok(Reading { items, groups, settings })

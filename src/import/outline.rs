@@ -13,7 +13,7 @@ use crate::formats::word_list::separator::{Declarations, Extension};
 use crate::formats::word_list::sink::ItemSink;
 
 pub enum Piece<'a> {
-    /// Its name.
+    /// The start of a spreadsheet's sheet, with the sheet's name.
     Sheet(String),
     Heading(Item<'a>),
     LeftOut(Item<'a>),
@@ -21,7 +21,7 @@ pub enum Piece<'a> {
     Table(Table<'a>),
 }
 
-/// `file_name` is in small letters.
+/// `file_name` must be in lower case.
 pub fn of_text<'a>(file_name: &str, text: &'a str, out: &mut ItemSink) -> Vec<Piece<'a>> {
     let is_named =
         |extension: &(&str, _)| file_name.trim_end_matches(".txt").ends_with(extension.0);
@@ -66,7 +66,7 @@ fn line_after<'a>(above: Option<&TextLine>, number: usize, text: &'a str) -> Tex
     TextLine { blanks_above: blanks.min(9) as u8, ..TextLine::new(number, text) }
 }
 
-/// A bold line that starts with a capital is a heading, above a table, a list or some plain lines.
+/// Makes a heading of a bold, capitalised line above a table, a list or some plain lines.
 fn find_bold_headings(blocks: &mut [Block]) {
     for at in 0..blocks.len() {
         let is_plain = |at| matches!(blocks.get(at), Some(Block::Paragraph(it)) if !it.is_bold);
@@ -84,7 +84,8 @@ fn find_bold_headings(blocks: &mut [Block]) {
     }
 }
 
-/// The items under an item say what it means, unless they are several words. Then it heads them.
+/// The sub-items of a list item become its clue. If they look like a list of words themselves, as
+/// under `Animals`, the item is taken for their heading instead.
 fn join_clues_to_their_items(blocks: &mut Vec<Block>) {
     let depth = |block: &Block| match block {
         Block::Paragraph(Paragraph { role: Role::ListItem(depth), .. }) => Some(*depth),
@@ -117,7 +118,7 @@ fn join_clues_to_their_items(blocks: &mut Vec<Block>) {
     }
 }
 
-/// A box around the title, or one for the pupil's name and the date.
+/// Whether `table` is only a box around the title, or one for the pupil's name and the date.
 fn is_title_or_form(table: &Table) -> bool {
     let cells = || table.rows.iter().flat_map(|row| &row.cells).filter(|cell| !cell.is_empty());
     let is_small = cells().count() <= if table.rows.len() == 1 { 3 } else { 2 };
@@ -134,7 +135,7 @@ struct Outline<'a, 'o, 'g> {
 }
 
 impl<'a> Outline<'a, '_, '_> {
-    /// Typed lines may be a table too.
+    /// Adds `lines` as a table if they have separators, as CSV does, and otherwise as a passage.
     fn add_lines(
         &mut self,
         lines: impl Iterator<Item = TextLine<'a>> + Clone,

@@ -1,4 +1,4 @@
-//! Phonetic signs beside a word, as in `harvest /ˈhɑː.vɪst/`. Nobody could guess those.
+//! Finds phonetic signs, as in `harvest /ˈhɑː.vɪst/`, so that nobody has to guess them.
 
 use std::borrow::Cow;
 
@@ -12,7 +12,7 @@ pub fn find(text: &str) -> Option<[&str; 3]> {
     let end = start + 2 + text[start + 1..].find(closer)?;
     let (before, signs, after) = (&text[..start], &text[start..end], &text[end..]);
     let is_phonetic = |c| matches!(c, '\u{250}'..='\u{2FF}' | 'æ' | 'θ' | 'ð' | 'ŋ');
-    // Some are all plain letters, as in `bed /bed/` and `['pebl]`.
+    // Some pronunciations have no special signs, as in `bed /bed/` and `['pebl]`.
     let is_plain = || match closer {
         '/' => (after.is_empty() || after.starts_with(' ')) && !signs.contains(' '),
         _ => signs.starts_with("['") || signs[1..signs.len() - 1] == *before.trim(),
@@ -22,7 +22,7 @@ pub fn find(text: &str) -> Option<[&str; 3]> {
         .then(|| [before.trim(), signs, after.trim()])
 }
 
-/// Whether a cell holds only such signs, perhaps after `UK` or `US`.
+/// Whether a cell holds only phonetic signs, perhaps after `UK` or `US`.
 pub fn fills_cell(cell: &str) -> bool {
     let is_country =
         |before: &str| before.chars().count() <= 3 && !before.starts_with(char::is_lowercase);
@@ -34,7 +34,7 @@ pub fn fills_cell(cell: &str) -> bool {
     }
 }
 
-/// `item` without the signs in its entry, and then the signs, left out. What followed them is a clue.
+/// Splits `bed /bed/ noun` into the entry `bed`, with the clue `noun`, and a left-out `/bed/`.
 pub fn split_off(mut item: Item) -> impl Iterator<Item = Item> {
     let found =
         find(&item.entry).filter(|[word, ..]| !word.is_empty()).map(|it| it.map(String::from));

@@ -1,6 +1,6 @@
-//! Text that is for programs, and would be misread as a list.
+//! Recognises JSON, YAML, source code and the like, which would be misread as a list.
 
-/// What to call it, if it is such text. `file_name` is in small letters.
+/// What to call the file when refusing it, or None to read it. `file_name` must be in lower case.
 pub fn kind_of(file_name: &str, text: &str) -> Option<&'static str> {
     let text = text.trim();
     let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty()).take(200);

@@ -88,13 +88,13 @@ pub fn likeliest(bytes: Vec<u8>) -> CodePage {
     pages.min_by_key(|page| implausibility(&page.decode(&sample))).unwrap_or(Web(WINDOWS_1252))
 }
 
-/// How unlike the words of one language these are. They are parted by spaces.
+/// A score for how unlike the words of one language `words` are. They are separated by spaces.
 pub fn implausibility(words: &str) -> usize {
     2 * oddities(words) + foreign_letters(words)
 }
 
 fn detect(sample: &[u8]) -> &'static Encoding {
-    // It takes Russian capitals for another page's small letters, so it is shown small letters.
+    // chardetng takes Russian capitals for another page's lower case, so it is given lower case.
     let lower =
         |&byte: &u8| if matches!(byte, b'A'..=b'Z' | 0xC0..=0xDE) { byte + 0x20 } else { byte };
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -111,7 +111,7 @@ fn looks_turkish(western: &str) -> bool {
     has("ýþð") && !has("áéíóúæ")
 }
 
-/// Counts what real words don't do.
+/// Counts what real words don't have, such as a symbol or a change of script in the middle.
 fn oddities(text: &str) -> usize {
     let odd_in = |word: &str| {
         let chars: Vec<char> = format!(" {word} ").chars().collect();

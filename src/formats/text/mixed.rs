@@ -7,10 +7,10 @@ use encoding_rs::{Encoding, UTF_16LE};
 
 use super::code_page::{self, CodePage};
 
-/// So much of a file tells its code page.
+/// The code page is guessed from at most this many bytes.
 const SAMPLE_BYTES: usize = 200_000;
 
-/// A line that is UTF-8 stays so. The others share one code page, which is given back too.
+/// Lines that are UTF-8 are read as such. The others share one code page, which is returned too.
 pub fn from_bytes(bytes: &[u8], has_bom: bool) -> (String, Option<CodePage>) {
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
     let is_broken = |line: &[u8]| str::from_utf8(line).is_err() && !is_cut_short(line, has_bom);
@@ -27,11 +27,11 @@ pub fn from_bytes(bytes: &[u8], has_bom: bool) -> (String, Option<CodePage>) {
     (lines().map(decode).collect(), page)
 }
 
-/// Whether it is UTF-8 that ends in the middle of a character, perhaps before a closing quote.
+/// Whether `line` is UTF-8 that ends in the middle of a character, perhaps before a closing quote.
 fn is_cut_short(line: &[u8], has_bom: bool) -> bool {
     let line = line.trim_ascii_end();
     str::from_utf8(line.strip_suffix(b"\"").unwrap_or(line)).is_err_and(|error| {
-        // With no BOM, it is more likely a word in a code page, unless its start is good UTF-8.
+        // With no BOM, a code page is likelier, unless the line starts with plausible UTF-8.
         let start = String::from_utf8_lossy(&line[..error.valid_up_to()]);
         let is_good = || !start.is_ascii() && code_page::implausibility(&start) == 0;
         error.error_len().is_none() && (has_bom || is_good())
@@ -56,7 +56,7 @@ fn is_utf8_by_chance(line: &[u8]) -> bool {
     (1..=2).contains(&others.clone().take(3).count()) && others.any(is_out_of_place)
 }
 
-/// After a cut at an odd byte, the pairs of bytes start afresh at the next CRLF.
+/// Decodes each line by itself, so that a line cut at an odd byte doesn't garble those after it.
 pub fn from_utf16(mut bytes: &[u8], order: &'static Encoding) -> String {
     let line_end = if order == UTF_16LE { b"\r\0\n\0" } else { b"\0\r\0\n" };
     let mut text = String::new();

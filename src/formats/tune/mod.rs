@@ -14,7 +14,7 @@ use crate::basic::sound::Tune;
 pub use wav::read as read_recording;
 
 const LONGEST: Duration = Duration::from_secs(600);
-/// In characters. Ten minutes of the shortest notes fit in one.
+/// In characters. Ten minutes of the shortest notes fit in one line.
 const LONGEST_LINE: usize = 250_000;
 const TOO_LONG: &str = "too long; a tune may last ten minutes";
 
@@ -32,7 +32,7 @@ pub fn read_script(bytes: &[u8], notes: &mut Notes) -> Result<Tune, Mistake> {
     Ok(Tune::Tones(program::run(&text, notes)?.into()))
 }
 
-/// GW-BASIC's and QuickBASIC's marks, where they don't begin a byte order mark or a JPEG picture.
+/// Whether `bytes` start as GW-BASIC's or QuickBASIC's binary form does, and not as a BOM or JPEG.
 fn is_tokenised(bytes: &[u8]) -> bool {
     matches!(bytes, [0xFC | 0xFE | 0xFF, next, ..] if ![0xD8, 0xFE, 0xFF].contains(next))
 }

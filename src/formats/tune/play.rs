@@ -59,7 +59,7 @@ impl PlayInterpreter {
                 'L' => self.length = number(music, "a length", LENGTHS)?,
                 'T' => self.tempo = number(music, "a tempo", 32..=255)?,
                 'M' => self.mode(music)?,
-                // The PCjr had a volume, and the PC's speaker none.
+                // The volume is ignored: the PCjr had one, but the PC's speaker has none.
                 'V' => _ = number(music, "a volume", 0..=15)?,
                 ';' => {}
                 c => {

@@ -6,7 +6,7 @@ use super::variables::Variables;
 use crate::basic::sound::Tone;
 use crate::formats::notes::{Finding, Mistake, Notes};
 
-/// Where there is no PLAY, these tell a statement from notes with a slip in them.
+/// In a script with no PLAY, these tell a BASIC statement from notes with a typing error in them.
 const KEYWORDS: &str = "BEEP CALL CLS COLOR DATA DECLARE DEF DEFINT DIM DO END FOR GOSUB GOTO IF \
     INPUT KEY LET LINE LOCATE LOOP NEXT PLAY PRINT RANDOMIZE READ RETURN SCREEN SLEEP SOUND STOP SUB \
     SYSTEM WEND WHILE WIDTH";
@@ -62,8 +62,8 @@ pub fn run(script: &str, notes: &mut Notes) -> Result<Vec<Tone>, Mistake> {
     }
 }
 
-/// Sets the strings, as a subroutine at the end may do before the first PLAY. Says whether this is
-/// a program, in which a name such as `FADE` is not to be played.
+/// Sets the variables ahead of time, since a subroutine at the end may set them for the first PLAY.
+/// Returns whether the script is a program, in which a name such as `FADE` is not notes.
 fn first_pass(script: &str, vars: &mut Variables) -> bool {
     let (mut has_play, mut has_more) = (false, false);
     for symbols in script.lines().flat_map(|line| statements::of_line(line, 0)) {

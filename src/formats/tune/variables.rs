@@ -1,4 +1,4 @@
-//! A program's strings, as far as they can be known without running it.
+//! A program's string variables, as far as they can be known without running it.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -17,7 +17,7 @@ pub struct Variables {
 }
 
 impl Variables {
-    /// Obeys `A$ = "CDE"`, and says whether that is what the statement was.
+    /// Carries out an assignment such as `A$ = "CDE"`. Returns false for any other statement.
     pub fn set(&mut self, mut statement: Scanner) -> bool {
         let mut after_keyword = statement;
         if matches!(&*after_keyword.word(), "LET" | "CONST") {
@@ -49,7 +49,7 @@ impl Variables {
                 value.extend(text.take_while(|c| c != '"'));
                 text.next();
             } else if after_word.word() == "VARPTR$" && after_word.next_if("(").is_some() {
-                // It stands for the variable's name, as older BASICs would have had it typed.
+                // `"X" + VARPTR$(B$)` means the same as `"XB$;"` in older BASICs.
                 *text = after_word;
                 value.extend(name(text).chars().chain([';']).map(|c| ScriptChar { c, ..start }));
             } else {
@@ -101,7 +101,7 @@ impl Variables {
         if self.copied > MOST_COPIED { Err(endless(start)) } else { Ok(value.clone()) }
     }
 
-    /// For a second reading, which starts from all that the first has seen set.
+    /// Gives the second pass a fresh `MOST_COPIED`. The values set by the first pass are kept.
     pub fn reset_copy_count(&mut self) {
         self.copied = 0;
     }
@@ -111,7 +111,7 @@ fn endless(at: ScriptChar) -> Mistake {
     at.mistake("the strings call one another without end")
 }
 
-/// `A$`, or `A$(2)`
+/// Reads a variable's name, such as `A$` or `A$(2)`.
 fn name(text: &mut Scanner) -> String {
     let (mut name, mut after) = (text.word(), *text);
     if after.next_if("(").is_some()

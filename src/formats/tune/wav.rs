@@ -9,14 +9,14 @@ use crate::formats::notes::Mistake;
 
 const PCM: u32 = 1;
 const FLOAT: u32 = 3;
-/// The true tag then stands later in the chunk.
+/// With this tag, the real one, `PCM` or `FLOAT`, comes later in the format chunk.
 const EXTENSIBLE: u32 = 0xFFFE;
 
 struct WavFormat {
     tag: u32,
     channels: usize,
     rate: u32,
-    /// Of a sample as it is stored, which may be more than it needs.
+    /// The bytes that one sample is stored in, which may be more than its `bits` need.
     bytes: usize,
     bits: usize,
 }
@@ -43,7 +43,7 @@ pub fn read(bytes: &[u8]) -> Result<Tune, Mistake> {
     Ok(Tune::Recording { samples: mixed.map(|it| (it * gain) as i16).collect(), rate: format.rate })
 }
 
-/// What there is of it: a recording made through a pipe claims to be endless.
+/// The body of the chunk `name`, or as much as there is: a piped recording claims to be endless.
 fn chunk<'a>(file: &'a [u8], name: &[u8; 4]) -> Option<&'a [u8]> {
     let mut rest = file.get(12..)?;
     loop {
@@ -53,7 +53,7 @@ fn chunk<'a>(file: &'a [u8], name: &[u8; 4]) -> Option<&'a [u8]> {
             return Some(body.get(..length).unwrap_or(body));
         }
         rest = body.get(length..)?;
-        // An odd length is made even, though not by every program, nor always with a zero.
+        // A padding byte should follow a chunk of odd length, but not every program adds it.
         let has_name = rest.iter().take(4).all(u8::is_ascii_alphabetic) || rest.starts_with(name);
         if length % 2 == 1 && !has_name {
             rest = &rest[1..];
@@ -77,7 +77,7 @@ impl WavFormat {
         Some(Self { tag, channels, rate: field(4, 4)?, bytes, bits: bits as usize })
     }
 
-    /// From the bytes of a sample to its value, -1 to 1.
+    /// The function that turns the bytes of a sample into its value, from -1 to 1.
     fn decoder(&self, data: &[u8]) -> Option<fn(&[u8]) -> f32> {
         fn integer(bytes: &[u8]) -> f32 {
             (number(bytes) << (32 - 8 * bytes.len())) as i32 as f32 / -(i32::MIN as f32)

@@ -9,7 +9,7 @@ use crate::rules::letters::{Script, is_letter};
 const DASHES: [&str; 3] = [" - ", " – ", " — "];
 const COLON: &str = ": ";
 pub const GAP: &str = "  ";
-/// What else is common inside an entry.
+/// Signs that are too common inside an entry to be taken for a mark, as in `R&D`.
 const NO_MARKS: [&str; 8] = ["-", "‐", "+", "&", "://", "·", "°", "%"];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,7 @@ impl Mark {
         Self(mark.into())
     }
 
-    /// The run of signs that nearly every line has. For a dash or a colon, most lines are enough.
+    /// The run of signs, such as `->`, on nearly every line, or else a dash or colon on most.
     pub fn of(lines: &[&str]) -> Option<Self> {
         let is_only_words = |line: &&str| {
             line.as_bytes()
@@ -30,7 +30,7 @@ impl Mark {
         if most(lines, is_only_words) {
             return None;
         }
-        // In how many lines each is, in how many it has a space after it, and how early it comes.
+        // For each run: how many lines have it, how many with a space after it, and how early.
         let mut tallies = BTreeMap::<&str, (usize, usize, isize)>::new();
         for line in sample(lines) {
             let mut found = runs_of_signs(line);
@@ -51,7 +51,7 @@ impl Mark {
                 (2 * spaced > count, early / count as isize)
             });
         let is_in_most = |mark: &Self| most(lines, |line| mark.find(line).is_some());
-        // These are too common inside entries to count unless they come just once in each line.
+        // `; `, two spaces and `-` are common inside entries, so must cut a line exactly in two.
         let splits_in_two = |mark: &&str| {
             let is_pair = |line: &&str| {
                 let mut sides = line.split(mark).filter(|side| !side.trim().is_empty());
@@ -81,7 +81,7 @@ impl Mark {
     }
 }
 
-/// The first few that have text on both sides, with their places.
+/// The first few runs of signs, such as `=` or `->`, with text on both sides, and their offsets.
 fn runs_of_signs(line: &str) -> Vec<(usize, &str)> {
     let is_sign = |c: char| {
         !c.is_alphanumeric()

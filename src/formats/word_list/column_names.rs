@@ -1,4 +1,4 @@
-//! What a header calls the column of words and the column of clues, in the main languages of Europe.
+//! What a header calls the columns of words and of clues, in the main languages of Europe.
 
 use crate::rules::letters::caseless;
 

@@ -41,7 +41,7 @@ fn list_titles(lines: &[TextLine], layout: &Layout) -> Vec<usize> {
     let mut start = 0;
     for (at, line) in lines.iter().enumerate().filter(|(_, line)| is_marked(line)) {
         let above = std::mem::replace(&mut start, at + 1)..at;
-        // One dash in a plain list makes no list, and one forgotten bullet starts no new one.
+        // One dash doesn't make a bulleted list, and one forgotten bullet doesn't start a new list.
         let is_list = lines.get(at + 1).is_none_or(is_marked);
         let is_set_off =
             || lines[above.start].blanks_above > 0 || !is_single_word(entry(above.start));
@@ -63,7 +63,7 @@ fn title(lines: &[TextLine], layout: &Layout) -> Vec<usize> {
     let count =
         lines.iter().take_while(|line| may_be_title(line, layout)).take(MOST_TITLE_LINES).count();
     let (title, rest) = lines.split_at(count);
-    // In a double-spaced list, one blank line sets nothing off.
+    // In a double-spaced list, one blank line is no sign of a title.
     let is_set_off = rest.first().is_some_and(|first| {
         first.blanks_above > 0 && !most(&rest[1..], |line| line.blanks_above >= first.blanks_above)
     });
@@ -87,7 +87,7 @@ pub fn are_single_words(lines: &[TextLine], layout: &Layout) -> bool {
     most(lines, |line| is_single_word(layout.split(line.text).0) || layout.several(line).is_some())
 }
 
-/// `places` are in `lines`, in order.
+/// `places` are indexes into `lines`, in rising order.
 fn take_out(places: &[usize], lines: &mut Vec<TextLine>, layout: &Layout, out: &mut ItemSink) {
     for &at in places {
         let heading = lines[at];

@@ -9,7 +9,7 @@ pub struct Item<'a> {
     pub line: usize,
     pub entry: Cow<'a, str>,
     pub clue: Cow<'a, str>,
-    /// Why it is taken for no entry. One that can't be played is found out later.
+    /// Why the item is no entry, such as being a heading. Whether it is playable is checked later.
     pub left_out: Option<Finding>,
     pub doubt: Option<Doubt>,
     /// Which sheet, table, column or section of the file it is in, counted from 0.
@@ -29,7 +29,7 @@ impl<'a> Item<'a> {
         Self { doubt, ..self }
     }
 
-    /// As a person would type it.
+    /// The item as it would be typed in a list: `entry | clue`.
     pub fn text(&self) -> Cow<'_, str> {
         match (&*self.entry, &*self.clue) {
             (text, "") | ("", text) => text.into(),
@@ -42,7 +42,7 @@ impl<'a> Item<'a> {
     }
 }
 
-/// One space between words. A Ctrl-Z is a space too, as it would end a saved file.
+/// Leaves one space between words. A Ctrl-Z becomes a space too, as it would end a saved file.
 pub fn squeeze(text: Cow<'_, str>) -> Cow<'_, str> {
     const SPACES: [char; 4] = [' ', '\t', '\n', '\x1A'];
     let is_odd = |pair: &[u8]| pair[0] < b' ' || pair == b"  ";

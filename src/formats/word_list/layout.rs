@@ -21,20 +21,20 @@ pub enum Splitting {
     Spaces,
 }
 
-/// The habits of one file.
+/// How the lines of one file are written.
 pub struct Layout {
-    /// What sets off a clue here, besides `|` and a tab.
+    /// What comes between an entry and its clue in this file, besides `|` and a tab.
     pub mark: Option<Mark>,
     pub splitting: Splitting,
 }
 
 impl Layout {
-    /// `parting` is what holds unless the lines show a habit, and `Never` is final.
+    /// Works out the layout from `lines`. A `splitting` of `Never` is kept whatever they show.
     pub fn of(lines: &[TextLine], splitting: Splitting) -> Self {
         let plain = Self { mark: None, splitting };
         let lines: Vec<_> =
             sample(lines).iter().filter(|it| !is_label(plain.split(it.text).0)).collect();
-        // In a numbered list, the lines around it have no say.
+        // If there is a numbered or bulleted list, only its lines count, not those around it.
         let marked: Vec<_> = lines.iter().copied().filter(|it| it.marker != Marker::None).collect();
         let lines =
             if marked.len() > 2 && 3 * marked.len() >= lines.len() { marked } else { lines };
@@ -57,8 +57,8 @@ impl Layout {
     }
 
     fn usual_splitting(&self, lines: &[&TextLine]) -> Splitting {
-        // Each entry on a line of several is a vote for commas, and each other line one against, or
-        // three if it is a phrase, which might have had commas of its own.
+        // Each entry on a line like `ant, bee, cow` is a vote for splitting at commas. A single
+        // word is one vote against, and a phrase three, since phrases may have commas of their own.
         let votes = |line: &&TextLine| match self.listed(line.text) {
             Some((pieces, _)) if are_surely_entries(&pieces) => pieces.len() as isize,
             Some((pieces, _)) if pieces.iter().all(|it| is_single_word(it)) => 0,
@@ -155,7 +155,7 @@ impl Layout {
         listed().or_else(|| Some((run_on()?, "")))
     }
 
-    /// The index of a line whose commas are read as punctuation, where they may have meant more.
+    /// The index of the first line whose commas are read as punctuation but may separate entries.
     pub fn first_with_commas_kept(&self, lines: &[TextLine]) -> Option<usize> {
         let has_pieces = |line: &TextLine, fewest| {
             let is_whole = self.split(line.text).1.is_empty() && self.several(line).is_none();
@@ -204,7 +204,8 @@ fn is_blank(clue: &str) -> bool {
     clue.is_empty() || (clue.starts_with("___") && clue.ends_with('_'))
 }
 
-/// Three or more single words, or four or more pieces that are mostly such, or too long for one entry.
+/// Whether `pieces` can only be separate entries: three or more single words, four or more that are
+/// mostly single words, or short phrases that together are too long for one entry.
 pub fn are_surely_entries(pieces: &[&str]) -> bool {
     let is_word = |piece: &&str| is_single_word(piece) || is_quoted(piece);
     let is_brief = |piece: &&str| word_count(piece) <= 4;
@@ -216,7 +217,7 @@ pub fn are_surely_entries(pieces: &[&str]) -> bool {
             || (are_too_long(pieces) && are_brief))
 }
 
-/// The filled cells of a line with tabs, but for columns of numbers.
+/// The filled cells of a line with tabs. In a row of three or more, numbers may be dropped.
 fn columns(text: &str) -> Option<Vec<&str>> {
     if text.bytes().all(|byte| byte != b'\t') || text.contains('|') {
         return None;
@@ -240,7 +241,7 @@ pub fn between_commas(mut rest: &str) -> Vec<&str> {
     pieces
 }
 
-/// What is left of `1. ant  2. bee  3. cow`, once the first number is off.
+/// Splits `1. ant  2. bee  3. cow` before each number. The `1.` has already been taken off.
 fn between_numbers(text: &str) -> Option<Vec<&str>> {
     let is_numbered = |rest: &str| {
         rest.starts_with(|c: char| c.is_ascii_digit())

@@ -1,4 +1,4 @@
-//! The lines of plain text, and what most of them do.
+//! The lines of plain text, and helpers that ask whether most of them have some property.
 
 use super::quotes::is_quoted;
 
@@ -64,7 +64,7 @@ impl<'a> TextLine<'a> {
     }
 }
 
-/// Those that aren't blank. Leading tabs are kept, as they may be empty cells.
+/// The lines of `text` that aren't blank. Leading tabs are kept, as they may be empty cells.
 pub fn lines(text: &str) -> impl Iterator<Item = TextLine<'_>> + Clone {
     let mut blanks = 0u8;
     text.split('\n').zip(1..).filter_map(move |(raw, number)| {
@@ -89,7 +89,7 @@ pub fn most<T>(lines: &[T], has_it: impl Fn(&T) -> bool) -> bool {
     2 * sample(lines).iter().filter(|line| has_it(line)).count() > sample(lines).len()
 }
 
-/// Four in five.
+/// Whether `has_it` holds for at least four in five of the sampled lines.
 pub fn nearly_all<T>(lines: &[T], has_it: impl Fn(&T) -> bool) -> bool {
     let count = sample(lines).iter().filter(|line| has_it(line)).count();
     count > 0 && 5 * count >= 4 * sample(lines).len()
@@ -103,7 +103,7 @@ pub fn is_single_word(text: &str) -> bool {
     !text.contains(' ')
 }
 
-/// A line that ends in a colon, has a blank to fill in, or is a rule.
+/// Whether a line ends in a colon, has a blank to fill in, or is a divider such as `-----`.
 pub fn is_label(entry: &str) -> bool {
     entry.ends_with(':')
         || (entry.as_bytes().contains(&b'_') && entry.contains("___") && !is_quoted(entry))

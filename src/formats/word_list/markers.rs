@@ -9,14 +9,14 @@ const DASHES: &str = "-*–—";
 
 #[derive(Clone, Copy)]
 struct Prefix<'a> {
-    /// Its place in the count, unless it is a bullet.
+    /// The marker's number, such as 3 for `3.` or `c)`. None for a bullet.
     count: Option<u32>,
-    /// `7 wonders`, `A. A. Milne` and `-ing` are marked only if the list around them is.
+    /// False for `7 wonders`, `A. Milne` and `-ing`, which have a marker only if other lines do.
     is_certain: bool,
     rest: &'a str,
 }
 
-/// Where it takes a guess, the first line to lose its marker gets a note.
+/// Takes the markers off `lines`. If that needs a guess, the first line to lose one gets a note.
 pub fn strip(lines: &mut Vec<TextLine>, notes: &mut Notes) {
     let found: Vec<_> =
         sample(lines).iter().filter_map(|line| find(line.text.trim_start())).collect();
@@ -33,7 +33,7 @@ pub fn strip(lines: &mut Vec<TextLine>, notes: &mut Notes) {
         line.text = line.text.trim_start();
         let is_trusted = |found: &Prefix| match found.count {
             _ if found.is_certain => true,
-            // `3 blind mice` is no part of a count that has stops, or that it doesn't continue.
+            // Among `1.` and `2.`, `3 blind mice` has a marker only if 3 is the next number.
             Some(count) if has_punctuation => {
                 is_numbered && last_count.is_some_and(|last: u32| count == last + 1)
             }
@@ -61,7 +61,7 @@ pub fn strip(lines: &mut Vec<TextLine>, notes: &mut Notes) {
     });
 }
 
-/// The place in a count that `text` certainly starts with, and what follows it.
+/// The number of the marker that `text` certainly starts with, and the text after the marker.
 pub fn marker_number(text: &str) -> Option<(u32, &str)> {
     find(text).filter(|found| found.is_certain).and_then(|found| Some((found.count?, found.rest)))
 }

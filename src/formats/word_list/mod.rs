@@ -31,12 +31,12 @@ pub use write::write;
 /// After this directive, each line is an entry, a tab and a clue, whatever its form.
 const EXACT: &str = "@exact";
 
-/// The text of a list of any plain kind.
+/// Decodes a list in any plain-text format, and removes invisible marks and odd spaces.
 pub fn text_of<'a>(bytes: &'a [u8], notes: &mut Notes) -> Result<Cow<'a, str>, Mistake> {
     text::read(bytes, Legacy::LikeliestLetters, notes).map(text::tidy)
 }
 
-/// In MANY.WRD, commas are always punctuation. `file_name` is in small letters.
+/// In MANY.WRD, commas are always punctuation. `file_name` must be in lower case.
 pub fn read(file_name: &str, text: &str, out: &mut ItemSink) {
     if let Some(exact_line) = exact_line(text) {
         return read_exactly(text, exact_line, out);
@@ -87,7 +87,7 @@ fn read_exactly(text: &str, exact_line: u32, out: &mut ItemSink) {
     }
 }
 
-/// Where the writer may have meant something else.
+/// Adds a note for each guess by which the list's writer may have meant something else.
 fn note_guesses(lines: &[TextLine], layout: &Layout, notes: &mut Notes) {
     layout.note_mark(lines, notes);
     if let Some(first) = layout.first_with_commas_kept(lines).map(|at| &lines[at]) {

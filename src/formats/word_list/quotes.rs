@@ -13,7 +13,7 @@ pub fn quoted_length(text: &str) -> Option<usize> {
         return None;
     }
     let inside = text.strip_prefix(OPENING_QUOTES)?;
-    // Looking no further than an entry can be long keeps a line of quotes from taking all day.
+    // The search is limited, or a huge line full of opening quotes would take quadratic time.
     let mut chars = inside.char_indices().take(20 * LONGEST_ENTRY).peekable();
     while let Some((at, c)) = chars.next() {
         if CLOSING_QUOTES.contains(&c)

@@ -1,4 +1,4 @@
-//! What parts the cells of a table in plain text: as the file declares, or as its lines show.
+//! What separates the cells of a table in plain text: as the file declares, or as its lines show.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,7 @@ use super::lines::{SAMPLE, TextLine, most, nearly_all};
 use super::markers::without_marker;
 use crate::formats::csv::{MOST_COLUMNS, Splitter};
 
-/// A quoted cell may run over this many lines. Beyond that, its quote is taken for a slip.
+/// A quoted cell may run over this many lines. Beyond that, its quote is taken for a typing error.
 const TALLEST_ROW: usize = 10;
 
 pub type Cells<'a> = Vec<Cow<'a, str>>;
@@ -17,7 +17,7 @@ pub enum Separator {
     Csv(char),
     /// Typed tabs, of which there may be several in a row to line the columns up.
     AligningTabs,
-    /// The same, done with spaces.
+    /// Two or more spaces, typed to line the columns up.
     Gaps,
     Mark(Mark),
 }
@@ -26,7 +26,7 @@ pub enum Separator {
 #[derive(Default)]
 pub struct Declarations {
     pub separator: Option<Separator>,
-    /// Those that hold ids, decks, note types and tags.
+    /// The columns in which Anki keeps ids, decks, note types and tags.
     pub metadata_columns: Vec<usize>,
 }
 
@@ -65,7 +65,7 @@ fn is_declaration(line: &str) -> bool {
     line.trim_matches('"').starts_with("sep=")
 }
 
-/// A name that says that the file is a table.
+/// A file extension that says that the file is a table.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extension {
     Csv,
@@ -120,7 +120,7 @@ impl Separator {
 }
 
 fn guess(rows: &[&str], is_sheet: bool, is_csv: bool) -> Option<Separator> {
-    // The game's own lists are the commonest, and need no more thought.
+    // Most files are plain words or `word | clue`, so those are ruled out first, and cheaply.
     let is_wrd = |row: &&str| {
         row.bytes().take_while(|&it| it != b'|').all(|it| it.is_ascii_alphabetic() || it == b' ')
             && !row.contains('\t')

@@ -13,12 +13,12 @@ pub struct Settings {
     pub clues: Clues,
     pub is_strict: bool,
     pub is_to_spell: bool,
-    /// Its name or its letters, as they were typed.
+    /// The alphabet's name or its letters, as they were typed.
     alphabet: Option<String>,
 }
 
 impl Settings {
-    /// Says whether `line` is a directive that lists know. A spreadsheet may have quoted and padded it.
+    /// Returns false if `line` is no known directive. A spreadsheet may have quoted and padded it.
     pub(super) fn set_from_directive(&mut self, line: &str) -> bool {
         let line = line.trim_end_matches([',', ';']);
         let line =
@@ -40,7 +40,7 @@ impl Settings {
         self.alphabet.as_deref()
     }
 
-    /// Says whether `text` is an alphabet, or empty for none.
+    /// Empty `text` clears the alphabet. Returns false, and changes nothing, if it is no alphabet.
     pub fn set_alphabet(&mut self, text: &str) -> bool {
         let is_known = text.is_empty() || alphabets::letters_of(text).is_some();
         if is_known {

@@ -20,8 +20,8 @@ struct SheetHeader {
     is_numbered: bool,
 }
 
-/// If `lines` are a table, takes them all. Under a header, the cells go straight to `out`. With
-/// none, each row is given back as a line with tabs, to be read by the usual rules.
+/// If `lines` are a table, empties `lines`. With a header, the rows go straight to `out`. Without
+/// one, each row is returned as a line with tabs, to be read by the usual rules.
 pub fn read<'a>(
     text: &str,
     lines: &mut Vec<TextLine<'a>>,
@@ -67,7 +67,7 @@ fn cell<'a>(cells: &'a Cells, at: usize) -> &'a str {
     cells.get(at).map_or("", |cell| cell)
 }
 
-/// Without the numbers before the `first` column of words. Quotes keep a cell's own commas.
+/// Joins `cells` with tabs, less any numbers before column `first`. A cell with commas is quoted.
 fn with_tabs(cells: &Cells, first: usize) -> String {
     let is_kept = |(at, cell): &(usize, &Cow<str>)| {
         !cell.is_empty() && (*at >= first || cell.contains(char::is_alphabetic))
@@ -80,8 +80,8 @@ fn with_tabs(cells: &Cells, first: usize) -> String {
     kept.map(|(_, cell)| whole(cell)).collect::<Vec<_>>().join("\t")
 }
 
-/// The first row of several cells, if it names the words and also their clues or numbers, or puts the
-/// words in a later column. Between tabs, which are the game's own mark for a clue, it needs capitals.
+/// The first row of several cells, if it is a header such as `Word,Clue`, `No,Word` or
+/// `Topic,Word`. With tabs it needs capitals, since `word<tab>clue` may be an entry and its clue.
 fn header(top: &[(TextLine, Cells)], separator: &Separator) -> Option<SheetHeader> {
     let (line, cells) =
         top.iter().find(|(_, cells)| cells.iter().filter(|it| !it.is_empty()).count() > 1)?;

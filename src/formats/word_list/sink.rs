@@ -7,10 +7,10 @@ use crate::formats::notes::{Finding, Mistake, Notes};
 
 /// The largest file that is read has fewer real words than this.
 const MOST_ITEMS: usize = 4_000_000;
-/// Many entries may share one long clue, and each keeps a copy. So many bytes of it count as an item.
+/// Entries that share a long clue each keep a copy, so this many bytes of clue count as an item.
 const BYTES_FOR_AN_ITEM: usize = 50;
 
-/// Takes the items and the directives of one file.
+/// Passes each item to `accept`, and applies each directive to `settings`.
 pub struct ItemSink<'a> {
     pub settings: Settings,
     pub notes: &'a mut Notes,
@@ -23,7 +23,7 @@ impl<'a> ItemSink<'a> {
         Self { settings: Settings::default(), notes, accept, items: 0 }
     }
 
-    /// A line that is one plain word, as a million may be. It was counted as a line.
+    /// A fast `add` for a line that is one plain word. `collect_lines` has limited their number.
     pub fn add_word(&mut self, line: usize, word: &str) {
         (self.accept)(&Item::new(line, word, ""), self.notes);
     }
@@ -36,7 +36,7 @@ impl<'a> ItemSink<'a> {
         }
     }
 
-    /// Takes a comment or a directive.
+    /// Applies a directive. A comment or an unknown directive is added as a left-out item.
     pub fn add_non_content(&mut self, line: &TextLine) {
         let text = line.text.trim_start();
         let why = match line.kind() {
@@ -47,7 +47,7 @@ impl<'a> ItemSink<'a> {
         self.add(Item::left_out(line.number(), text, why));
     }
 
-    /// All of `lines`, or none if they are too many.
+    /// Collects `lines`. If they are too many, returns none, and `finish` will fail.
     pub fn collect_lines<'t>(
         &mut self,
         lines: impl Iterator<Item = TextLine<'t>>,
@@ -59,7 +59,7 @@ impl<'a> ItemSink<'a> {
         lines
     }
 
-    /// Takes the comments and directives, and gives back the other lines.
+    /// Passes the comments and directives to `add_non_content`, and returns the other lines.
     pub fn content_lines<'t>(
         &mut self,
         lines: impl Iterator<Item = TextLine<'t>>,

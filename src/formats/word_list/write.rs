@@ -5,8 +5,8 @@ use super::sink::ItemSink;
 use super::{EXACT, Settings, read, text_of};
 use crate::formats::notes::Notes;
 
-/// One entry a line, with its clue after a bar. Where the rules of form would read that in another
-/// way, the file says `@exact`, and has tabs.
+/// One entry a line, with its clue after a bar. If that would be misread, as the entry `Dear Sir:`
+/// would be for a heading, the file says `@exact` and has tabs.
 pub fn write(settings: &Settings, entries: &[(&str, &str)]) -> Vec<u8> {
     let entries: Vec<_> =
         entries.iter().map(|&(entry, clue)| Item::new(0, entry, squeeze(clue.into()))).collect();

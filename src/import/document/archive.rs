@@ -11,7 +11,7 @@ use crate::formats::notes::Mistake;
 const MOST_UNPACKED_MIB: u64 = 32;
 const WHAT: &str = "ZIP archive or office document";
 
-/// Each part by its plain name. Pictures and the like are left empty.
+/// The files in the archive, by their `normalised` names. All but XML files are left empty.
 pub struct Archive(BTreeMap<String, Vec<u8>>);
 
 impl Archive {
@@ -43,7 +43,7 @@ impl Archive {
         self.0.keys().find(|name| name.starts_with(start) && name.ends_with(end)).cloned()
     }
 
-    /// The text of a part, which can be had only once.
+    /// Removes a file from the archive and returns its text.
     pub fn take(&mut self, name: &str) -> Option<String> {
         self.0.remove(&normalised(name)).map(|bytes| xml::text_of(&bytes).into_owned())
     }

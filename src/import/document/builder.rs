@@ -7,7 +7,7 @@ use crate::formats::csv::MOST_COLUMNS;
 use crate::formats::notes::Mistake;
 use crate::formats::text;
 
-/// Repeated cells and shared strings can make far more of a file than it holds.
+/// Repeated cells and shared strings can expand a small file enormously, hence these limits.
 const MOST_PIECES: usize = 1_000_000;
 const MOST_TEXT_MIB: usize = 32;
 const DEEPEST_TABLE: usize = 16;
@@ -16,7 +16,7 @@ const DEEPEST_TABLE: usize = 16;
 pub struct DocumentBuilder {
     /// The line that the next paragraph or row is on, less one.
     pub lines_before: usize,
-    /// For the text that comes next.
+    /// Whether the text that comes next is bold.
     pub is_bold: bool,
     blocks: Vec<Block>,
     text: String,
@@ -34,7 +34,7 @@ struct OpenTable {
     rows: Vec<OpenRow>,
     row: OpenRow,
     cell: OpenCell,
-    /// They are added only if a filled one follows.
+    /// Empty cells since the last filled one. They are added only if another filled one follows.
     empty_cells: usize,
 }
 
@@ -61,7 +61,7 @@ impl DocumentBuilder {
         let text = text::tidy(text::composed(take(&mut self.text).into())).into_owned();
         let is_bold = !take(&mut self.has_plain_text);
         if role.is_list_item() && self.tables.is_empty() {
-            // The lines under a list item's first say what it means.
+            // A list item's later lines are its clue, so they go after a tab.
             return self.add(
                 role,
                 &text.trim().replacen('\n', "\t", 1).replace('\n', " "),
@@ -101,7 +101,7 @@ impl DocumentBuilder {
         !self.tables.is_empty()
     }
 
-    /// `table` is what is known of it so far, but for its rows.
+    /// `table` has no rows yet, only details such as the name of its sheet.
     pub fn start_table(&mut self, table: Table<'static>) -> Result<(), Mistake> {
         if self.tables.len() == DEEPEST_TABLE {
             return Err(Mistake::new(format!(
@@ -119,19 +119,19 @@ impl DocumentBuilder {
         table.hidden_columns.dedup();
     }
 
-    /// For the row that is being built. It counts only for a table's very first.
+    /// Marks the open row as the header. This has no effect on any but a table's first row.
     pub fn mark_header(&mut self) {
         if let Some(open) = self.tables.last_mut().filter(|it| it.rows.is_empty()) {
             open.table.first_row = FirstRow::Header;
         }
     }
 
-    /// For the row that is being built.
+    /// Notes that a cell of the open row spans several columns.
     pub fn mark_span(&mut self) {
         self.tables.last_mut().into_iter().for_each(|open| open.row.spans_columns = true);
     }
 
-    /// A filled cell stands `times` over. One that spans columns is followed by empty ones.
+    /// Ends the open cell and adds it `times` times. A cell that spans columns precedes empty ones.
     pub fn end_cell(&mut self, times: usize) -> Result<(), Mistake> {
         self.end_paragraph(Role::Loose)?;
         let Some(table) = self.tables.last_mut() else { return Ok(()) };
@@ -215,7 +215,7 @@ fn is_only_layout(rows: &[OpenRow]) -> bool {
         && 3 * cells().filter(|it| is_list(it)).count() >= cells().count().max(1)
 }
 
-/// Column by column, so that each list follows its own heading.
+/// Turns a table into paragraphs, column by column, so that each list follows its own heading.
 fn as_lists(rows: Vec<OpenRow>) -> impl Iterator<Item = Paragraph> {
     let top = rows.first().map_or(0, |row| row.line);
     let mut cells: Vec<_> = (rows.into_iter())

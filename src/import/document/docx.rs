@@ -8,7 +8,7 @@ use super::{Document, Role, Table, damaged};
 use crate::formats::notes::Mistake;
 
 const WHAT: &str = "Word (DOCX) document";
-/// Deleted text, former styles, tab stops, a form field's settings, and the second copy of a text box.
+/// Deleted text, former styles, tab stops, form settings, and the second copy of a text box.
 const IGNORED: [&str; 8] =
     ["del", "moveFrom", "pPrChange", "rPrChange", "tabs", "ffData", "Fallback", "rt"];
 const SYMBOL_FONTS: [&str; 3] = ["Symbol", "Wingdings", "Webdings"];

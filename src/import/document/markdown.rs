@@ -1,4 +1,4 @@
-//! Markdown, without its marks.
+//! Reads Markdown as a document, dropping its markup.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
@@ -9,7 +9,7 @@ use crate::formats::notes::Mistake;
 /// Parsing takes many times the size of the text, so a larger file is read as plain text.
 const LARGEST: usize = 1 << 20;
 
-/// A plain list may have `#` and `-` too, so under another name it takes more than those.
+/// A plain list may have `#` and `-` too, so a file not named `.md` needs a table, links or bold.
 pub fn is_markdown(file_name: &str, text: &str) -> bool {
     let has_markup = |line: &str| {
         let is_structure = ["# ", "## ", "- ", "* ", "**"].iter().any(|it| line.starts_with(it));
@@ -67,7 +67,7 @@ struct MarkdownReader {
     is_in_link: bool,
     /// In `**ant**: small`, the bold text is the word whatever the other lines do.
     follows_bold: bool,
-    /// Struck out, a picture, or the file's own settings.
+    /// How many open elements hide their text: struck-out text, pictures and YAML front matter.
     hidden: usize,
     open_lists: u8,
 }
@@ -129,7 +129,7 @@ impl MarkdownReader {
         Ok(())
     }
 
-    /// Ends the paragraph so far. An item that only links to another page is no entry.
+    /// Ends the open paragraph first. A list item that only links to another page is no entry.
     fn start_paragraph(&mut self, next: Role) -> Result<(), Mistake> {
         match (std::mem::take(&mut self.paragraph), std::mem::replace(&mut self.role, next)) {
             (TextSoFar::Nothing, _) => Ok(()),

@@ -29,7 +29,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// By a word processor's English name for a style, such as "heading 2" or "List_20_Bullet".
+    /// From a word processor's English name for a style, such as "heading 2" or "List_20_Bullet".
     fn of_style(name: &str) -> Self {
         let name = name.to_lowercase().replace("_20_", "").replace(' ', "");
         let stem = name.trim_end_matches(char::is_numeric);
@@ -47,22 +47,22 @@ impl Role {
     }
 }
 
-/// Where a file has no lines, its paragraphs and rows are counted as such.
+/// In a format that has no lines, `line` counts paragraphs and table rows instead.
 #[derive(Clone, Debug)]
 pub struct Paragraph {
     pub line: usize,
     pub role: Role,
     pub text: String,
-    /// All of it is.
+    /// The whole paragraph is bold.
     pub is_bold: bool,
 }
 
 #[derive(Debug)]
 pub struct Row<'a> {
     pub line: usize,
-    /// A line feed parts the lines of a cell.
+    /// A line feed separates the lines of a cell.
     pub cells: Vec<Cow<'a, str>>,
-    /// It is all bold, or a cell of it spans several columns.
+    /// The row is all bold, or one of its cells spans several columns.
     pub stands_out: bool,
 }
 
@@ -72,7 +72,7 @@ pub enum FirstRow {
     #[default]
     Unknown,
     Header,
-    /// Like every other row, it is a word and then its clue.
+    /// There is no header: every row is a word and then its clue, as in KVTML.
     WordAndClue,
 }
 
@@ -99,7 +99,7 @@ pub struct Document {
 
 type ReadDocument = fn(&[u8]) -> Result<Document, Mistake>;
 
-/// Goes by the content, since names mislead. None for plain text.
+/// Picks a reader by the file's content, since its name may mislead. None for plain text.
 pub fn reader_of(bytes: &[u8]) -> Option<ReadDocument> {
     if bytes.starts_with(binary::ZIP) {
         Some(read_zip)
@@ -154,7 +154,7 @@ fn locked() -> Mistake {
     Mistake::new("it is locked by a password; save a copy without one")
 }
 
-/// Symbol fonts keep their arrows and bullets here. Between two words, one parts them.
+/// Symbol fonts keep their arrows and bullets in this range. Each is read as a tab between words.
 fn is_symbol(c: char) -> bool {
     matches!(c, '\u{F000}'..='\u{F0FF}')
 }

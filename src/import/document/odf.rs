@@ -27,7 +27,7 @@ const MOST_SPACES: usize = 8;
 struct OdfStyle {
     role: Role,
     is_bold: Option<bool>,
-    /// For text, or for a whole sheet.
+    /// Hides text, or a whole sheet.
     is_hidden: bool,
 }
 
@@ -67,7 +67,7 @@ impl OdfStyles {
             .unwrap_or_else(|| OdfStyle { role: Role::of_style(name), ..OdfStyle::default() })
     }
 
-    /// That of `element`, which stands in something of the style `outer`.
+    /// The style of `element`, which inherits boldness and hiding from the `outer` element's.
     fn of(&self, element: &Element, outer: OdfStyle) -> OdfStyle {
         let style = self.named(&element.attribute("style-name").unwrap_or_default());
         OdfStyle {

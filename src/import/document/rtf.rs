@@ -42,7 +42,7 @@ enum Destination {
     Ignored,
 }
 
-/// What a closing brace puts back.
+/// The formatting inside one pair of braces. The closing brace restores that of the outer group.
 #[derive(Clone, Copy, Default)]
 struct RtfGroup {
     dest: Destination,
@@ -62,7 +62,7 @@ struct RtfReader {
     builder: DocumentBuilder,
     group: RtfGroup,
     code_page: Option<&'static Encoding>,
-    /// The character set of each.
+    /// The character set of each font, by the font's number.
     fonts: HashMap<i32, i32>,
     default_font: i32,
     styles: HashMap<i32, Role>,
@@ -116,7 +116,7 @@ fn encoding(code_page: i32) -> Option<&'static Encoding> {
 }
 
 impl RtfReader {
-    /// What follows a backslash.
+    /// Reads the control word or symbol that follows a backslash.
     fn escape(&mut self, rest: &mut &[u8]) -> Result<(), Mistake> {
         let word = take_while(rest, u8::is_ascii_alphabetic);
         if word.is_empty() {

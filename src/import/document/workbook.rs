@@ -46,7 +46,7 @@ pub struct SheetCell {
 }
 
 pub enum Value {
-    /// By its place among the workbook's strings.
+    /// An index into the workbook's `strings`.
     Shared(usize),
     Text(String),
     Number(f64),
@@ -106,7 +106,7 @@ impl Workbook {
     }
 }
 
-/// ssfmt can panic on a format that asks for more digits than Excel keeps, or on a garbled `[Red]General`.
+/// ssfmt can panic on a format with more digits than Excel keeps, or on a garbled `[Red]General`.
 fn is_safe_format(code: &str) -> bool {
     let digits =
         |part: &str| part.matches(|c: char| c.is_ascii_digit() || "#?,%".contains(c)).count();

@@ -38,7 +38,7 @@ const STRING: usize = 0x207;
 const EXCEL_97: usize = 0x600;
 const BOLD_WEIGHT: usize = 600;
 
-/// Any file of Office 97 has this wrapping, and so has any newer one with a password.
+/// Every Office 97 file is a compound file, and so is any newer one that has a password.
 pub fn read(bytes: &[u8]) -> Result<Document, Mistake> {
     let unreadable = || damaged("Word or Excel (DOC, XLS) document");
     let mut file = CompoundFile::open(Cursor::new(bytes)).map_err(|_| unreadable())?;
@@ -79,10 +79,10 @@ struct XlsReader {
     workbook: Workbook,
     /// Before Excel 97, text was in a code page.
     code_page: Option<&'static Encoding>,
-    /// Of the sheets that show and are still to come, by where they start.
+    /// The names of the visible sheets that are still to be read, by their offsets in the stream.
     sheet_names: HashMap<usize, String>,
     sheet: Option<Worksheet>,
-    /// More than 1 inside a sheet's chart.
+    /// How many `BOF` records are open: more than 1 inside a sheet's chart.
     depth: usize,
     /// The row, column and style of the last formula, whose text comes in a record of its own.
     formula: [usize; 3],
@@ -197,7 +197,7 @@ impl XlsReader {
     }
 }
 
-/// A number in 30 bits: whole or the top of a float, and perhaps in hundredths.
+/// Decodes an RK number: 30 bits of an integer or of the top of a float, perhaps in hundredths.
 fn rk_number(packed: i32) -> f64 {
     let number = match packed & 2 {
         0 => f64::from_bits(u64::from(packed as u32 & !3) << 32),
@@ -206,10 +206,10 @@ fn rk_number(packed: i32) -> f64 {
     if packed & 1 == 0 { number } else { number / 100.0 }
 }
 
-/// What is left to read of one record. A long one goes on in further parts.
+/// What is left to read of one record. A long one goes on in `CONTINUE` records, its later parts.
 struct XlsRecord<'a> {
     part: &'a [u8],
-    /// The last comes first.
+    /// In reverse order, so that `pop` gives the next.
     later_parts: Vec<&'a [u8]>,
 }
 
@@ -255,14 +255,14 @@ impl<'a> XlsRecord<'a> {
         (0..size).try_fold(0, |number, at| Some(number | usize::from(self.byte()?) << (8 * at)))
     }
 
-    /// Of two bytes each.
+    /// Reads `COUNT` numbers of two bytes each.
     fn numbers<const COUNT: usize>(&mut self) -> Option<[usize; COUNT]> {
         let mut numbers = [0; COUNT];
         numbers.iter_mut().try_for_each(|it| self.number(2).map(|number| *it = number))?;
         Some(numbers)
     }
 
-    /// Its length comes first, in `size` bytes.
+    /// Reads a string, whose length comes first, in `size` bytes.
     fn text(&mut self, size: usize, code_page: Option<&'static Encoding>) -> Option<String> {
         let length = self.number(size)?;
         if let Some(page) = code_page {

@@ -1,4 +1,4 @@
-//! Excel's XLSX. Each sheet that shows is a table.
+//! Excel's XLSX. Each visible sheet is a table.
 
 use super::archive::Archive;
 use super::builder::DocumentBuilder;
@@ -155,7 +155,7 @@ fn sheet(xml: &str) -> Result<Worksheet, Mistake> {
     Ok(sheet)
 }
 
-/// The column and the row of a place such as `AB12`.
+/// The column and the row, counted from 1, of a cell reference such as `AB12`.
 fn column_and_row(name: &str) -> (usize, usize) {
     let letters = name.bytes().take_while(u8::is_ascii_uppercase).take(3);
     let column = letters.fold(0, |column, letter| 26 * column + usize::from(letter - b'A') + 1);

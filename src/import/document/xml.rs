@@ -50,7 +50,7 @@ impl Element<'_> {
     }
 }
 
-/// In the code page that it declares, if it declares one.
+/// Decodes an XML file, in the code page that it declares if it declares one.
 pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     let declared = match Reader::from_reader(bytes).read_event() {
         Ok(Event::Decl(declaration)) => declaration
@@ -65,7 +65,7 @@ pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// Passes over the elements in `ignored` with all that they hold. `what` names the file if it is damaged.
+/// Skips the elements in `ignored`, with their contents. `what` names the file if it is damaged.
 pub fn walk(
     xml: &str,
     what: &str,

@@ -1,7 +1,8 @@
-//! Decides what becomes of a line, by its shape and its place. No rule looks at which words it has.
+//! Decides whether a line is an entry, a heading or a remark, by its shape and its position.
+//! No rule looks at which words the line has.
 //!
-//! A line that is like the others is played. One that isn't is in doubt: it is left out if it stands
-//! at an edge of the list, as a title or a letter to parents does, and is otherwise played.
+//! A line that is like the others is an entry. An odd one is in doubt: at an edge of the list,
+//! where a title or a letter to parents would be, it is left out, and elsewhere it is played.
 
 use super::Passage;
 use super::shape::{Shape, has_number, is_too_long, starts_like_title};
@@ -13,7 +14,7 @@ use crate::import::column_role::names_columns;
 #[derive(Clone, Copy, PartialEq)]
 pub enum LineUse {
     Entry,
-    /// Left out, and the name of the next group.
+    /// Left out, and used as the name of the next group.
     Heading,
     Remark,
 }
@@ -23,15 +24,15 @@ pub struct LineClassifier<'a> {
     pub stats: &'a FileStats,
     /// A table comes right after the passage.
     pub is_above_table: bool,
-    /// A word has come before this line.
+    /// An entry has come before this line.
     pub has_entries: bool,
-    /// A heading such as `Week 1` has.
+    /// A heading such as `Week 1` has come before this line.
     pub has_numbered_heading: bool,
     pub use_above: LineUse,
 }
 
 impl LineClassifier<'_> {
-    /// For each line in turn. Also says whether its fate is in doubt.
+    /// Call this for each line in order. The flag says whether the answer is in doubt.
     pub fn next(&mut self, at: usize) -> (LineUse, bool) {
         let (line_use, is_in_doubt) = self.classify(at);
         self.has_entries |= line_use == LineUse::Entry;
@@ -69,7 +70,7 @@ impl LineClassifier<'_> {
             _ if !stats.is_mostly_words() && !passage.has_clues => (LineUse::Entry, is_outside),
             Shape::Memo if !has_marker => (LineUse::Remark, true),
             Shape::Memo | Shape::LonePair => (LineUse::Entry, true),
-            // Among lines with no numbers, one that has a number stands out as a capital does.
+            // A lone numbered line, like a capitalised one, may be a heading.
             _ if starts_like_title(text) || (has_marker && !passage.is_list) => {
                 self.among_words(at)
             }
@@ -77,7 +78,8 @@ impl LineClassifier<'_> {
         }
     }
 
-    /// The file has a table or a numbered list, and this line is in neither, nor in a run of three words.
+    /// Whether the file has a table or a marked list, and this line is neither in that nor one of
+    /// three word-like lines in a row.
     fn is_outside_list(&self, at: usize) -> bool {
         let passage = self.passage;
         let is_word =
@@ -89,7 +91,8 @@ impl LineClassifier<'_> {
             && !is_in_run()
     }
 
-    /// The structure says that it is no entry, so only what looks like one, after the words, is in doubt.
+    /// Classifies a line outside the file's list or table. Such a line is seldom an entry, so it is
+    /// mostly in doubt only if it looks like one and comes after the first entries.
     fn outside_list(&self, at: usize) -> (LineUse, bool) {
         let (text, shape) = (self.passage.lines[at].text, self.passage.shapes[at]);
         let next = self.passage.lines.get(at + 1).map(|line| line.marker);
@@ -108,7 +111,7 @@ impl LineClassifier<'_> {
         }
     }
 
-    /// It starts as a heading or a sentence does, in a list of words.
+    /// Classifies a line that starts like a heading or a sentence, in a list of words.
     fn among_words(&self, at: usize) -> (LineUse, bool) {
         let Self { passage, has_entries, .. } = *self;
         let (text, shape) = (passage.lines[at].text, passage.shapes[at]);

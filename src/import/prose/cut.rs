@@ -1,10 +1,10 @@
-//! Cuts a line as a person asks, whatever the guess was.
+//! Cuts a line in the way that a person picks in the preview, whatever the guess was.
 
 use super::shape::{MARKS, split_at_first};
 use crate::formats::notes::Finding;
 use crate::formats::word_list::items::Item;
 
-/// What else may part two words, where no mark does.
+/// Other characters that may separate two words, tried besides `MARKS`.
 const SEPARATORS: [&str; 6] = ["\t", "|", ",", ";", "/", ":"];
 
 pub fn pair(text: &str) -> (&str, &str) {
@@ -12,7 +12,7 @@ pub fn pair(text: &str) -> (&str, &str) {
     marks.into_iter().find_map(|marks| split_at_first(text, marks)).unwrap_or((text, ""))
 }
 
-/// At each mark, or if it has none at each space.
+/// Splits `text` at every mark and separator or, if it has none, at every space.
 pub fn words(text: &str) -> Vec<&str> {
     let mut pieces = vec![text];
     for mark in MARKS.iter().chain(&SEPARATORS) {
@@ -26,7 +26,7 @@ pub fn words(text: &str) -> Vec<&str> {
     if pieces.len() > 1 { pieces } else { text.split_whitespace().collect() }
 }
 
-/// One item for each word of `item`. In `Challenge words: February, library`, the label is left out.
+/// One item for each word of `item`. A label, as in `Bonus: February, library`, is left out.
 pub fn split(item: &Item) -> Vec<Item<'static>> {
     let text = item.text();
     let (label, text) = match split_at_first(&text, &[&MARKS[..], &["|"]].concat()) {

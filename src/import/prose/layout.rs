@@ -29,7 +29,7 @@ pub fn of(lines: &[TextLine], splitting: Splitting) -> Layout {
         layout.mark = None;
     } else if layout.mark.is_none() || most(lines, |line| pronunciation::find(line.text).is_some())
     {
-        // Headings may be so many that no mark is on nearly every line.
+        // With many headings, no mark is on nearly every line, so most lines are enough.
         let is_in_most =
             |mark: &&str| lines.len() > 2 && most(lines, |line| line.text.contains(mark));
         layout.mark = MARKS.into_iter().find(is_in_most).map(Mark::new);
@@ -37,8 +37,8 @@ pub fn of(lines: &[TextLine], splitting: Splitting) -> Layout {
     layout
 }
 
-/// Rows too long for the board, or three of the same length, with only spaces between their words.
-/// Phrases have small words, and share them. Words to learn have neither habit.
+/// Whether each line is several entries between spaces: too long for one entry, or with as many
+/// words as the other lines. A phrase would have short or repeated words, such as "to" and "the".
 pub fn are_rows_of_words(lines: &[TextLine]) -> bool {
     let full_rows = sample(&lines[..lines.len() - usize::from(lines.len() > 1)]);
     let is_full = |line: &TextLine| {
@@ -57,7 +57,7 @@ pub fn are_rows_of_words(lines: &[TextLine]) -> bool {
     !full_rows.is_empty() && full_rows.iter().all(is_full)
 }
 
-/// Without a star after the word, or the blank on which a numbered word is to be copied.
+/// The line's text without a trailing star, or the `____` on which a pupil is to copy the word.
 pub fn without_decoration<'a>(line: &TextLine<'a>) -> &'a str {
     let has_blank = line.marker != Marker::None && line.text.ends_with("___");
     let is_decoration = |c: char| {

@@ -32,20 +32,20 @@ pub struct Passage<'a> {
     has_clues: bool,
     /// Most lines are like `Week 1: ant, bee, cow`.
     has_labels: bool,
-    /// In a double-spaced list, one blank line sets nothing off.
+    /// 1 in a double-spaced list, where a single blank line is no break, and otherwise 0.
     usual_blanks: u8,
 }
 
 impl<'a> Passage<'a> {
-    /// `parting` is `Never` for the cells of one column, in which a comma is punctuation.
+    /// `splitting` is `Never` for the cells of one column, in which a comma is punctuation.
     pub fn new(mut lines: Vec<TextLine<'a>>, splitting: Splitting, notes: &mut Notes) -> Self {
         markers::strip(&mut lines, notes);
         lines.iter_mut().for_each(|line| line.text = layout::without_decoration(line));
         let layout = layout::of(&lines, splitting);
         layout.note_mark(&lines, notes);
         let mut shapes: Vec<_> = lines.iter().map(|line| Shape::of(line, &layout)).collect();
-        // By itself, `bonus: owl` is a label and a word, and `hip - hop` a phrase. Among their like
-        // they are words and clues.
+        // By itself, `bonus: owl` is a label and a word, and `hip - hop` a phrase. Next to a
+        // similar line, each is a word and its clue.
         for at in 0..shapes.len() {
             let has_mark =
                 |at: usize| matches!(shapes.get(at), Some(Shape::Labelled | Shape::LonePair));
@@ -82,7 +82,7 @@ impl<'a> Passage<'a> {
         self.lines[at].marker != Marker::None
     }
 
-    /// Whether it looks like what a list of words is made of.
+    /// Whether line `at` looks like a line of a word list, rather than prose or a heading.
     fn is_brief(&self, at: usize) -> bool {
         match self.shapes[at] {
             Shape::Word | Shape::Pair | Shape::Several | Shape::Labelled => true,
@@ -91,7 +91,7 @@ impl<'a> Passage<'a> {
         }
     }
 
-    /// Whether something parts the line from the one above it. The ends of the passage do too.
+    /// Whether a break is above line `at`: a blank, a label, or an end of a list or the passage.
     fn has_break_above(&self, at: usize) -> bool {
         let Some(line) = self.lines.get(at).filter(|_| at > 0) else { return true };
         line.blanks_above > self.usual_blanks
@@ -110,7 +110,7 @@ impl<'a> Passage<'a> {
             has_numbered_heading: false,
             use_above,
         };
-        // One doubt stands for all the lines whose commas or spaces were read in the same way.
+        // When many lines' commas or spaces were read in one way, only the first is put in doubt.
         let doubtful_cut = self
             .layout
             .first_with_commas_kept(&self.lines)
@@ -123,7 +123,8 @@ impl<'a> Passage<'a> {
             if is_labelled && self.has_labels {
                 out.name_next(line.text.split(':').next().unwrap_or_default());
             }
-            // Bulleted remarks are a group, to be taken in at once. A bonus word joins even a table.
+            // Bulleted remarks get a group, so that a person can accept them all at once. A line
+            // such as `Bonus: owl` joins the group above it, even if that is a table's.
             let needs_group = line_use == LineUse::Entry
                 || (line_use == LineUse::Remark && is_in_doubt && self.has_marker(at));
             let has_group =

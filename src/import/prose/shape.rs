@@ -11,14 +11,14 @@ pub const MARKS: [&str; 8] = [": ", " - ", " – ", " — ", " = ", "=", " → "
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
-    /// `Bonus:`, `Name: ______`, `[Animals]` or a rule.
+    /// `Bonus:`, `Name: ______`, `[Animals]` or a divider such as `-----`.
     Label,
     Word,
     Phrase,
     Sentence,
-    /// A word and its clue, parted as on the other lines.
+    /// A word and its clue, separated by the same mark as on the other lines.
     Pair,
-    /// The same, with a mark of its own, as in `give up: to stop trying`.
+    /// A word and its clue, with a mark that the other lines lack: `give up: to stop trying`.
     LonePair,
     /// `ant, bee, cow`
     Several,
@@ -72,7 +72,7 @@ pub fn is_sentence(text: &str) -> bool {
     word_count(text) > 4 || (word_count(text) > 1 && text.ends_with(['.', ',', '!']))
 }
 
-/// Sentences, whose commas part no words.
+/// Whether `text` is a sentence whose commas are punctuation, not separators between entries.
 fn is_prose(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
         && text.contains(',')
@@ -83,7 +83,7 @@ pub fn is_too_long(text: &str) -> bool {
     entry::check(text) == Err(Flaw::TooLong)
 }
 
-/// As a heading or a sentence does. A script with no capitals shows neither.
+/// Whether `text` starts with a capital, a digit, `*`, `=` or `<`, as a heading or sentence may.
 pub fn starts_like_title(text: &str) -> bool {
     text.starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit() || "*=<".contains(c))
 }
@@ -98,7 +98,7 @@ pub fn split_at_first<'a>(text: &'a str, marks: &[&str]) -> Option<(&'a str, &'a
     Some((text[..at].trim(), text[at + mark.len()..].trim()))
 }
 
-/// The same for `MARKS`, if that leaves a few words and something after them.
+/// Splits at the first of `MARKS`, if one to four words come before it and something after it.
 pub fn split_at_mark(text: &str) -> Option<(&str, &str)> {
     let (before, after) = split_at_first(text, &MARKS)?;
     (!before.is_empty() && !after.is_empty() && word_count(before) <= 4).then_some((before, after))
@@ -117,7 +117,7 @@ pub fn labelled(text: &str) -> Option<(&str, Vec<&str>)> {
         .then_some((label, words))
 }
 
-/// The words of a line that is plainly a list, though the other lines aren't. `Ready, steady, go` isn't.
+/// The words of a line that can only be a list, such as `ant, bee, cow`. Not `Ready, steady, go`.
 pub fn listed(text: &str, splitting: Splitting) -> Option<Vec<&str>> {
     let words = between_commas(text);
     let is_list = match splitting {

@@ -1,15 +1,15 @@
-//! What a whole file is like, which shows the lines that are unlike it.
+//! Counts what a whole file mostly holds, so that lines unlike the rest can be noticed.
 
 use super::Passage;
 use super::shape::{Shape, is_too_long, starts_like_title};
 use crate::formats::word_list::lines::sample;
 
-/// A row of a table, or a line of several words, counts for so many lines.
+/// A row of a table, or a line of several words, counts as this many words.
 const ROW_WEIGHT: usize = 3;
 
 #[derive(Default)]
 pub struct FileStats {
-    /// It has a table, or a list with numbers or bullets.
+    /// The file has a table, even of one column, or a list with numbers or bullets.
     pub has_list_or_table: bool,
     words: usize,
     phrases: usize,
@@ -39,7 +39,8 @@ impl FileStats {
         }
     }
 
-    /// As against phrases. A letter to parents may have more lines than it has words.
+    /// Whether the file lists words, not phrases. Four or more words count double, since a letter
+    /// to parents may have more lines than its list has words.
     pub fn is_mostly_words(&self) -> bool {
         self.words * if self.words > 3 { 2 } else { 1 } >= self.phrases.max(1)
     }

@@ -21,7 +21,7 @@ pub enum ColumnKind {
 pub struct Column<'a> {
     pub cells: Vec<&'a str>,
     pub kind: ColumnKind,
-    /// Most cells begin with their place in the count.
+    /// Most cells begin with a list number, as in `1. ant`.
     pub is_numbered: bool,
 }
 
@@ -60,7 +60,7 @@ impl<'a> Column<'a> {
         column
     }
 
-    /// As a column of topics or word classes does, and a column of words or meanings hardly ever.
+    /// Whether many cells are the same, as topics or word classes are, and words hardly ever.
     pub fn repeats(&self) -> bool {
         let (cells, distinct) = (self.cells.len(), self.distinct());
         cells - distinct > 1 && 4 * distinct <= 3 * cells
@@ -70,7 +70,8 @@ impl<'a> Column<'a> {
         self.cells.iter().map(|cell| caseless(cell)).collect::<BTreeSet<_>>().len()
     }
 
-    /// For numbers and codes: a few that rise, as beside "ten" and "twenty", or dates and formulas.
+    /// Whether a short column of numbers or codes could be clues: rising numbers, as beside "ten"
+    /// and "twenty", or dates and formulas.
     pub fn could_be_clues(&self) -> bool {
         let numbers: Option<Vec<f64>> = self.cells.iter().map(|cell| cell.parse().ok()).collect();
         let are_clues = match numbers {
@@ -101,7 +102,7 @@ impl<'a> Column<'a> {
         most(&self.cells, |cell| cell.starts_with(char::is_lowercase))
     }
 
-    /// Whether nothing in their look tells the two apart, as with two columns of one spelling list.
+    /// Whether the two columns look alike, as two columns of one spelling list do.
     pub fn is_like(&self, other: &Self) -> bool {
         let look = |column: &Self| {
             let script = column

@@ -1,4 +1,4 @@
-//! Tells the rows that hold no words: the header, titles, and the headings of sections.
+//! Finds the rows that hold no entries: the header, titles, and the headings of sections.
 
 use super::{cell, filled};
 use crate::formats::notes::{Doubt, Finding};
@@ -14,7 +14,7 @@ const DEPTH: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct TableHeader {
-    /// Its place among the rows.
+    /// The header's index among the rows.
     pub at: usize,
     pub doubt: Option<Doubt>,
 }
@@ -27,7 +27,7 @@ fn is_capitalised(row: &Row) -> bool {
     !filled(row).any(|cell| cell.starts_with(char::is_lowercase))
 }
 
-/// Such as `Word, Clue` or `English, Deutsch`.
+/// Whether `row` has known names of columns, such as `Word, Clue` or `English, Deutsch`.
 pub fn is_named(row: &Row) -> bool {
     width(row) > 1 && names_columns(filled(row).take(DEPTH))
 }
@@ -40,7 +40,7 @@ pub fn find(rows: &[Row], first_row: FirstRow) -> Option<TableHeader> {
         _ => {}
     }
     let top = &rows[..rows.len().min(DEPTH)];
-    // "word" and "clue" can be entries too, so such a row counts only if no words stand above it.
+    // "word" and "clue" can be entries too, so they make a header only with no entries above them.
     let is_under_words = |at: usize| {
         let is_like_data =
             |above: &Row| at > 3 || !is_capitalised(above) || !is_capitalised(&top[at]);
@@ -64,7 +64,7 @@ pub fn find(rows: &[Row], first_row: FirstRow) -> Option<TableHeader> {
         filled(row).all(|it| starts_like_title(it) && has_number(it)) && !any(&|it| has_number(it));
     let heads_blanks = is_capitalised(row) && columns.iter().filter(|it| it.is_empty()).count() > 1;
     let heads_numbers = any(&|it| !has_letters(it));
-    // Above German nouns or other names, a capital says nothing.
+    // Above German nouns or other capitalised words, a capital is no sign of a header.
     let heads_small_letters = is_capitalised(row)
         && any(&|it| it.starts_with(char::is_lowercase))
         && (has_role(|_| true) || !any(&|it| starts_like_title(it) && is_single_word(it)));
@@ -87,7 +87,7 @@ fn is_set_off(rows: &[Row], at: usize) -> bool {
     at > 0 && rows.get(at).is_some_and(|row| row.line > rows[at - 1].line + 1)
 }
 
-/// Why a row of one cell, among rows of several, is left out, if it is, and whether that is in doubt.
+/// If row `at` is one cell that is no entry: why it is left out, and whether that is in doubt.
 pub fn why_left_out(rows: &[Row], at: usize) -> Option<(Finding, bool)> {
     let text = filled(&rows[at]).next().filter(|_| width(&rows[at]) == 1)?;
     if is_label(text) {

@@ -33,7 +33,7 @@ fn joined(row: &Row, between: &str) -> String {
     filled(row).collect::<Vec<_>>().join(between)
 }
 
-/// If not, it is only a list that was typed into a table.
+/// False for a plain list that was typed into one column of a table.
 pub fn has_columns(table: &Table) -> bool {
     table.first_row == FirstRow::WordAndClue
         || table.rows.iter().any(|row| filled(row).nth(1).is_some())
@@ -52,7 +52,7 @@ pub fn heads_one_column(table: &Table) -> bool {
             || (is_bold(first) && starts_like_title(&text) && !most(rest, is_bold)))
 }
 
-/// Takes out the comments and directives. `#1 fan,keen` is a row, and `# ant,small` has been commented out.
+/// Takes out comments and directives. `#1 fan,keen` is a row, but `# ant,small` is a comment.
 pub fn take_out_non_content(table: &mut Table, out: &mut ItemSink) {
     let header = table.rows.iter().take(3).find(|row| header::is_named(row));
     let clues_come_first =
@@ -75,7 +75,7 @@ pub fn take_out_non_content(table: &mut Table, out: &mut ItemSink) {
     });
 }
 
-/// One item stands for the whole column.
+/// A single left-out item that lists all the cells of column `at`.
 pub fn column_left_out(rows: &[Row], at: usize, why: Finding) -> Option<Item<'static>> {
     let first = rows.iter().find(|row| !cell(row, at).is_empty())?;
     let cells: Vec<_> = rows.iter().map(|row| cell(row, at)).filter(|it| !it.is_empty()).collect();
@@ -84,7 +84,7 @@ pub fn column_left_out(rows: &[Row], at: usize, why: Finding) -> Option<Item<'st
 
 /// A sheet may hold several tables, one under another, each with its header and perhaps a title.
 pub fn read(mut table: Table, out: &mut GroupSink) {
-    // A row of thousands is one long list. Its far cells become the lines of one.
+    // A very wide row is one long list. Cells past the limit become the lines of its last cell.
     for row in table.rows.iter_mut().filter(|row| row.cells.len() > MOST_COLUMNS) {
         let far = row.cells.split_off(MOST_COLUMNS - 1).join("\n");
         row.cells.push(far.trim().to_owned().into());

@@ -12,7 +12,7 @@ use crate::import::document::{FirstRow, Row, Table};
 use crate::import::pronunciation;
 use crate::import::prose::are_rows_of_words;
 
-/// None if `lines` are no table. Of one with a single column, only the top is given.
+/// None if `lines` are no table. If it has a single column, only its first rows are returned.
 pub fn in_lines<'a>(
     lines: impl Iterator<Item = TextLine<'a>> + Clone,
     declared: Declarations,
@@ -25,7 +25,7 @@ pub fn in_lines<'a>(
     if top.iter().any(|it| it.marker == Marker::FromDocument) || are_rows_of_words(&top) {
         return None;
     }
-    // The slashes around phonetic signs part no cells.
+    // The slashes around phonetic signs, as in `bed /bed/`, don't separate cells.
     let is_signs = |it: &Separator| {
         matches!(it, Separator::Mark(_))
             && most(&top, |line| pronunciation::find(line.text).is_some())
@@ -60,7 +60,7 @@ pub fn in_lines<'a>(
     let mut first_row = FirstRow::Unknown;
     if has_html {
         rows.iter_mut().for_each(without_html);
-        // Cards with only a front are still no plain lines.
+        // Cards with only a front stay a table, since as plain lines they would keep their HTML.
         if rows.iter().all(|row| filled(row).count() < 2) {
             first_row = FirstRow::WordAndClue;
         }
@@ -68,14 +68,14 @@ pub fn in_lines<'a>(
     Some(Table { rows, first_row, hidden_columns: declared.metadata_columns, ..Table::default() })
 }
 
-/// None if it is empty.
+/// None if every cell is empty.
 fn row<'a>(line: &TextLine, mut cells: Cells<'a>) -> Option<Row<'a>> {
     let length = cells.iter().rposition(|it| !it.is_empty())? + 1;
-    // A copy takes only the room that it needs, and there may be millions.
+    // Collecting afresh drops the spare capacity, which matters with millions of rows.
     Some(Row { line: line.number(), cells: cells.drain(..length).collect(), stands_out: false })
 }
 
-/// A row of a single column as a line, still in its quotes.
+/// A one-column row without the separators that pad it, but still in its quotes.
 pub fn only_cell(line: TextLine) -> Option<TextLine> {
     let text = line.text.trim_matches([',', ';', '\t', ' ']);
     (!text.is_empty() && !text.trim_matches('"').starts_with("sep="))
@@ -92,7 +92,7 @@ fn spaced_header(top: &[TextLine]) -> Option<(char, usize)> {
     })
 }
 
-/// People who type a table leave the commas of a sentence unquoted.
+/// Joins extra cells into the last, as people who type a table leave a sentence's commas unquoted.
 fn limit_columns(width: usize, mut cells: Cells) -> Cells {
     if cells.len() > width {
         let last = cells.split_off(width - 1).join(", ");
@@ -128,7 +128,8 @@ fn word_and_count(row: &str) -> Cells<'_> {
     vec![words.join(" ").into(), numbers.join(" ").into()]
 }
 
-/// One word a line, with a count. `Apollo 11` and `7 wonders` are neither so many nor so orderly.
+/// Whether each line is a word and its frequency, as in `the 5021`. The counts must fall, or be ten
+/// or more, so that entries such as `Apollo 11` and `7 wonders` keep their numbers.
 fn has_counts(rows: &[TextLine]) -> bool {
     let count_in = |row: &TextLine| {
         let (numbers, words): (Vec<_>, Vec<_>) =

@@ -1,4 +1,4 @@
-//! Decides which columns hold the words and which their clues: by the header, or else by what they hold.
+//! Decides which columns hold the words and which the clues, by the header or by their contents.
 
 use super::column::{Column, ColumnKind};
 use crate::formats::notes::Doubt;
@@ -6,7 +6,7 @@ use crate::import::column_role::ColumnRole;
 use crate::import::groups::Way;
 use crate::rules::letters::caseless;
 
-/// The preview offers each two of so many columns.
+/// The preview offers pairs of words and clues from at most this many columns.
 const MOST_OFFERED: usize = 5;
 /// Fewer words than this may be in the order of the alphabet by chance.
 const FEWEST_SORTED: usize = 8;
@@ -18,7 +18,7 @@ pub struct ListColumns {
     pub clues: Option<usize>,
 }
 
-/// A table may have several lists side by side.
+/// The columns of each list in a table, which may have several side by side.
 pub type Plan = Vec<ListColumns>;
 
 pub struct TableColumns<'a> {
@@ -105,7 +105,8 @@ impl TableColumns<'_> {
         }
     }
 
-    /// The columns of each list, where a gap, a count or the same heading again starts another.
+    /// The columns of each list, where lists stand side by side. An empty column, a column of
+    /// numbers or a repeated heading starts the next list.
     fn side_by_side(&self, texts: &[usize]) -> Vec<Vec<usize>> {
         let Some(&first) = texts.first() else { return Vec::new() };
         let stem =
@@ -189,7 +190,7 @@ impl TableColumns<'_> {
         }
     }
 
-    /// In the order of the alphabet, across the rows or down the columns.
+    /// Whether the words are in alphabetical order, across the rows or down the columns.
     fn is_sorted(&self, texts: &[usize]) -> bool {
         let columns = || texts.iter().map(|&at| &self.columns[at].cells);
         let rows = columns().map(Vec::len).max().unwrap_or(0);
@@ -204,7 +205,7 @@ impl TableColumns<'_> {
         across.len() >= FEWEST_SORTED && (is_in_order(&across) || is_in_order(&down))
     }
 
-    /// `Red group` and `Blue group`.
+    /// Whether all the headings share a word, as `Red group` and `Blue group` do.
     fn have_twin_headings(&self, texts: &[usize]) -> bool {
         let is_in_all =
             |word: &str| texts.iter().all(|&at| self.headings[at].split(' ').any(|it| it == word));

@@ -18,7 +18,7 @@ pub struct RowReader<'a, 'g> {
     pub plan: &'a [ListColumns],
     /// The titles, and then the header.
     pub above: &'a [Row<'a>],
-    /// About the plan. It goes with the first item.
+    /// A doubt about the plan, which is attached to the first item only.
     pub doubt: Option<Doubt>,
     pub out: &'a mut GroupSink<'g>,
 }
@@ -28,7 +28,7 @@ impl RowReader<'_, '_> {
         let Some((header, titles)) = self.above.split_last() else { return };
         for row in titles {
             let item = Item::left_out(row.line, joined(row, " "), Finding::Heading);
-            // A sheet's own name is shorter, and is kept.
+            // If the sheet has a name, the group keeps that, since it is shorter than a title.
             if self.out.next_name().is_none_or(str::is_empty) {
                 self.out.heading(item)
             } else {
@@ -37,7 +37,7 @@ impl RowReader<'_, '_> {
         }
         let name = self.out.next_name().unwrap_or_default().to_owned();
         self.out.name_next(&name);
-        // With its word and its clue apart, since a person may take it in after all.
+        // The header keeps its word and clue apart, in case a person makes it an entry after all.
         let item = match (self.plan, filled(header).count()) {
             (&[ListColumns { words, clues: Some(clues) }], 2)
                 if ![words, clues].iter().any(|&at| cell(header, at).is_empty()) =>
@@ -89,7 +89,7 @@ impl RowReader<'_, '_> {
         }
     }
 
-    /// The title over a list that has others beside it, or else its column's heading.
+    /// Names a list that has others beside it: by its title, its column's heading, or `heading`.
     fn name_of(&self, list: ListColumns, heading: &str) -> String {
         let shared_rows = self.above.iter().rev().skip(1).filter(|row| filled(row).count() > 1);
         let title = shared_rows.map(|row| cell(row, list.words)).find(|it| !it.is_empty());

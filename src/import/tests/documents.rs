@@ -1,4 +1,4 @@
-//! Word processors' and spreadsheets' own files. Whole ones are among the example lists.
+//! Word processors' and spreadsheets' own formats. Complete files are in `tests/cases`.
 
 use std::io::{Cursor, Write};
 

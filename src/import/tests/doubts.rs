@@ -17,7 +17,7 @@ fn doubts(file_name: &str, bytes: impl AsRef<[u8]>) -> String {
     items.iter().filter(|it| it.doubt.is_some()).map(show).collect::<Vec<_>>().join("/")
 }
 
-/// As `name: word word`.
+/// Each group as `name: word, word`.
 fn groups(file_name: &str, bytes: impl AsRef<[u8]>, choice: Option<Choice>) -> Vec<String> {
     let Reading { items, groups, .. } = look_over(file_name, bytes.as_ref(), choice).unwrap();
     let show = |(place, group): (usize, &Group)| {
@@ -201,7 +201,7 @@ fn block() -> impl Strategy<Value = String> {
     prop_oneof![4 => paragraph, 1 => prop::collection::vec(row, 1..7).prop_map(|rows| format!("<tbl>{}</tbl>", rows.concat()))]
 }
 
-/// However it is read, each word is in an entry, a clue, or something that is left out with its reason.
+/// Whichever way the file is read, each word is in an entry, a clue, or a left-out item.
 fn assert_accounts_for(
     file_name: &str,
     bytes: &[u8],

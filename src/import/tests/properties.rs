@@ -1,4 +1,4 @@
-//! What holds for any file.
+//! Properties that hold for any file.
 
 use proptest::prelude::*;
 

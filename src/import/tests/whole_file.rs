@@ -1,4 +1,4 @@
-//! Columns, marks and partings that are told from a whole file.
+//! Columns, clue marks and separators that are worked out from the whole file.
 
 use super::*;
 use crate::rules::entry::Clues;

@@ -3,13 +3,13 @@
 use super::puzzle::{LETTERS, Letter, Puzzle, members};
 use super::{lookahead, ngrams, vocabulary};
 
-/// It plans for the usual game. Past that, it only tries not to miss.
+/// The robot plans for the usual six misses. After that many, it only tries not to miss.
 const LIVES: usize = 6;
-/// Of all the words that it might be given, the weight of those that it doesn't know.
+/// The total weight of all the words that the robot doesn't know, on the scale of `Word::weight`.
 const UNKNOWN_WEIGHT: f64 = 30_000.0;
-/// While more than so many words fit, they speak for the unknown ones too.
+/// While at least this many known words fit, unknown words are assumed to have similar letters.
 const FEW_WORDS: usize = 30;
-/// Looking ahead counts on the word's being a known one. This is the most weight that it will ignore.
+/// Looking ahead ignores unknown words, so it needs them to weigh under this share of the known.
 const MOST_UNKNOWN_RATIO: f32 = 0.3;
 
 pub fn letter(puzzle: &Puzzle) -> Letter {

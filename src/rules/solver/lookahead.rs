@@ -4,9 +4,9 @@
 use super::puzzle::{BitSet, LETTERS, Letter, members};
 use super::vocabulary::Word;
 
-/// Past so many, the rarer levels are thinned out, and each word left stands for several.
+/// With more words than this, the rarer ones are sampled, and each one kept stands for several.
 const MOST_WORDS: usize = 700;
-/// What a life that is left over is worth, beside a win.
+/// The score for each life that is left at the end, where a win scores 1.
 const SPARE_LIFE: f32 = 0.005;
 
 #[derive(Clone, Copy)]
@@ -42,8 +42,8 @@ pub fn best_letter(words: &[Word], untried: BitSet, lives: usize) -> Letter {
     best(&mut candidates, untried, lives, widths).0
 }
 
-/// The best letter and its worth. `widths` says how many letters to try now, at the next guess, and
-/// so on. After that it is just the likeliest.
+/// The best letter and its score. `widths` says how many letters to try now, at the next guess, and
+/// so on. When it runs out, only the likeliest letter is tried.
 fn best(
     candidates: &mut [Candidate],
     untried: BitSet,

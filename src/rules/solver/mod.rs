@@ -1,4 +1,4 @@
-//! The robot's guesses. `guess` is given a `Puzzle` and nothing else of the round, so it can't peek.
+//! The robot's guesses. `guess` is given only a `Puzzle`, not the round, so it can't peek.
 
 mod best_play;
 mod lookahead;
@@ -29,10 +29,10 @@ pub enum Skill {
     Best,
 }
 
-/// `luck` is a random number, which its best play ignores.
+/// `seed` is a random number, which `Skill::Best` ignores.
 pub fn guess(puzzle: &Puzzle, skill: Skill, seed: u64) -> char {
     let letter = match skill {
-        // It says letters that it likes, until an everyday word is nearly there.
+        // A child says common letters, until only one or two everyday words fit.
         Skill::Child => guess_by_thinking_of_a_word(puzzle, 0, 2, seed),
         Skill::Pupil => guess_by_thinking_of_a_word(puzzle, 2, 150, seed),
         Skill::Best => best_play::letter(puzzle),
@@ -40,7 +40,8 @@ pub fn guess(puzzle: &Puzzle, skill: Skill, seed: u64) -> char {
     char::from(b'a' + letter as u8)
 }
 
-/// Thinks of a word, up to `level` and if no more than `most` fit, and tries one of its letters.
+/// Picks a fitting word no rarer than `level`, and tries one of its letters. If none or more than
+/// `most` fit, tries one of the commonest letters instead.
 fn guess_by_thinking_of_a_word(puzzle: &Puzzle, level: usize, most: usize, seed: u64) -> Letter {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let chosen_word = puzzle.words.iter().find_map(|pattern| {
@@ -55,7 +56,7 @@ fn guess_by_thinking_of_a_word(puzzle: &Puzzle, level: usize, most: usize, seed:
     liked[..liked.len().min(8 - 2 * level)].choose(random).copied().unwrap_or(0)
 }
 
-/// How many known words fit the word of the puzzle that has the most.
+/// How many known words fit the puzzle. For a phrase, the largest count among its words.
 pub fn words_that_fit(puzzle: &Puzzle) -> usize {
     puzzle
         .words
@@ -81,12 +82,12 @@ fn pattern_of(secret: &Secret) -> String {
     secret.tiles().iter().map(char_of).collect()
 }
 
-/// Whether A to Z find all its letters.
+/// Whether guessing A to Z would reveal every letter of `secret`.
 pub fn can_play(secret: &Secret) -> bool {
     secret.letters().all(|letter| secret.accents().guess_for(letter).is_ascii_lowercase())
 }
 
-/// Whether it has heard of every word of `entry`.
+/// Whether every word of `entry` is in the robot's vocabulary.
 pub fn knows(entry: &Entry) -> bool {
     let is_word = |word: &str| {
         let pattern: Vec<_> = word.chars().map(letter_of).collect();
@@ -102,7 +103,7 @@ pub fn knows(entry: &Entry) -> bool {
     pattern_of(&secret).split_whitespace().filter(|word| *word != "'").all(is_known)
 }
 
-/// Its best play of `entry`, carried on to the end however many misses that takes.
+/// The robot's best play of `entry`, carried on to the end however many misses that takes.
 pub fn play_out(entry: &Entry) -> Option<Round> {
     let mut round = Round::new(Secret::of_entry(entry), Figure::new(LETTERS), Cost::MissesOnly);
     while can_play(round.secret()) && !round.secret().is_solved() {

@@ -10,25 +10,26 @@ use super::vocabulary;
 /// Stands before the first letter of a word, and after the last.
 const EDGE: usize = LETTERS;
 const SYMBOLS: usize = LETTERS + 1;
-/// A run is a number with five bits for each of up to four signs. No sign is 0, so that its length shows.
+/// An n-gram is a number with five bits for each of up to four symbols (letters or `EDGE`). Each is
+/// stored plus one, so that the n-gram's length shows.
 const BITS: u32 = 5;
 const NGRAMS: usize = 1 << (4 * BITS);
-/// What is taken from a count of 0, 1, 2 or more, for the signs that were never seen there.
+/// What is taken from a count of 0, 1, 2, or 3 and over, to share among symbols not seen there.
 const DISCOUNTS: [f32; 4] = [0.0, 0.8, 1.3, 1.8];
-/// How many beginnings of a word are followed up, shared among its letters.
+/// The beam search keeps this many prefixes, divided by the length of the word, at each letter.
 const BEAM_BUDGET: usize = 1500;
 
 struct Counts {
-    /// For each run, its row, or 0 if no word has it.
+    /// For each n-gram, its index in `rows`, or 0 if no word has it.
     row_of: Vec<u16>,
-    /// How often each sign follows.
+    /// How often each symbol follows the n-gram.
     rows: Vec<[u16; SYMBOLS]>,
 }
 
 static COUNTS: LazyLock<Counts> = LazyLock::new(|| {
     let mut counts = Counts { row_of: vec![0; NGRAMS], rows: Vec::with_capacity(u16::MAX.into()) };
     counts.rows.push([0; SYMBOLS]);
-    // Half the words teach it nearly as much, in half the time.
+    // Half the words give nearly as good a model, in half the time.
     for word in vocabulary::all().step_by(2) {
         let symbols = word.letters.iter().map(|&letter| letter.into()).chain([EDGE]);
         symbols.fold(longer(0, EDGE), |ngram, symbol| {
@@ -43,13 +44,13 @@ fn longer(ngram: usize, symbol: usize) -> usize {
     (ngram << BITS | (symbol + 1)) % NGRAMS
 }
 
-/// Without its first sign.
+/// `ngram` without its first symbol. None if it is empty.
 fn shorter(ngram: usize) -> Option<usize> {
     Some(ngram & ((1 << (ngram.checked_ilog2()? / BITS * BITS)) - 1))
 }
 
 impl Counts {
-    /// A shorter run counts only the different longer ones that the sign follows.
+    /// As in Kneser-Ney, a shorter n-gram counts the distinct longer ones that `symbol` follows.
     fn add(&mut self, ngram: usize, symbol: usize) {
         if self.row_of[ngram] == 0 {
             self.row_of[ngram] = self.rows.len() as u16;
@@ -64,7 +65,7 @@ impl Counts {
         }
     }
 
-    /// As much of the end of `run` as some word has.
+    /// The longest suffix of `ngram` that some word has.
     fn known_suffix(&self, ngram: usize) -> usize {
         if self.row_of[ngram] > 0 { ngram } else { self.known_suffix(shorter(ngram).unwrap_or(0)) }
     }
@@ -84,7 +85,7 @@ impl Counts {
     }
 }
 
-/// From one place in the word to the next. The ends are places in the list of states.
+/// Adds one symbol to a prefix. `from` and `to` are indexes into the list of states.
 struct Transition {
     from: u32,
     to: u32,
@@ -92,7 +93,7 @@ struct Transition {
     chance: f32,
 }
 
-/// The last few letters of a beginning, the chance of getting so far, and of going on to the end.
+/// A prefix's last few letters, the chance of reaching it, and the chance of finishing from it.
 #[derive(Clone, Copy)]
 struct PrefixState {
     ngram: usize,
@@ -100,7 +101,7 @@ struct PrefixState {
     finishes: f64,
 }
 
-/// The chance that a new word fits `pattern`, and if it does, that of each letter's being in it.
+/// The chance that an unknown word fits `pattern` and, if so, the chance that it has each letter.
 pub fn odds(pattern: &[Option<Letter>], untried: BitSet) -> (f64, [f32; LETTERS]) {
     let (counts, width) = (&*COUNTS, (BEAM_BUDGET / pattern.len()).max(1));
     let mut states = vec![PrefixState { ngram: longer(0, EDGE), reached: 1.0, finishes: 0.0 }];

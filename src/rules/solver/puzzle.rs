@@ -18,18 +18,18 @@ pub fn letter_of(c: char) -> Option<Letter> {
     c.is_ascii_lowercase().then(|| c as usize - 'a' as usize)
 }
 
-/// A word, with none for each blank.
+/// A word as the board shows it, with `None` for each blank.
 pub type Pattern = Vec<Option<Letter>>;
 
 pub struct Puzzle {
-    /// Those with a blank left.
+    /// The words that still have a blank.
     pub(super) words: Vec<Pattern>,
     pub(super) untried: BitSet,
     pub(super) misses: usize,
 }
 
 impl Puzzle {
-    /// `pattern` is as `_a__e_`, in small letters. Any other sign parts words.
+    /// `pattern` is like `_a__e_`, in lower case. Any other character separates words.
     pub fn new(pattern: &str, tried: &str) -> Self {
         let words =
             pattern.split(|c| c != '_' && letter_of(c).is_none()).filter(|it| it.contains('_'));

@@ -1,13 +1,13 @@
-//! The words that the robot knows. They are unpacked when it first needs one, and never shown.
+//! The words that the robot knows. They are unpacked on first use, and never shown.
 
 use std::sync::LazyLock;
 
 use super::puzzle::{BitSet, LETTERS, Letter};
 
-/// `make.sh`, beside it, says how it is packed.
+/// `data/english/make.sh` says how this file is packed.
 const PACKED: &[u8] = include_bytes!("../../../data/english/words.txt");
 const LONGEST: usize = BitSet::BITS as usize;
-/// How likely a word of each level is to be the one, from the commonest down.
+/// How likely a word of each level is to be the secret, from the commonest level down.
 const WEIGHTS: [f32; 5] = [30.0, 19.0, 2.2, 1.4, 0.35];
 
 /// For each length, its words one after another, each followed by its level.
@@ -65,7 +65,7 @@ pub fn all() -> impl Iterator<Item = Word> {
     (1..LONGEST).flat_map(of_length)
 }
 
-/// A letter that has been tried can't be under a blank.
+/// The known words that fit `pattern`. A letter that has been tried can't be under a blank.
 pub fn fitting(pattern: &[Option<Letter>], untried: BitSet) -> Vec<Word> {
     let allowed: Vec<BitSet> =
         pattern.iter().map(|it| it.map_or(untried, |letter| 1 << letter)).collect();
