@@ -32,7 +32,7 @@ impl InputLine {
     /// The line without the spaces around it, or why it is no text.
     pub fn text(&self) -> Result<&str, &'static str> {
         match str::from_utf8(&self.bytes) {
-            _ if self.bytes.len() > LONGEST_LINE => Err("That line is too long."),
+            _ if self.is_cut || self.bytes.len() > LONGEST_LINE => Err("That line is too long."),
             Ok(text) => Ok(text.trim_start_matches('\u{FEFF}').trim()),
             Err(_) => Err("That is not UTF-8 text."),
         }

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::native::disk::Disk;
+use super::resolve::{is_path, kind_of};
 use crate::rules::figure::MOST_STEPS;
 use crate::rules::player::Who;
-use crate::store::lookup::{is_path, kind_of};
 use crate::store::names::Kind;
 
 const EXAMPLES: &str = "\
@@ -53,7 +52,7 @@ pub fn parse(mut words: Vec<OsString>) -> Result<Args, clap::Error> {
         };
         match words.iter().rposition(is_the_file) {
             Some(at) if error.kind() == ErrorKind::InvalidSubcommand => {
-                let meaning = match kind_of(&Disk, Path::new(&words[at])) {
+                let meaning = match kind_of(Path::new(&words[at])) {
                     Kind::List => "--words",
                     Kind::Drawing => "--art",
                     Kind::Tune => "tune",

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::GameOptions;
 use super::output::{self, Failure};
+use super::resolve::{resolve, resolve_any};
 use crate::formats::drawing::Arrangement;
 use crate::glyphs::shorten;
 use crate::native::disk::{Disk, absolute};
@@ -18,7 +19,7 @@ use crate::store::found::{Content, Found, Loaded};
 use crate::store::histories;
 use crate::store::names::{Kind, Wanted};
 use crate::wording::count;
-use crate::wording::files::{passed_over, summary, unreadable, unused};
+use crate::wording::files::{summary, unreadable, unused};
 
 /// What `check` prints, and whether any of it calls for status 1.
 #[derive(Default)]
@@ -33,7 +34,7 @@ pub fn check(files: &[PathBuf], args: &GameOptions, library: &Library) -> Result
         if histories::is_history(&absolute(file)) {
             report.add_history(file);
         } else {
-            report.add(&library.find(&library.resolve_any(file)));
+            report.add(&library.find(&resolve_any(file, library)));
         }
     }
     if files.is_empty() {
@@ -45,7 +46,7 @@ pub fn check(files: &[PathBuf], args: &GameOptions, library: &Library) -> Result
         }
         let mut in_use: Vec<_> = library.catalog().names().into_iter().map(Wanted::Named).collect();
         for (argument, kind) in [(&args.words, Kind::List), (&args.art, Kind::Drawing)] {
-            let wanted = argument.as_deref().map(|argument| library.resolve(argument, kind));
+            let wanted = argument.as_deref().map(|argument| resolve(argument, kind, library));
             in_use.extend(wanted.filter(|wanted| matches!(wanted, Wanted::Path(..))));
         }
         in_use.iter().for_each(|wanted| report.add(&library.find(wanted)));
@@ -141,4 +142,13 @@ fn how_it_was_read(arrangement: &Arrangement) -> Option<String> {
             format!("read as a series of equal height, {rows} rows each")
         }
     })
+}
+
+/// For the lines of a history that could not be read as rounds.
+pub fn passed_over(lines: &[usize]) -> Option<String> {
+    let first = lines.first()?;
+    Some(format!(
+        "{} passed over as damaged or unknown, first line {first}",
+        count(lines.len(), "line")
+    ))
 }

@@ -10,6 +10,7 @@ mod plain;
 pub mod play;
 mod report;
 mod require;
+mod resolve;
 mod tune;
 
 use std::io::{self, Write};

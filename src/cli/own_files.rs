@@ -7,12 +7,12 @@ use std::sync::Arc;
 use super::check::CheckOutput;
 use super::output::{self, Failure, warn};
 use super::require::require_fit_name;
+use super::resolve::{is_path, resolve_any};
 use crate::native::disk::{self, Disk};
 use crate::native::editor;
 use crate::store::catalog::Status;
 use crate::store::files::{Files, Pipes, cause};
 use crate::store::found::{self, Found, is_recording};
-use crate::store::lookup::is_path;
 use crate::store::names::{Kind, Name, Wanted, file_name, is_document};
 use crate::store::{Library, built_in};
 
@@ -40,10 +40,10 @@ pub fn edit(argument: &Path, library: &Library) -> Result<(), Failure> {
     if is_recording(&file_name(argument)) {
         return Err(Failure::Because(format!("{} is a recording, not text", argument.display())));
     }
-    let (wanted, path) = match library.resolve_any(argument) {
+    let (wanted, path) = match resolve_any(argument, library) {
         Wanted::Path(kind, path) if is_path(argument) || path.exists() => {
             if !path.exists() {
-                write(&path, built_in::template(kind))?;
+                write(&path, template(kind))?;
             }
             (Wanted::Path(kind, path.clone()), disk::absolute(&path))
         }
@@ -103,7 +103,7 @@ fn copy(name: &Name, source: Option<&Path>, folder: &Path) -> Result<PathBuf, Fa
         Some(source) => &found::read(&Disk, source, Pipes::Refuse).map_err(|error| {
             Failure::Because(format!("{}: {}", source.display(), cause(&error)))
         })?,
-        None => built_in::text(name).map(str::as_bytes).unwrap_or(built_in::template(name.kind)),
+        None => built_in::text(name).map(str::as_bytes).unwrap_or(template(name.kind)),
     };
     write(&path, bytes).map(|()| path)
 }
@@ -123,4 +123,13 @@ fn data_folder(library: &Library) -> Result<PathBuf, Failure> {
         ))
     };
     library.folders().data.clone().ok_or_else(no_home)
+}
+
+/// What a new file of this kind starts from.
+fn template(kind: Kind) -> &'static [u8] {
+    match kind {
+        Kind::List => include_bytes!("../../data/templates/NEW.WRD"),
+        Kind::Drawing => include_bytes!("../../data/templates/NEW.ART"),
+        Kind::Tune => include_bytes!("../../data/templates/NEW.PLY"),
+    }
 }

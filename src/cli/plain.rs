@@ -56,7 +56,8 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
             left => writeln!(output, "{left} guesses remaining")?,
         }
         if outcome.is_some() {
-            return writeln!(output, "OUTPUT Secret word: {}", round.secret().in_full());
+            let letters: Vec<_> = round.secret().tiles().iter().map(|tile| &*tile.text).collect();
+            return writeln!(output, "OUTPUT Secret word: {}", letters.join(" "));
         }
         writeln!(output, "Character's guessed: [ {} ]", guessed.join(", "))?;
         writeln!(output, "OUTPUT Secret word: {}", round.secret().so_far())

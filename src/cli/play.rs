@@ -12,6 +12,7 @@ use super::args::{GameOptions, Switch};
 use super::output::{self, Failure, warn};
 use super::plain::Conversation;
 use super::require::{require, warn_of_notes};
+use super::resolve::kind_of;
 use crate::basic::host::Stop;
 use crate::game::Options;
 use crate::native::disk::{self, Disk, absolute};
@@ -21,7 +22,6 @@ use crate::native::{self, Watched, console};
 use crate::rules::deck::Deck;
 use crate::rules::scores::Plays;
 use crate::start::{self, Ending, World};
-use crate::store::lookup::kind_of;
 use crate::store::names::{Kind, Wanted};
 use crate::subs::get_file;
 use crate::wording::count;
@@ -81,7 +81,7 @@ pub fn finish(ending: Ending) -> Result<(), Failure> {
 /// is practised, and several are opened to be added.
 pub fn options(args: &GameOptions, files: &[PathBuf], world: &World) -> Result<Options, Failure> {
     let library = &world.library;
-    let of_kind = |kind| Vec::from_iter(files.iter().filter(|file| kind_of(&Disk, file) == kind));
+    let of_kind = |kind| Vec::from_iter(files.iter().filter(|file| kind_of(file) == kind));
     let named = |argument: Option<&PathBuf>, kind| {
         argument.map(|it| require(it, kind, library).map(|(wanted, _)| wanted)).transpose()
     };

@@ -3,7 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::check::passed_over;
 use super::output::{self, Failure, warn};
+use super::resolve::resolve;
 use crate::formats;
 use crate::native::disk::{Disk, absolute};
 use crate::rules::report::Report;
@@ -12,7 +14,7 @@ use crate::store::files::{Files, cause};
 use crate::store::histories::{self, Histories};
 use crate::store::names::Kind;
 use crate::store::{Library, players};
-use crate::wording::files::{passed_over, unreadable};
+use crate::wording::files::unreadable;
 use crate::wording::report::{ReportLine, heading, page};
 
 pub fn print(
@@ -70,7 +72,7 @@ fn find(folders: &[PathBuf], library: &Library) -> Result<Histories, Failure> {
 
 /// The list may be on another computer, so it is enough that someone has played it.
 fn name_of(list: &Path, report: &Report, library: &Library) -> Result<String, Failure> {
-    let (wanted, played) = (library.resolve(list, Kind::List), report.lists());
+    let (wanted, played) = (resolve(list, Kind::List, library), report.lists());
     let name = library.name_in_history(&wanted);
     // "Week 12.docx" may have been saved as WEEK 12, and be asked for as week12.
     let letters = |text: &str| text.to_uppercase().replace(|c: char| !c.is_alphanumeric(), "");

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::output::{Failure, warn};
+use super::resolve::{is_path, resolve};
 use crate::store::Library;
 use crate::store::found::Found;
-use crate::store::lookup::is_path;
-use crate::store::names::{Kind, Wanted, file_name, unfit_for_windows};
+use crate::store::names::{Kind, NOT_IN_NAMES, Wanted, file_name, is_device};
 use crate::wording::files::{unreadable, unused};
 
 /// The user asked for this very file, so nothing else may stand in for it.
@@ -16,7 +16,7 @@ pub fn require(
     kind: Kind,
     library: &Library,
 ) -> Result<(Wanted, Rc<Found>), Failure> {
-    let wanted = library.resolve(argument, kind);
+    let wanted = resolve(argument, kind, library);
     let found = library.find(&wanted);
     let Some((path, mistake)) = found.refused.first() else { return Ok((wanted, found)) };
     let mut cause = format!("{}: {mistake}", path.display());
@@ -47,5 +47,26 @@ pub fn warn_of_notes(found: &Found, library: &Library) {
     if let Some(loaded) = found.loaded() {
         let name = found.path().map_or_else(|| found.name.to_string(), file_name);
         loaded.notes.report().iter().for_each(|note| warn(&format!("{name}: {note}")));
+    }
+}
+
+/// Why Windows can't have a file of this name. A colon would make a hidden stream of another.
+fn unfit_for_windows(name: &str) -> Option<String> {
+    match name.chars().find(|&c| c.is_control() || NOT_IN_NAMES.contains(c)) {
+        Some(c) => Some(format!("Windows allows no {c} in the name of a file")),
+        None => is_device(name).then(|| "Windows keeps that name for a device".to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_says_what_it_has_against_a_name() {
+        let objection = |name| unfit_for_windows(name).unwrap_or_default();
+        assert!(objection("what?").contains("no ?") && objection("week:1").contains("no :"));
+        assert!(["con", "Nul.art", "COM1"].iter().all(|name| objection(name).contains("device")));
+        assert_eq!(["contest", "Zoë's week 1.wrd"].map(unfit_for_windows), [None, None]);
     }
 }

@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use super::output::Failure;
 use super::require::{require, require_fit_name, warn_of_notes};
+use super::resolve::{is_path, resolve};
 use crate::basic::sound::Tune;
 use crate::formats::notes::{Mistake, Notes};
 use crate::formats::tune::read_script;
@@ -12,7 +13,6 @@ use crate::native::disk::Disk;
 use crate::native::{disk, speaker};
 use crate::store::Library;
 use crate::store::files::{Files, cause};
-use crate::store::lookup::is_path;
 use crate::store::names::{Kind, Name, Wanted, file_name};
 
 pub fn play_or_write(
@@ -47,7 +47,7 @@ pub fn play_or_write(
 /// An argument is read as notes only if it names no file or tune, not even an unusable one.
 fn may_be_notes(argument: &Path, library: &Library) -> bool {
     let is_path_to_nothing =
-        matches!(library.resolve(argument, Kind::Tune), Wanted::Path(_, it) if !Disk.exists(&it));
+        matches!(resolve(argument, Kind::Tune, library), Wanted::Path(_, it) if !Disk.exists(&it));
     is_path_to_nothing && !is_path(argument) && Name::of_file(&file_name(argument)).is_none()
 }
 

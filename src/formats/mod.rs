@@ -6,6 +6,7 @@ pub mod drawing;
 mod guard;
 pub mod history;
 pub mod notes;
+#[cfg(not(target_family = "wasm"))]
 pub mod report;
 pub mod text;
 pub mod tune;

@@ -5,9 +5,8 @@ use std::fmt;
 use crate::glyphs;
 use crate::rules::entry::{Flaw, LONGEST_ENTRY, LONGEST_WORD};
 
-/// Up to this many notes are all shown. A file with more gets a screenful.
+/// Up to this many notes are all shown. A file with more gets the most important few.
 const ALL_UP_TO: usize = 100;
-const SCREENFUL: usize = 16;
 /// A note quotes so many characters.
 const LONGEST_EXCERPT: usize = 100;
 
@@ -38,29 +37,29 @@ impl fmt::Display for Mistake {
     }
 }
 
-/// What else a piece of another program's file may be, where its structure doesn't say.
+/// A guess at part of another program's file, which the file's structure doesn't settle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Doubt {
-    /// It is left out.
-    Entry,
-    /// It is a whole column, left out.
+    /// A line is left out, but may be a word.
+    MayBeEntry,
+    /// A whole column is left out, but may be words or clues.
     Column,
-    /// It is played.
-    NoEntry,
-    /// It is played as a word and its clue.
+    /// A line is played, but may be a heading or an instruction.
+    MayBeNoEntry,
+    /// A line is played as a word and its clue, but may be two words.
     AllWords,
-    /// Each cell is played as a word.
+    /// Each cell is played as a word, but some may be clues.
     Clues,
-    /// It is played whole, or cut at a mark, a comma or a space.
+    /// A line is played whole, or cut at a mark, a comma or a space, but may need another cut.
     Cut,
 }
 
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::Entry => "left out, but may be a word",
+            Self::MayBeEntry => "left out, but may be a word",
             Self::Column => "a column left out, but may be words or clues",
-            Self::NoEntry => "played, but may be no word",
+            Self::MayBeNoEntry => "played, but may be no word",
             Self::AllWords => "the clues may be words too",
             Self::Clues => "some of the words may be clues",
             Self::Cut => "may need to be cut in another way",
@@ -88,7 +87,7 @@ pub enum Finding {
     Numbered,
     NotInList,
     Comment,
-    /// By the person who looked the list over.
+    /// A person took it out in the preview.
     TakenOut,
     SeveralEntries,
     CommasKept,
@@ -229,7 +228,9 @@ impl Notes {
     }
 
     /// A line for each note, in file order, or a screenful and a count of the rest.
+    #[cfg(not(target_family = "wasm"))]
     pub fn report(&self) -> Vec<String> {
+        const SCREENFUL: usize = 16;
         let mut shown = self.by_importance();
         if self.count() > ALL_UP_TO {
             shown.truncate(SCREENFUL);

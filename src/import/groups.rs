@@ -11,7 +11,7 @@ pub const MOST_GROUPS: usize = 1000;
 
 /// How a part is read.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Way {
+pub enum ReadAs {
     /// Each line is one entry.
     #[default]
     Whole,
@@ -21,42 +21,42 @@ pub enum Way {
     AllWords,
 }
 
-/// Picks a `Way` for one part, by its index among that part's ways. Index 0 is the guess.
+/// Picks a `ReadAs` for one part, by its index among that part's ways. Index 0 is the guess.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choice {
+pub struct OtherReading {
     pub part: usize,
     pub way: usize,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Group {
+pub struct ItemGroup {
     /// Its heading, which may be empty.
     pub name: String,
     pub part: usize,
-    pub way: Way,
+    pub way: ReadAs,
     /// The next way to read its part, if there is another.
-    pub other_way: Option<Choice>,
+    pub other_way: Option<OtherReading>,
 }
 
 pub struct GroupSink<'a> {
     out: ItemSink<'a>,
-    choice: Option<Choice>,
-    groups: Vec<Group>,
+    choice: Option<OtherReading>,
+    groups: Vec<ItemGroup>,
     parts: usize,
     /// What the groups of the present part have in common.
-    part: Group,
+    part: ItemGroup,
     /// The next group's name, from a heading. While it is set, new items go to that next group.
     heading: Option<String>,
 }
 
 impl<'a> GroupSink<'a> {
-    pub fn new(out: ItemSink<'a>, choice: Option<Choice>) -> Self {
+    pub fn new(out: ItemSink<'a>, choice: Option<OtherReading>) -> Self {
         Self {
             out,
             choice,
             groups: Vec::new(),
             parts: 0,
-            part: Group::default(),
+            part: ItemGroup::default(),
             heading: Some(String::new()),
         }
     }
@@ -85,12 +85,13 @@ impl<'a> GroupSink<'a> {
     }
 
     /// Returns the index in `ways` of the one to use: the person's choice, or else 0, the guess.
-    pub fn start_part(&mut self, ways: &[Way]) -> usize {
+    pub fn start_part(&mut self, ways: &[ReadAs]) -> usize {
         let part = self.parts;
         self.parts += 1;
         let way = self.choice.filter(|it| it.part == part).map_or(0, |it| it.way);
-        let other_way = (ways.len() > 1).then(|| Choice { part, way: (way + 1) % ways.len() });
-        self.part = Group { name: String::new(), part, way: ways[way].clone(), other_way };
+        let other_way =
+            (ways.len() > 1).then(|| OtherReading { part, way: (way + 1) % ways.len() });
+        self.part = ItemGroup { name: String::new(), part, way: ways[way].clone(), other_way };
         way
     }
 
@@ -98,7 +99,7 @@ impl<'a> GroupSink<'a> {
     pub fn start_group(&mut self, name: String) -> usize {
         self.heading = None;
         if self.groups.len() < MOST_GROUPS {
-            self.groups.push(Group { name, ..self.part.clone() });
+            self.groups.push(ItemGroup { name, ..self.part.clone() });
         }
         self.groups.len() - 1
     }
@@ -112,7 +113,7 @@ impl<'a> GroupSink<'a> {
         self.out.add(Item { group, ..item });
     }
 
-    pub fn finish(self) -> Result<(Settings, Vec<Group>), Mistake> {
+    pub fn finish(self) -> Result<(Settings, Vec<ItemGroup>), Mistake> {
         Ok((self.out.finish()?, self.groups))
     }
 }

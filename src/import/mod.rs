@@ -24,16 +24,16 @@ use crate::rules::entry::{self, Flaw};
 use crate::rules::word_list::{Draft, WordList};
 use document::markdown;
 use groups::GroupSink;
-pub use groups::{Choice, Group, Way};
+pub use groups::{ItemGroup, OtherReading, ReadAs};
 use outline::Piece;
 pub use prose::split;
 
 /// All that a file holds, for a person to look over.
-pub struct Reading {
+pub struct ImportedList {
     /// Each item's `group` is an index into `groups`.
     pub items: Vec<Item<'static>>,
     /// Empty for a file in the game's own format, which is read as it is written.
-    pub groups: Vec<Group>,
+    pub groups: Vec<ItemGroup>,
     pub settings: Settings,
 }
 
@@ -77,11 +77,11 @@ pub fn read(file_name: &str, bytes: &[u8], notes: &mut Notes) -> Result<WordList
 }
 
 /// Reads a list for the preview. `choice` overrules the guess at one part of the file.
-pub fn look_over(
+pub fn read_for_preview(
     file_name: &str,
     bytes: &[u8],
-    choice: Option<Choice>,
-) -> Result<Reading, Mistake> {
+    choice: Option<OtherReading>,
+) -> Result<ImportedList, Mistake> {
     let (mut items, mut notes) = (Vec::new(), Notes::default());
     let mut keep = |item: &Item, _: &mut Notes| items.push(item.clone().into_owned());
     let (settings, groups) =
@@ -89,15 +89,15 @@ pub fn look_over(
     // Items after the last group, such as a closing heading, join that group.
     items.iter_mut().for_each(|it| it.group = it.group.min(groups.len().saturating_sub(1)));
     items.sort_by_key(|item| (item.group, item.left_out == Some(Finding::UnusedColumn), item.line));
-    Ok(Reading { items, groups, settings })
+    Ok(ImportedList { items, groups, settings })
 }
 
 fn read_items(
     file_name: &str,
     bytes: &[u8],
-    choice: Option<Choice>,
+    choice: Option<OtherReading>,
     mut out: ItemSink,
-) -> Result<(Settings, Vec<Group>), Mistake> {
+) -> Result<(Settings, Vec<ItemGroup>), Mistake> {
     let file_name = &file_name.to_lowercase();
     let mut document = match document::reader_of(bytes) {
         Some(read) => read(bytes)?,
@@ -121,7 +121,10 @@ fn read_items(
     read_pieces(pieces, GroupSink::new(out, choice))
 }
 
-fn read_pieces(pieces: Vec<Piece>, mut out: GroupSink) -> Result<(Settings, Vec<Group>), Mistake> {
+fn read_pieces(
+    pieces: Vec<Piece>,
+    mut out: GroupSink,
+) -> Result<(Settings, Vec<ItemGroup>), Mistake> {
     let mut stats = prose::FileStats::default();
     for piece in &pieces {
         match piece {

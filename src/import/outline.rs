@@ -169,7 +169,8 @@ impl<'a> Outline<'a, '_, '_> {
             let item =
                 Item::left_out(row.line, row.cells.join(" ").trim().to_owned(), Finding::NotInList);
             let is_form = row.cells.iter().any(|it| is_label(it));
-            self.pieces.push(Piece::LeftOut(item.in_doubt((!is_form).then_some(Doubt::Entry))));
+            self.pieces
+                .push(Piece::LeftOut(item.in_doubt((!is_form).then_some(Doubt::MayBeEntry))));
         }
     }
 

@@ -95,17 +95,13 @@ impl Secret {
     }
 
     /// `H A N _ _ A N`
+    #[cfg(not(target_family = "wasm"))]
     pub fn so_far(&self) -> String {
         self.tiles.iter().map(Tile::face).collect::<Vec<_>>().join(" ")
     }
-
-    /// `H A N G M A N`
-    pub fn in_full(&self) -> String {
-        self.tiles.iter().map(|tile| tile.text.as_str()).collect::<Vec<_>>().join(" ")
-    }
 }
 
-/// The stretches in brackets, unless they hold every letter.
+/// The parts in brackets, such as the `(m)` of `el pez (m)`. None if no letter is outside them.
 fn asides(text: &str) -> Vec<Range<usize>> {
     let (mut asides, mut open) = (Vec::<Range<usize>>::new(), Vec::new());
     for (at, c) in text.char_indices() {

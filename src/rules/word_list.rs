@@ -56,6 +56,7 @@ impl WordList {
         }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         (0..self.len()).map(|place| self.entry(place))
     }

@@ -34,12 +34,3 @@ pub fn cup() -> Drawing {
     drawing::read(include_bytes!("../../data/CUP.ART"), &mut Notes::default())
         .expect("it is built in")
 }
-
-/// What a new file of this kind starts from.
-pub fn template(kind: Kind) -> &'static [u8] {
-    match kind {
-        Kind::List => include_bytes!("../../data/templates/NEW.WRD"),
-        Kind::Drawing => include_bytes!("../../data/templates/NEW.ART"),
-        Kind::Tune => include_bytes!("../../data/templates/NEW.PLY"),
-    }
-}

@@ -3,12 +3,11 @@
 
 use std::path::Path;
 
-use super::Library;
 use super::files::{Files, Pipes, cause};
 use super::found::{self, Found};
-use super::lookup::kind_of_bytes;
 use super::names::{Kind, Wanted};
 use super::notice::Notice;
+use super::{Library, kind};
 use crate::basic::host::Dropped;
 
 /// For a host that is told only the path of what was dropped.
@@ -24,7 +23,7 @@ impl Library {
 
     /// Gives back the news of a picture or a tune, and none for a list.
     pub fn receive(&self, file: Dropped) -> Option<Notice> {
-        let kind = kind_of_bytes(&file.path, file.bytes.as_deref().unwrap_or_default());
+        let kind = kind::of(&file.path, || file.bytes.as_deref().unwrap_or_default());
         if kind == Kind::List {
             self.dropped_lists.borrow_mut().push_back(file);
             return None;

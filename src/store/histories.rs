@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use super::data_folder::{DataFolder, PORTABLE};
+use super::data_folder::DataFolder;
 use super::files::{Appended, Files, Pipes};
 use super::names::{NOT_IN_NAMES, file_name, is_device};
 use super::old_files;
@@ -15,7 +15,7 @@ use crate::formats::history;
 use crate::rules::player::Player;
 use crate::rules::record::Record;
 
-/// Of the rounds played with no name.
+/// The history of the rounds played with no name.
 pub const HISTORY: &str = "HISTORY.CSV";
 const PLAYERS: &str = "PLAYERS";
 const LARGEST_MIB: u64 = 1024;
@@ -51,9 +51,12 @@ pub fn in_folder(data: &DataFolder) -> Histories {
     histories
 }
 
-/// The same for what a teacher has collected, which may be the players' folder alone, or a whole stick.
+/// As `in_folder`, for a copy that a teacher has collected,
+/// which may be the players' folder alone, or a whole stick.
+#[cfg(not(target_family = "wasm"))]
 pub fn in_copy(folder: &DataFolder) -> Histories {
-    let portable = folder.path_of(PORTABLE).ok().filter(|path| folder.files.exists(path));
+    let portable =
+        folder.path_of(super::data_folder::PORTABLE).ok().filter(|path| folder.files.exists(path));
     if folder.path.as_deref().is_some_and(is_players_folder) {
         of_players(folder)
     } else if portable.is_some() {
@@ -82,7 +85,8 @@ pub fn place_for(data: &DataFolder, player: Option<&Player>) -> (DataFolder, Str
     (players_folder(data), existing.unwrap_or_else(|| file_name_for(player)))
 }
 
-/// What some disk would refuse, hide or take for a device is written as in a web address.
+/// A character that a disk would refuse, or that would hide the file or name a device, is written
+/// as in a web address: CON is `%43ON.csv`.
 fn file_name_for(player: &Player) -> String {
     let name = player.name();
     let is_odd_start = name.starts_with(['.', '~']) || is_device(name);

@@ -8,7 +8,7 @@ pub mod dropped;
 pub mod files;
 pub mod found;
 pub mod histories;
-pub mod lookup;
+pub mod kind;
 pub mod media;
 pub mod names;
 pub mod notice;

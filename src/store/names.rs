@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::text;
 
-/// What another program may have called a list. Those that can't be read are here to be told so.
+/// The extensions of lists from other programs. PDF and some others can't be read, but are listed
+/// so that the player is told that.
 const TEXT_EXTENSIONS: [&str; 8] = ["txt", "csv", "tsv", "tab", "md", "markdown", "kvtml", "text"];
 const DOCUMENT_EXTENSIONS: [&str; 12] =
     ["docx", "odt", "rtf", "xlsx", "ods", "xls", "docm", "xlsm", "doc", "pdf", "json", "dic"];
 
-/// What some disk would refuse.
+/// Characters that Windows, or a stick, refuses in a file's name.
 pub const NOT_IN_NAMES: &str = r#"/\:*?"<>|"#;
 
 /// The part before the extension, if `file_name` is that of a list from another program.
@@ -20,7 +21,7 @@ pub fn stem_of_foreign_list(file_name: &str) -> Option<&str> {
     known.any(|it| extension.eq_ignore_ascii_case(it)).then_some(stem)
 }
 
-/// Whether a text editor would spoil it.
+/// Whether it isn't plain text, so that a text editor would spoil it.
 pub fn is_document(file_name: &str) -> bool {
     let extension = file_name.rsplit_once('.').map_or("", |(_, extension)| extension);
     DOCUMENT_EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it))
@@ -50,7 +51,7 @@ impl Kind {
 pub enum Form {
     Recording,
     Text,
-    /// From an art editor, or from BASIC.
+    /// An ANS file from an art editor, or a BAS file from BASIC.
     Borrowed,
 }
 
@@ -123,25 +124,4 @@ pub fn is_device(name: &str) -> bool {
     ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&&*stem)
         || is_port("COM")
         || is_port("LPT")
-}
-
-/// Why Windows can't have a file of this name. A colon would make a hidden stream of another.
-pub fn unfit_for_windows(name: &str) -> Option<String> {
-    match name.chars().find(|&c| c.is_control() || NOT_IN_NAMES.contains(c)) {
-        Some(c) => Some(format!("Windows allows no {c} in the name of a file")),
-        None => is_device(name).then(|| "Windows keeps that name for a device".to_owned()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn windows_says_what_it_has_against_a_name() {
-        let objection = |name| unfit_for_windows(name).unwrap_or_default();
-        assert!(objection("what?").contains("no ?") && objection("week:1").contains("no :"));
-        assert!(["con", "Nul.art", "COM1"].iter().all(|name| objection(name).contains("device")));
-        assert_eq!(["contest", "Zoë's week 1.wrd"].map(unfit_for_windows), [None, None]);
-    }
 }

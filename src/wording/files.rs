@@ -120,12 +120,3 @@ pub fn data_folder(media: Media) -> String {
         None => "none, as you have no home folder; name one with --data-dir".to_owned(),
     }
 }
-
-/// For the lines of a history that could not be read as rounds.
-pub fn passed_over(lines: &[usize]) -> Option<String> {
-    let first = lines.first()?;
-    Some(format!(
-        "{} passed over as damaged or unknown, first line {first}",
-        count(lines.len(), "line")
-    ))
-}

@@ -5,7 +5,7 @@ use crate::formats::notes::{Doubt, Finding};
 use crate::game::list_editor::Loss;
 use crate::game::preview::{Group, GroupState, ItemState, Preview, Refusal};
 use crate::game::voice::TitleSuggestion;
-use crate::import::Way;
+use crate::import::ReadAs;
 use crate::rules::entry::Clues;
 
 pub const ALPHABET_QUESTION: &str =
@@ -51,20 +51,20 @@ pub fn group_size(group: &Group) -> String {
     }
 }
 
-pub fn way(way: &Way) -> String {
+pub fn way(way: &ReadAs) -> String {
     match way {
-        Way::Whole => "Read as: one entry a line".to_owned(),
-        Way::WordAndClue => "Read as: a word and its clue".to_owned(),
-        Way::Columns([words, clues]) => format!("Read as: {words} | {clues}"),
-        Way::AllWords => "Read as: all words".to_owned(),
+        ReadAs::Whole => "Read as: one entry a line".to_owned(),
+        ReadAs::WordAndClue => "Read as: a word and its clue".to_owned(),
+        ReadAs::Columns([words, clues]) => format!("Read as: {words} | {clues}"),
+        ReadAs::AllWords => "Read as: all words".to_owned(),
     }
 }
 
 pub fn doubt(doubt: Doubt) -> &'static str {
     match doubt {
-        Doubt::Entry => "Should this be played?",
+        Doubt::MayBeEntry => "Should this be played?",
         Doubt::Column => "Should this column be played?",
-        Doubt::NoEntry => "Is this really one of the words?",
+        Doubt::MayBeNoEntry => "Is this really one of the words?",
         Doubt::AllWords => "Are the clues really more words?",
         Doubt::Clues => "Are some of these words clues?",
         Doubt::Cut => "Have I cut this rightly?",
@@ -73,8 +73,8 @@ pub fn doubt(doubt: Doubt) -> &'static str {
 
 pub fn doubt_with_key(kind: Doubt) -> String {
     let key = match kind {
-        Doubt::Entry => "Space takes it in.",
-        Doubt::NoEntry => "Space takes it out.",
+        Doubt::MayBeEntry => "Space takes it in.",
+        Doubt::MayBeNoEntry => "Space takes it out.",
         Doubt::Column | Doubt::AllWords | Doubt::Clues => "If so, press 8.",
         Doubt::Cut => "If not, press 1, 8 or 9.",
     };

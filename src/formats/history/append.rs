@@ -18,7 +18,7 @@ pub fn in_utf8(file: &[u8]) -> Option<Vec<u8>> {
         .then(|| format!("{BOM}{}", text::salvage(file).replace('\n', LINE_END)).into())
 }
 
-/// Whether `file` starts with the BOM, or would if it went on.
+/// Whether `file` starts with the BOM, or was cut short inside it.
 fn is_marked(file: &[u8]) -> bool {
     file.iter().zip(BOM.bytes()).all(|(&byte, expected)| byte == expected)
 }
@@ -51,7 +51,7 @@ fn continuation(file: &[u8], rounds: &[Record]) -> Vec<u8> {
 
     let mut reader = HistoryReader::default();
     for line in text::salvage(file).lines() {
-        // Only a header can change the form, and every header has a Result.
+        // Only a header can change the columns or the separator, and every header has a Result.
         if reader.separator.is_none() || line.contains("esult") || line.contains("ESULT") {
             reader.line(line);
         }
@@ -74,6 +74,7 @@ fn closing(file: &[u8]) -> &'static str {
 fn line(record: &Record, columns: Columns, separator: char) -> String {
     let date = &record.date;
     let mut cells = columns.row(record, date);
+    // A row that could be taken for release 1.0's is marked, as `two_orders` expects.
     if !columns.are_as_written() && Columns::first_release_record(&cells).is_some() {
         cells = columns.row(record, date.get(..MARKED_DATE.len()).unwrap_or(date));
     }

@@ -14,12 +14,12 @@ pub const NAMES: [&str; 12] = [
     "Version", "Date", "List", "Word", "Result", "Misses", "Accents", "Clue", "Try", "Spelling",
     "Typed", "Id",
 ];
-/// The rest came with version 2. A row that leaves them empty is still written as version 1.
+/// How many columns version 1 has. A row that leaves the later ones empty is written as version 1.
 pub const IN_VERSION_1: usize = 8;
 const VERSION: usize = 0;
 pub const DATE: usize = 1;
 pub const LIST: usize = 2;
-/// What stands for each cell where its column has been deleted. Three can't be done without.
+/// The value of each cell if its column has been deleted. List, Word and Result have none.
 const DEFAULTS: [Option<&str>; IN_VERSION_1] =
     [Some("1"), Some(""), None, None, None, Some("0"), Some("loose"), Some("")];
 
@@ -38,7 +38,7 @@ impl Columns {
     pub const AS_WRITTEN: Self =
         Self { places: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], width_of_header: NAMES.len() };
 
-    /// Under so many of the game's own headings.
+    /// For a header that is the first `width_of_header` of `NAMES`.
     pub const fn first(width_of_header: usize) -> Self {
         Self { width_of_header, ..Self::AS_WRITTEN }
     }
@@ -77,7 +77,7 @@ impl Columns {
         self.places[column] < self.width_of_header
     }
 
-    /// Only what release 1.0 could have written.
+    /// The row as release 1.0 would have meant it. None if that release could not have written it.
     pub fn first_release_record(cells: &[Cow<str>]) -> Option<Record> {
         let cells = &cells[..cells.len().min(IN_VERSION_1)];
         let is_version_1 = whole_number(Self::AS_WRITTEN.cell(cells, VERSION)) == Some(1);
@@ -132,7 +132,7 @@ impl Columns {
         })
     }
 
-    /// Each cell under its heading. One with no heading is written only if it has to be.
+    /// Each cell under its heading. A cell with no heading is left out if it has its default value.
     pub fn row(&self, record: &Record, date: &str) -> Vec<Cow<'static, str>> {
         let mut cells = [
             "1".to_owned(),

@@ -11,7 +11,7 @@ type Order = [usize; 3];
 const YEAR_FIRST: Order = [0, 1, 2];
 const ORDERS: [Order; 3] = [[2, 1, 0], [2, 0, 1], YEAR_FIRST];
 
-/// Spells each date as the game does, if it can be read.
+/// Writes each date as the game does, if it can be read.
 pub fn respell_dates(copies: &mut [Vec<Record>]) {
     let is_games = |record: &Record| record.date.len() == 19 && record.date.find('-') == Some(4);
     if copies.iter().flatten().all(is_games) {

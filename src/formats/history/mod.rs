@@ -14,44 +14,35 @@ use crate::rules::record::Record;
 pub use append::{addition, in_utf8};
 use columns::{Columns, IN_VERSION_1};
 pub use dates::respell_dates;
-use two_orders::{Judge, Reading};
 
-/// How often a row may have been taken for a single cell, and quoted for it.
+/// A spreadsheet that expects another separator takes a whole row for one cell, and saves it in
+/// quotes. That may have happened up to so many times.
 const MOST_WRAPPINGS: usize = 3;
-const MOST_WAITING: usize = 5000;
 
 /// Calls `add` for each round, and gives back the numbers of the lines passed over.
 pub fn read(bytes: &[u8], mut add: impl FnMut(Record)) -> Vec<usize> {
     let (mut reader, mut passed_over) = (HistoryReader::default(), Vec::new());
-    // A row in doubt is settled by those around it, so under such a header all wait their turn.
-    let (mut waiting, mut judge) = (Vec::new(), Judge::default());
     for (line, number) in text::salvage(bytes).lines().zip(1..) {
-        let is_in_order = reader.columns.are_as_written() && waiting.is_empty();
         match reader.line(line) {
-            Some(Row::Round(Reading::Sure(record))) if is_in_order => add(record),
-            Some(Row::Round(reading)) => waiting.push(reading),
+            Some(Row::Round(record)) => add(record),
             Some(Row::Other) => {}
             None => passed_over.push(number),
         }
-        if waiting.len() == MOST_WAITING {
-            judge.settle(std::mem::take(&mut waiting), &mut add);
-        }
     }
-    judge.settle(waiting, &mut add);
     passed_over
 }
 
 enum Row {
-    Round(Reading),
+    Round(Record),
     /// A header, or a blank.
     Other,
 }
 
-/// Reads each line by itself, since the game adds its own to a spreadsheet's copy.
+/// Reads each line by itself, since a file may mix a spreadsheet's lines with the game's.
 struct HistoryReader {
     splitters: [Splitter; SEPARATORS.len()],
     columns: Columns,
-    /// That of the last header, or else of the first round.
+    /// The separator of the last header, or else of the first round.
     separator: Option<char>,
 }
 
@@ -85,9 +76,9 @@ impl HistoryReader {
     fn row(&mut self, row: &str) -> Option<Row> {
         for (splitter, separator) in self.splitters.iter_mut().zip(SEPARATORS) {
             let cells: Vec<_> = splitter.cells(row).take(MOST_COLUMNS).collect();
-            if let Some(reading) = Reading::of(&cells, &self.columns) {
+            if let Some(record) = two_orders::record(&cells, &self.columns) {
                 self.separator.get_or_insert(separator);
-                return Some(Row::Round(reading));
+                return Some(Row::Round(record));
             } else if let Some(columns) = Columns::named_by(&cells) {
                 (self.columns, self.separator) = (columns, Some(separator));
                 return Some(Row::Other);

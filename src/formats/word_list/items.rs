@@ -43,7 +43,7 @@ impl<'a> Item<'a> {
 }
 
 /// Leaves one space between words. A Ctrl-Z becomes a space too, as it would end a saved file.
-pub fn squeeze(text: Cow<'_, str>) -> Cow<'_, str> {
+pub fn collapse_spaces(text: Cow<'_, str>) -> Cow<'_, str> {
     const SPACES: [char; 4] = [' ', '\t', '\n', '\x1A'];
     let is_odd = |pair: &[u8]| pair[0] < b' ' || pair == b"  ";
     if !text.as_bytes().windows(2).any(is_odd) && !text.ends_with(&SPACES[1..]) {

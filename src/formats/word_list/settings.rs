@@ -1,6 +1,6 @@
 //! The directives of a list.
 
-use super::items::squeeze;
+use super::items::collapse_spaces;
 use crate::formats::directive::Directive;
 use crate::rules::alphabets;
 use crate::rules::entry::Clues;
@@ -27,7 +27,7 @@ impl Settings {
         match (name.as_str(), argument.to_lowercase().as_str()) {
             ("spell", "" | "on" | "yes") => self.is_to_spell = true,
             (_, "") => return false,
-            ("title", _) => self.title = Some(squeeze(argument.into()).into()),
+            ("title", _) => self.title = Some(collapse_spaces(argument.into()).into()),
             ("accents", "strict") => self.is_strict = true,
             ("clues", "shown") => self.clues = Clues::Shown,
             ("alphabet", _) => return self.set_alphabet(argument),
@@ -51,7 +51,7 @@ impl Settings {
 
     pub(super) fn lines(&self) -> impl Iterator<Item = String> {
         [
-            self.title.as_ref().map(|title| format!("@title {}", squeeze(title.into()))),
+            self.title.as_ref().map(|title| format!("@title {}", collapse_spaces(title.into()))),
             (self.clues == Clues::Shown).then(|| "@clues shown".to_owned()),
             self.alphabet.as_ref().map(|alphabet| format!("@alphabet {alphabet}")),
             self.is_strict.then(|| "@accents strict".to_owned()),

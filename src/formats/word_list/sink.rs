@@ -1,6 +1,6 @@
 //! Receives the items and directives of one file, and limits how many items there may be.
 
-use super::items::{Item, squeeze};
+use super::items::{Item, collapse_spaces};
 use super::lines::{LineKind, TextLine};
 use super::settings::Settings;
 use crate::formats::notes::{Finding, Mistake, Notes};
@@ -31,7 +31,11 @@ impl<'a> ItemSink<'a> {
     pub fn add(&mut self, item: Item) {
         self.items += 1 + item.clue.len() / BYTES_FOR_AN_ITEM;
         if self.items <= MOST_ITEMS {
-            let item = Item { entry: squeeze(item.entry), clue: squeeze(item.clue), ..item };
+            let item = Item {
+                entry: collapse_spaces(item.entry),
+                clue: collapse_spaces(item.clue),
+                ..item
+            };
             (self.accept)(&item, self.notes);
         }
     }

@@ -1,6 +1,6 @@
 //! Writes a list as a clean WRD file.
 
-use super::items::{Item, squeeze};
+use super::items::{Item, collapse_spaces};
 use super::sink::ItemSink;
 use super::{EXACT, Settings, read, text_of};
 use crate::formats::notes::Notes;
@@ -8,8 +8,10 @@ use crate::formats::notes::Notes;
 /// One entry a line, with its clue after a bar. If that would be misread, as the entry `Dear Sir:`
 /// would be for a heading, the file says `@exact` and has tabs.
 pub fn write(settings: &Settings, entries: &[(&str, &str)]) -> Vec<u8> {
-    let entries: Vec<_> =
-        entries.iter().map(|&(entry, clue)| Item::new(0, entry, squeeze(clue.into()))).collect();
+    let entries: Vec<_> = entries
+        .iter()
+        .map(|&(entry, clue)| Item::new(0, entry, collapse_spaces(clue.into())))
+        .collect();
     let file = |last_directive: Option<&str>, mark: &str| {
         let directives = settings.lines().chain(last_directive.map(String::from));
         let line = |Item { entry, clue, .. }: &Item| {

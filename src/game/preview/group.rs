@@ -5,18 +5,18 @@ use std::mem;
 
 use super::edit::Refusal;
 use crate::formats::notes::Finding;
-use crate::formats::word_list::items::{Item, squeeze};
-use crate::import::{self, Choice, Way};
+use crate::formats::word_list::items::{Item, collapse_spaces};
+use crate::import::{self, OtherReading, ReadAs};
 use crate::rules::entry::{self, Flaw};
 use crate::rules::letters::caseless;
 
 pub struct Group {
     pub name: String,
-    pub way: Way,
+    pub way: ReadAs,
     pub state: GroupState,
     /// The table or section that it came from. All its groups are read in another way together.
     pub(super) part: usize,
-    pub(super) other_way: Option<Choice>,
+    pub(super) other_way: Option<OtherReading>,
     pub(super) items: Vec<Item<'static>>,
     /// One for each item.
     pub(super) item_states: Vec<ItemState>,
@@ -41,10 +41,10 @@ pub enum ItemState {
 }
 
 /// Sorts the items into their groups. There is always at least one group.
-pub fn groups_of(items: Vec<Item<'static>>, mut found: Vec<import::Group>) -> Vec<Group> {
-    found.resize_with(found.len().max(1), import::Group::default);
-    let empty = |import::Group { name, part, way, other_way }| Group {
-        name: squeeze(name.into()).into(),
+pub fn groups_of(items: Vec<Item<'static>>, mut found: Vec<import::ItemGroup>) -> Vec<Group> {
+    found.resize_with(found.len().max(1), import::ItemGroup::default);
+    let empty = |import::ItemGroup { name, part, way, other_way }| Group {
+        name: collapse_spaces(name.into()).into(),
         way,
         state: GroupState::In,
         part,
@@ -129,7 +129,7 @@ impl Group {
         let mut pairs = self.items.iter_mut().filter(|item| !item.clue.is_empty()).peekable();
         pairs.peek().ok_or(Refusal::NoClues)?;
         pairs.for_each(|item| mem::swap(&mut item.entry, &mut item.clue));
-        if let Way::Columns(names) = &mut self.way {
+        if let ReadAs::Columns(names) = &mut self.way {
             names.reverse();
         }
         self.mark_changed();

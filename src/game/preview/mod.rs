@@ -9,7 +9,7 @@ use std::path::Path;
 use crate::formats::notes::{Doubt, Mistake};
 use crate::formats::word_list::items::Item;
 use crate::formats::word_list::{self, Settings};
-use crate::import::{self, Reading, Way};
+use crate::import::{self, ImportedList, ReadAs};
 use crate::rules::entry::Clues;
 use crate::rules::letters::caseless;
 pub use edit::{Edit, Refusal};
@@ -47,9 +47,10 @@ fn has_meanings(groups: &[Group]) -> bool {
 
 impl Preview {
     pub fn open(file_name: String, bytes: Vec<u8>) -> Result<Self, Mistake> {
-        let Reading { items, groups, mut settings } = import::look_over(&file_name, &bytes, None)?;
+        let ImportedList { items, groups, mut settings } =
+            import::read_for_preview(&file_name, &bytes, None)?;
         // The game's own files say for themselves when their clues show.
-        let is_guessed = groups.iter().any(|it| it.way != Way::Whole);
+        let is_guessed = groups.iter().any(|it| it.way != ReadAs::Whole);
         let groups = groups_of(items, groups);
         if is_guessed && has_meanings(&groups) {
             settings.clues = Clues::Shown;
@@ -207,7 +208,7 @@ impl Preview {
     /// Reads the table or section of `line` afresh. Gives back the line where it now starts.
     fn read_another_way(&mut self, line: usize) -> Result<usize, Refusal> {
         let choice = self.groups[self.group_at(line)].other_way.ok_or(Refusal::NoOtherWay)?;
-        let reading = import::look_over(&self.file_name, &self.bytes, Some(choice))
+        let reading = import::read_for_preview(&self.file_name, &self.bytes, Some(choice))
             .map_err(|_| Refusal::NoOtherWay)?;
         let mut groups = groups_of(reading.items, reading.groups);
         groups.retain(|it| it.part == choice.part);

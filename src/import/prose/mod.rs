@@ -6,7 +6,7 @@ mod layout;
 pub mod shape;
 mod stats;
 
-use super::groups::{GroupSink, Way};
+use super::groups::{GroupSink, ReadAs};
 use super::pronunciation;
 use crate::formats::notes::{Doubt, Finding, Notes};
 use crate::formats::word_list::items::Item;
@@ -138,7 +138,7 @@ impl<'a> Passage<'a> {
             }
             let left_out = |why| {
                 Item::left_out(line.number(), unquote(line.text), why)
-                    .in_doubt(is_in_doubt.then_some(Doubt::Entry))
+                    .in_doubt(is_in_doubt.then_some(Doubt::MayBeEntry))
             };
             match line_use {
                 LineUse::Heading => out.heading(left_out(Finding::Heading)),
@@ -148,7 +148,7 @@ impl<'a> Passage<'a> {
                     let doubt = match self.shapes[at] {
                         _ if doubtful_cut == Some(at) => Some(Doubt::Cut),
                         Shape::LonePair => is_in_doubt.then_some(Doubt::Cut),
-                        _ => is_in_doubt.then_some(Doubt::NoEntry),
+                        _ => is_in_doubt.then_some(Doubt::MayBeNoEntry),
                     };
                     self.add_entries(at, chosen.as_ref(), doubt.filter(|_| chosen.is_none()), out);
                 }
@@ -160,7 +160,7 @@ impl<'a> Passage<'a> {
     fn add_entries(
         &self,
         at: usize,
-        chosen: Option<&Way>,
+        chosen: Option<&ReadAs>,
         mut doubt: Option<Doubt>,
         out: &mut GroupSink,
     ) {
@@ -174,8 +174,8 @@ impl<'a> Passage<'a> {
             pronunciation::split_off(item.in_doubt(doubt)).for_each(|item| out.add(item))
         };
         let (words, clue) = match (chosen, self.shapes[at]) {
-            (Some(Way::Whole), _) => (vec![text], ""),
-            (Some(Way::AllWords), _) => (cut::words(text), ""),
+            (Some(ReadAs::Whole), _) => (vec![text], ""),
+            (Some(ReadAs::AllWords), _) => (cut::words(text), ""),
             (Some(_), _) => (vec![cut::pair(text).0], cut::pair(text).1),
             (None, Shape::LonePair) if is_in_doubt => {
                 let (word, clue) = split_at_mark(text).unwrap_or((text, ""));
@@ -195,8 +195,8 @@ impl<'a> Passage<'a> {
     }
 
     /// The ways to read the group that starts at line `at`. The first is the guess.
-    fn ways_from(&self, at: usize) -> Vec<Way> {
-        let mut ways = vec![Way::Whole, Way::WordAndClue, Way::AllWords];
+    fn ways_from(&self, at: usize) -> Vec<ReadAs> {
+        let mut ways = vec![ReadAs::Whole, ReadAs::WordAndClue, ReadAs::AllWords];
         let start =
             (at..self.lines.len()).take(50).take_while(|&it| it == at || !self.has_break_above(it));
         match self.shapes[at] {

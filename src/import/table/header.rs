@@ -79,7 +79,7 @@ pub fn find(rows: &[Row], first_row: FirstRow) -> Option<TableHeader> {
         }
         None => return None,
     };
-    Some(TableHeader { at, doubt: (!is_sure).then_some(Doubt::Entry) })
+    Some(TableHeader { at, doubt: (!is_sure).then_some(Doubt::MayBeEntry) })
 }
 
 /// Whether there is an empty row above this one.

@@ -134,7 +134,7 @@ fn read_one(rows: &[Row], first_row: FirstRow, out: &mut GroupSink) {
         reader.read_section(&body[start..at]);
         start = at + 1;
         let item = Item::left_out(body[at].line, joined(&body[at], " "), why.clone());
-        let item = item.in_doubt(is_in_doubt.then_some(Doubt::Entry));
+        let item = item.in_doubt(is_in_doubt.then_some(Doubt::MayBeEntry));
         if why == Finding::Heading { reader.out.heading(item) } else { reader.out.add(item) }
     }
     reader.read_section(&body[start..]);

@@ -3,7 +3,7 @@
 use super::column::{Column, ColumnKind};
 use crate::formats::notes::Doubt;
 use crate::import::column_role::ColumnRole;
-use crate::import::groups::Way;
+use crate::import::groups::ReadAs;
 use crate::rules::letters::caseless;
 
 /// The preview offers pairs of words and clues from at most this many columns.
@@ -58,19 +58,19 @@ impl TableColumns<'_> {
         [vec![guess], others].concat()
     }
 
-    pub fn way(&self, plan: &Plan) -> Way {
+    pub fn way(&self, plan: &Plan) -> ReadAs {
         let name = |at: usize| match self.headings[at] {
             "" => format!("column {}", at + 1),
             heading => heading.to_owned(),
         };
         match plan[..] {
-            _ if plan.iter().all(|it| it.clues.is_none()) => Way::AllWords,
+            _ if plan.iter().all(|it| it.clues.is_none()) => ReadAs::AllWords,
             [ListColumns { words, clues: Some(clues) }]
                 if self.indexes_where(|it| it.kind != ColumnKind::Empty).len() > 2 =>
             {
-                Way::Columns([name(words), name(clues)])
+                ReadAs::Columns([name(words), name(clues)])
             }
-            _ => Way::WordAndClue,
+            _ => ReadAs::WordAndClue,
         }
     }
 

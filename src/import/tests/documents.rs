@@ -147,7 +147,7 @@ fn kvtml_is_in_the_encoding_that_it_declares_and_has_no_header() {
     for file in files {
         assert_eq!(reading("a.kvtml", &file), ("word=słowo".into(), vec![]));
         assert_eq!(
-            look_over("a.kvtml", &file, None).unwrap().settings.title.unwrap(),
+            read_for_preview("a.kvtml", &file, None).unwrap().settings.title.unwrap(),
             "Tea & cake"
         );
     }
@@ -226,14 +226,14 @@ proptest! {
     fn no_damage_to_a_workbook_causes_a_panic(changes in prop::collection::vec((0..FAR_CORNER.len(), any::<u8>()), 1..30)) {
         let mut file = FAR_CORNER.to_vec();
         changes.into_iter().for_each(|(at, byte)| file[at] = byte);
-        let mistake = look_over("a.xls", &file, None).err();
+        let mistake = read_for_preview("a.xls", &file, None).err();
         prop_assert!(mistake.is_none_or(|it| it.cause.starts_with("it is ")));
     }
 
     #[test]
     fn no_document_causes_a_panic_or_an_entry_on_two_lines(rtf in files_of(RTF), markdown in files_of(MARKDOWN)) {
         for (name, bytes) in [("a.rtf", [b"{\\rtf1 ", &rtf[..], b"}}}}}}"].concat()), ("a.md", markdown)] {
-            let items = look_over(name, &bytes, None).map(|reading| reading.items).unwrap_or_default();
+            let items = read_for_preview(name, &bytes, None).map(|reading| reading.items).unwrap_or_default();
             prop_assert!(items.iter().all(|item| !item.entry.contains('\n')));
         }
     }

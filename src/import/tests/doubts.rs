@@ -11,16 +11,17 @@ const WORDS: &str = "frog\nship\ndrum\nflag";
 
 /// Each item in doubt, after a plus if it is played and a minus if it isn't.
 fn doubts(file_name: &str, bytes: impl AsRef<[u8]>) -> String {
-    let items = look_over(file_name, bytes.as_ref(), None).unwrap().items;
+    let items = read_for_preview(file_name, bytes.as_ref(), None).unwrap().items;
     let show =
         |it: &Item| format!("{}{}", if it.left_out.is_none() { '+' } else { '-' }, it.text());
     items.iter().filter(|it| it.doubt.is_some()).map(show).collect::<Vec<_>>().join("/")
 }
 
 /// Each group as `name: word, word`.
-fn groups(file_name: &str, bytes: impl AsRef<[u8]>, choice: Option<Choice>) -> Vec<String> {
-    let Reading { items, groups, .. } = look_over(file_name, bytes.as_ref(), choice).unwrap();
-    let show = |(place, group): (usize, &Group)| {
+fn groups(file_name: &str, bytes: impl AsRef<[u8]>, choice: Option<OtherReading>) -> Vec<String> {
+    let ImportedList { items, groups, .. } =
+        read_for_preview(file_name, bytes.as_ref(), choice).unwrap();
+    let show = |(place, group): (usize, &ItemGroup)| {
         let played = items.iter().filter(|it| it.group == place && it.left_out.is_none());
         format!("{}: {}", group.name, played.map(|it| it.text()).collect::<Vec<_>>().join(", "))
     };
@@ -104,7 +105,7 @@ fn sections_columns_and_tables_are_groups() {
 
 #[test]
 fn each_part_can_be_read_in_its_other_ways() {
-    let read = |text, part, way| groups("a.txt", text, Some(Choice { part, way })).join("/");
+    let read = |text, part, way| groups("a.txt", text, Some(OtherReading { part, way })).join("/");
     let table = "Hund,dog\nKatze,cat\nKuh,cow";
     assert_eq!(read(table, 0, 1), ": Hund, Katze, Kuh/: dog, cat, cow");
     let lines = "Pets:\ncat, chat\nFarm:\ncow, vache";
@@ -207,13 +208,13 @@ fn assert_accounts_for(
     bytes: &[u8],
     words: &[String],
 ) -> Result<(), TestCaseError> {
-    let guess = look_over(file_name, bytes, None).unwrap();
+    let guess = read_for_preview(file_name, bytes, None).unwrap();
     let others = guess
         .groups
         .iter()
         .filter_map(|it| it.other_way)
-        .map(|it| look_over(file_name, bytes, Some(it)).unwrap());
-    for Reading { items, .. } in others.collect::<Vec<_>>().into_iter().chain([guess]) {
+        .map(|it| read_for_preview(file_name, bytes, Some(it)).unwrap());
+    for ImportedList { items, .. } in others.collect::<Vec<_>>().into_iter().chain([guess]) {
         let all: String = items.iter().map(|it| it.text() + "\n").collect();
         prop_assert!(
             words.iter().all(|word| all.contains(word)),

@@ -162,7 +162,7 @@ fn a_right_to_left_list_is_refused_as_such_but_can_be_looked_over() {
     assert!(
         read("a.csv", file, &mut Notes::default()).unwrap_err().cause.contains("right-to-left")
     );
-    assert_eq!(look_over("a.csv", file, None).unwrap().items[0].clue, "cat");
+    assert_eq!(read_for_preview("a.csv", file, None).unwrap().items[0].clue, "cat");
 }
 
 #[test]

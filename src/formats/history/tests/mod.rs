@@ -214,9 +214,8 @@ fn words_that_look_like_garbled_text_stay_as_they_are() {
 #[test]
 fn rows_in_two_orders_are_told_apart() {
     let header = "Version,Date,Word,List,Result,Misses,Accents,Clue\n";
-    let rounds =
-        ["PETS CAT", "EASY MANY", "PETS EASY", "EASY CAT", "ZOO OWL", "WEEK3 DOG", "ZOO emu"]
-            .map(|pair| pair.split_once(' ').unwrap());
+    let rounds = ["PETS CAT", "EASY MANY", "WEEK3 EASY", "EASY CAT", "WEEK3 DOG", "ZOO emu"]
+        .map(|pair| pair.split_once(' ').unwrap());
     let row = |(one, other)| format!("1,{DATE},{one},{other},lost,6,loose,\n");
     let resaved: String = rounds[..3].iter().map(|&(list, word)| row((word, list))).collect();
     let added: String = rounds[3..].iter().copied().map(row).collect();
