@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthChar;
 pub const MOST_ACCENTS: usize = 3;
 
 /// Whether a terminal would obey `c` instead of showing it.
+#[inline]
 pub fn is_command(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
@@ -21,12 +22,18 @@ pub fn printable(text: &str) -> String {
 }
 
 /// The cells that `c` takes: 0 for an accent on the character before it, else 1 or 2.
+#[inline]
 pub fn cells(c: char) -> usize {
     match c {
         // Too common to look up.
         ..='~' | 'À'..='ſ' | 'Ά'..='ѿ' | '─'..='▟' => 1,
-        _ => harmless(c).width().map_or(1, |width| width.min(2)),
+        _ => look_up_cells(c),
     }
+}
+
+#[cold]
+fn look_up_cells(c: char) -> usize {
+    harmless(c).width().map_or(1, |width| width.min(2))
 }
 
 pub fn width(text: &str) -> usize {
@@ -50,7 +57,7 @@ fn start_of(text: &str, room: usize) -> &str {
     let (mut used, mut accents) = (0, 0);
     let end = text.find(|c| {
         accents = if cells(c) == 0 { accents + 1 } else { 0 };
-        // Accents beyond what a cell holds take room too, or a heap of them would never be cut.
+        // Accents beyond what a cell holds take room too, or an endless string of them would never be cut.
         used += cells(c) + usize::from(accents > MOST_ACCENTS);
         used > room
     });

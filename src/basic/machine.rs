@@ -47,9 +47,11 @@ impl Machine {
     }
 
     /// `SLEEP`: paints the screen and waits for something to happen, or for `timer` to reach `until`.
-    pub fn wait(&mut self, until: Option<Duration>) -> Flow<Wake> {
+    /// `after_painting` is for work that the player shouldn't have to wait for.
+    pub fn wait(&mut self, until: Option<Duration>, after_painting: impl FnOnce()) -> Flow<Wake> {
         if self.is_idle() {
             self.host.paint(view::of(&self.screen, self.host.size()))?;
+            after_painting();
             let timeout = until.map(|until| until.saturating_sub(self.timer()));
             self.events.extend(self.host.wait(timeout));
         }

@@ -1,4 +1,4 @@
-//! Keeps a user's text from being anything else in a spreadsheet.
+//! Keeps a spreadsheet from taking a user's text for a formula, a number or a date.
 
 use crate::glyphs;
 

@@ -57,7 +57,6 @@ pub struct ScreenVoice<'a> {
     media: Media<'a>,
     scene: Scene,
     notices: Notices,
-    has_painted: bool,
     /// When the key that buys a letter last came, in this round.
     last_purchase: Option<Duration>,
     /// Whether a made-up word shows as it is typed.
@@ -75,7 +74,6 @@ impl<'a> ScreenVoice<'a> {
             media,
             scene: Scene::default(),
             notices: Notices::default(),
-            has_painted: false,
             last_purchase: None,
             letters: Letters::default(),
             recap: Vec::new(),

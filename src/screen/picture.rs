@@ -30,10 +30,15 @@ pub enum Pose {
 
 /// Returns how soon the picture moves, if it does.
 pub fn draw(screen: &mut Screen, media: Media, pose: Pose, now: Duration) -> Option<Duration> {
-    let drawing = &*if let Pose::Cup { .. } = pose { media.cup() } else { media.drawing() };
+    let drawing = &*match pose {
+        Pose::Absent => return None,
+        Pose::BesideMenu => media.cover(),
+        Pose::Cup { .. } => media.cup(),
+        _ => media.drawing(),
+    };
     match pose {
         Pose::Absent => {}
-        Pose::BesideMenu => draw_cover(screen, drawing),
+        Pose::BesideMenu => draw_at(screen, PICTURE_BESIDE_MENU, drawing, drawing.cover()),
         Pose::BesideRecap => draw_at(screen, PICTURE_ON_BOARD, drawing, drawing.cover()),
         Pose::Playing(figure) => {
             draw_at(screen, PICTURE_ON_BOARD, drawing, &drawing.showing(figure))
@@ -46,10 +51,6 @@ pub fn draw(screen: &mut Screen, media: Media, pose: Pose, now: Duration) -> Opt
         }
     }
     None
-}
-
-pub fn draw_cover(screen: &mut Screen, drawing: &Drawing) {
-    draw_at(screen, PICTURE_BESIDE_MENU, drawing, drawing.cover());
 }
 
 fn draw_ending(

@@ -70,13 +70,6 @@ impl ScreenVoice<'_> {
         self.notices.draw(&mut self.machine.screen, self.media);
         self.draw_key_bar();
         let (now, screen) = (self.machine.timer(), &mut self.machine.screen);
-        // The first screen doesn't wait for the other pictures. They are read right after it.
-        if !std::mem::replace(&mut self.has_painted, true)
-            && matches!(self.scene.pose, Pose::BesideMenu)
-        {
-            picture::draw_cover(screen, &self.media.cover());
-            return Some(Duration::ZERO);
-        }
         picture::draw(screen, self.media, self.scene.pose, now)
     }
 

@@ -13,7 +13,9 @@ impl ScreenVoice<'_> {
     pub(super) fn wait(&mut self, until: Option<Duration>) -> Flow<Option<Input>> {
         let moves_in = self.machine.is_idle().then(|| self.update_scene()).flatten();
         let next_frame = moves_in.map(|time| self.machine.timer() + time);
-        Ok(match self.machine.wait(until.into_iter().chain(next_frame).min())? {
+        // The first screen needs only the cover. The other pictures are read once it shows.
+        let read_pictures = || drop(self.media.drawing());
+        Ok(match self.machine.wait(until.into_iter().chain(next_frame).min(), read_pictures)? {
             Wake::Key(key) | Wake::UnseenKey(key) if keys::SOUND.contains(&key) => {
                 self.machine.switch_sound(!self.machine.sound_is_on());
                 None

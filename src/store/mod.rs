@@ -122,9 +122,11 @@ impl Library {
         drawing(self.picture()).or_else(|| drawing(robot())).expect("the robot is built in")
     }
 
-    /// A drawing with the same cover, which may take less time to read.
+    /// As `drawing`, but a built-in one that has yet to be read is read only as far as its cover.
     pub fn cover(&self) -> Rc<Drawing> {
-        let cover = self.built_in_text(&self.picture()).and_then(drawing::read_cover);
+        let is_read = self.cache.borrow().contains_key(&self.picture());
+        let cover =
+            self.built_in_text(&self.picture()).filter(|_| !is_read).and_then(drawing::read_cover);
         cover.map_or_else(|| self.drawing(), Rc::new)
     }
 

@@ -1,7 +1,7 @@
-//! Draws lines of text as a DOS screen would. Colours and cursor moves are obeyed, and every other
-//! code ends here.
+//! Draws lines of text as a DOS screen would. Escape codes for colours and cursor moves are obeyed,
+//! and any other is thrown away, so that none reaches a terminal.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 use vte::{Params, Parser, Perform};
 
@@ -25,11 +25,28 @@ pub struct Canvas {
     origin: Origin,
     pen: Pen,
     /// Spaces too, as `@paint` may give them a background.
-    symbols: BTreeMap<(u16, u16), Symbol>,
+    symbols: Vec<Symbol>,
+    /// A cursor move can leave `symbols` out of order, or with several in one place.
+    is_jumbled: bool,
+    is_too_large: bool,
     row: u16,
     column: u16,
     saved: (u16, u16),
     line: u32,
+}
+
+/// Each character, and how often it comes in a row. A picture is mostly such runs, and a run's
+/// colour and width are looked up once.
+pub fn runs(text: &str) -> impl Iterator<Item = (char, usize)> {
+    let mut chars = text.chars();
+    let mut next = chars.next();
+    std::iter::from_fn(move || {
+        let (c, mut count) = (next?, 0);
+        while next == Some(c) {
+            (next, count) = (chars.next(), count + 1);
+        }
+        Some((c, count))
+    })
 }
 
 impl Canvas {
@@ -39,12 +56,19 @@ impl Canvas {
 
     pub fn draw_line(&mut self, line: &str, number: usize) -> Result<(), Mistake> {
         self.line = number as u32;
-        // With codes, a space at the end may have a colour.
-        let line = if self.origin.has_codes { line } else { line.trim_end() };
-        // A parser to a line, so that a code which never ends spoils no more than that.
-        Parser::new().advance(self, line.as_bytes());
+        if self.origin.has_codes {
+            // A new parser for each line, so that a code which never ends spoils only its own line.
+            Parser::new().advance(self, line.as_bytes());
+        } else {
+            for (c, count) in runs(line.trim_end()) {
+                match c {
+                    ..' ' => (0..count).for_each(|_| self.execute(c as u8)),
+                    _ => self.draw_run(c, count),
+                }
+            }
+        }
         (self.row, self.column) = (self.row.saturating_add(1), 0);
-        if self.symbols.len() >= MOST_SYMBOLS {
+        if self.is_too_large {
             let cause =
                 format!("the picture has over {MOST_SYMBOLS} characters, which is far too large");
             return Err(Mistake::at(number, 1, cause));
@@ -52,25 +76,75 @@ impl Canvas {
         Ok(())
     }
 
-    pub fn paint(&mut self, place: (u16, u16), style: Style) {
-        self.symbols.entry(place).and_modify(|symbol| symbol.style = style);
+    pub fn paint(&mut self, row: u16, columns: Range<u16>, style: Style) {
+        self.put_in_order();
+        let first = self.symbols.partition_point(|symbol| symbol.place() < (row, columns.start));
+        let painted =
+            self.symbols[first..].iter_mut().take_while(|it| it.place() < (row, columns.end));
+        painted.for_each(|symbol| symbol.style = style);
     }
 
     /// How many rows have been drawn, blank ones included.
     pub fn rows(&self) -> u16 {
-        self.symbols
-            .last_key_value()
-            .map_or(0, |(&(row, _), _)| row.saturating_add(1))
-            .max(self.row)
+        self.symbols.iter().map(|symbol| symbol.row.saturating_add(1)).fold(self.row, u16::max)
     }
 
     /// Leaves the canvas blank.
     pub fn take(&mut self) -> Picture {
+        self.put_in_order();
         (self.row, self.saved) = (0, (0, 0));
-        std::mem::take(&mut self.symbols)
-            .into_values()
-            .filter(|symbol| !symbol.is_blank())
-            .collect()
+        self.symbols.retain(|symbol| !symbol.is_blank());
+        self.symbols.drain(..).as_slice().to_vec()
+    }
+
+    fn draw_run(&mut self, c: char, mut count: usize) {
+        let c = if c == '\x7F' { '⌂' } else { c };
+        if glyphs::is_command(c) || self.is_too_large {
+            return;
+        }
+        let width = glyphs::cells(c) as u8;
+        if width == 0 {
+            return (0..count).for_each(|_| self.add_accent(c));
+        }
+        let (style, is_visible) = match self.inks.style_of(c) {
+            plain if self.origin.has_codes => self.pen.style(plain, self.origin.blink),
+            plain => (plain, true),
+        };
+        let (glyph, accents) = (if is_visible { c } else { ' ' }, Default::default());
+        while count > 0 && !self.is_too_large {
+            self.wrap_if_due();
+            let Self { row, column, line, .. } = *self;
+            let room = self.origin.wraps_at.unwrap_or(u16::MAX).saturating_sub(column);
+            let in_row = count.min(room.div_ceil(width.into()).max(1).into()) as u16;
+            let columns = (0..in_row).map(|at| column + at * u16::from(width));
+            self.is_jumbled |=
+                self.symbols.last().is_some_and(|last| last.place() >= (row, column));
+            self.symbols.extend(columns.map(|column| Symbol {
+                row,
+                column,
+                glyph,
+                width,
+                accents,
+                style,
+                line,
+            }));
+            self.column = column.saturating_add(in_row.saturating_mul(width.into()));
+            count -= usize::from(in_row);
+            // An animation may draw over the same few places any number of times.
+            if self.symbols.len() >= 2 * MOST_SYMBOLS {
+                self.put_in_order();
+                self.is_too_large = self.symbols.len() >= MOST_SYMBOLS;
+            }
+        }
+    }
+
+    /// Of several symbols in one place, the last drawn stays.
+    fn put_in_order(&mut self) {
+        if std::mem::take(&mut self.is_jumbled) {
+            self.symbols.reverse();
+            self.symbols.sort_by_key(Symbol::place);
+            self.symbols.dedup_by_key(|symbol| symbol.place());
+        }
     }
 
     fn wrap_if_due(&mut self) {
@@ -80,9 +154,9 @@ impl Canvas {
     }
 
     fn add_accent(&mut self, accent: char) {
-        let before = self.symbols.range_mut((self.row, 0)..(self.row, self.column)).next_back();
+        let before = self.symbols.last_mut().filter(|symbol| symbol.row == self.row);
         if let Some(free) =
-            before.and_then(|(_, symbol)| symbol.accents.iter_mut().find(|it| it.is_none()))
+            before.and_then(|symbol| symbol.accents.iter_mut().find(|it| it.is_none()))
         {
             *free = Some(accent);
         }
@@ -91,20 +165,7 @@ impl Canvas {
 
 impl Perform for Canvas {
     fn print(&mut self, c: char) {
-        let c = if c == '\x7F' { '⌂' } else { c };
-        if glyphs::is_command(c) || self.symbols.len() >= MOST_SYMBOLS {
-            return;
-        }
-        if glyphs::cells(c) == 0 {
-            return self.add_accent(c);
-        }
-        self.wrap_if_due();
-        let (style, is_visible) = self.pen.style(self.inks.style_of(c), self.origin.blink);
-        let Self { row, column, line, .. } = *self;
-        let glyph = if is_visible { c } else { ' ' };
-        let accents = Default::default();
-        self.symbols.insert((row, column), Symbol { row, column, glyph, accents, style, line });
-        self.column = column.saturating_add(glyphs::cells(c) as u16);
+        self.draw_run(c, 1);
     }
 
     fn execute(&mut self, byte: u8) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::basic::colors::{BACKGROUND, Color, ROBOT, Style};
 
 /// A word that should have named a colour, as a slice of the directive.
-pub struct Unknown<'a>(pub &'a str);
+pub struct NotAColor<'a>(pub &'a str);
 
 pub struct Inks {
     plain: Style,
@@ -25,7 +25,7 @@ impl Inks {
     }
 
     /// `@color yellow`, or `@color yellow for *+`
-    pub fn set_color<'a>(&mut self, argument: &'a str) -> Result<(), Unknown<'a>> {
+    pub fn set_color<'a>(&mut self, argument: &'a str) -> Result<(), NotAColor<'a>> {
         let (colors, characters) = split_at_word(argument, " for ");
         let style = style(colors)?;
         match characters {
@@ -39,15 +39,16 @@ impl Inks {
     }
 
     /// `@ink y yellow`
-    pub fn set_ink<'a>(&mut self, argument: &'a str) -> Result<(), Unknown<'a>> {
+    pub fn set_ink<'a>(&mut self, argument: &'a str) -> Result<(), NotAColor<'a>> {
         let mut chars = argument.chars();
-        let key = chars.next().ok_or(Unknown(argument))?;
+        let key = chars.next().ok_or(NotAColor(argument))?;
         self.by_key.insert(key, style(chars.as_str().trim())?);
         Ok(())
     }
 
     pub fn style_of(&self, c: char) -> Style {
-        self.by_character.get(&c).copied().unwrap_or(self.plain)
+        // Half of a picture is spaces, which `for` can't name.
+        if c == ' ' { self.plain } else { self.by_character.get(&c).copied().unwrap_or(self.plain) }
     }
 
     pub fn ink(&self, key: char) -> Option<Style> {
@@ -56,8 +57,8 @@ impl Inks {
 }
 
 /// `yellow`, or `yellow on blue`
-fn style(text: &str) -> Result<Style, Unknown<'_>> {
-    let color = |name| Color::named(name).ok_or(Unknown(name));
+fn style(text: &str) -> Result<Style, NotAColor<'_>> {
+    let color = |name| Color::named(name).ok_or(NotAColor(name));
     let (ink, paper) = split_at_word(text, " on ");
     Ok(Style { ink: color(ink)?, paper: paper.map_or(Ok(BACKGROUND), color)? })
 }

@@ -26,10 +26,10 @@ use reveal::Reveal;
 /// The box that every picture must fit.
 pub const BOX_SIZE: Size = Size { columns: 34, rows: 16 };
 
-/// The misses over which one picture appears.
+/// A drawing that is one picture appears over so many misses.
 const USUAL_MISSES: usize = 6;
 
-/// How the file was read.
+/// How the file sets out its pictures.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Arrangement {
     #[default]
@@ -46,7 +46,7 @@ struct Frame {
     lasts: Duration,
 }
 
-/// Everything else names its pictures by their place in `pictures`.
+/// `scene`, `cover`, `steps` and the frames each name a picture by its place in `pictures`.
 #[derive(Debug, Default)]
 pub struct Drawing {
     pub title: Option<String>,
@@ -55,6 +55,7 @@ pub struct Drawing {
     pub size: Size,
     pub arrangement: Arrangement,
     /// The file has the fullest picture first.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only `check` tells of it"))]
     pub is_reversed: bool,
     pictures: Vec<Picture>,
     scene: usize,
@@ -86,8 +87,8 @@ impl Drawing {
         }
     }
 
-    /// What stays at the end of a round, if there are no frames for it. One picture alone is seen
-    /// whole either way, or a perfect round would end on nothing.
+    /// What stays at the end of a round, if there are no frames for it. A drawing of one picture is
+    /// shown whole even after a win, or a round with no miss would end on an empty box.
     pub fn at_rest(&self, figure: Figure) -> Cow<'_, [Symbol]> {
         if self.arrangement == Arrangement::OnePicture {
             self.cover().into()
@@ -117,15 +118,17 @@ impl Drawing {
         self.frames(outcome).len()
     }
 
-    /// Once all the pictures are read. A margin is cut only from a drawing that needs the room, or
-    /// that was not made for this box.
+    /// Measures the pictures, once they are all read. A drawing with directives keeps its margins
+    /// if it fits, since its author placed it in the box.
     fn finished(mut self) -> Result<Self, Mistake> {
-        if self.arrangement != Arrangement::Directives
-            || !picture::fits(picture::size(&self.pictures))
-        {
+        self.size = picture::size(&self.pictures);
+        if self.arrangement != Arrangement::Directives || !picture::fits(self.size) {
             picture::cut_margins(&mut self.pictures);
+            self.size = picture::size(&self.pictures);
         }
-        self.size = picture::size_in_box(&self.pictures)?;
+        if !picture::fits(self.size) {
+            return Err(picture::too_large(&self.pictures));
+        }
         if let [step] = self.steps[..] {
             let scene = &self.pictures[self.scene];
             let is_new = |symbol: &Symbol| {

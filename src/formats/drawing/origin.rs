@@ -28,9 +28,9 @@ pub fn read<'a>(bytes: &'a [u8], notes: &mut Notes) -> Result<(Cow<'a, str>, Ori
     } else {
         text::read(bytes, Legacy::DosGraphics, notes)?
     };
-    let has_codes = text.contains('\x1B');
-    let is_from_unix = bytes.contains(&b'\n') && !bytes.contains(&b'\r');
-    let wraps = has_codes && !(is_from_unix && str::from_utf8(bytes).is_ok());
+    let has_codes = binary::holds(text.as_bytes(), b"\x1B");
+    let is_from_unix = || bytes.contains(&b'\n') && !bytes.contains(&b'\r');
+    let wraps = has_codes && !(is_from_unix() && str::from_utf8(bytes).is_ok());
     let origin = Origin { has_codes, wraps_at: wraps.then_some(DOS_COLUMNS), ..Origin::default() };
     Ok((text, sauce.map_or(origin.clone(), |sauce| origin.with(sauce))))
 }

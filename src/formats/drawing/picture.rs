@@ -15,9 +15,11 @@ pub struct Symbol {
     pub row: u16,
     pub column: u16,
     pub glyph: char,
+    /// In cells: 1, or 2 for a character such as 日.
+    pub width: u8,
     pub accents: [Option<char>; glyphs::MOST_ACCENTS],
     pub style: Style,
-    /// Of the file.
+    /// The line of the file, for an error.
     pub line: u32,
 }
 
@@ -30,6 +32,7 @@ impl Symbol {
         [self.glyph].into_iter().chain(self.accents.into_iter().flatten())
     }
 
+    #[inline]
     pub fn is_blank(&self) -> bool {
         self.glyph.is_whitespace() && self.style.paper == BACKGROUND
     }
@@ -40,7 +43,7 @@ impl Symbol {
 
     /// The column after it.
     fn right(&self) -> usize {
-        usize::from(self.column) + glyphs::cells(self.glyph)
+        usize::from(self.column) + usize::from(self.width)
     }
 }
 
@@ -60,7 +63,7 @@ pub fn fits(size: Size) -> bool {
     size.columns <= BOX_SIZE.columns && size.rows <= BOX_SIZE.rows
 }
 
-/// Moves all the pictures by the same amount, so that they stay in register.
+/// Moves all the pictures by the same amount, so that they still line up.
 pub fn cut_margins(pictures: &mut [Picture]) {
     let symbols = || pictures.iter().flatten();
     let top = symbols().map(|symbol| symbol.row).min().unwrap_or(0);
@@ -70,22 +73,25 @@ pub fn cut_margins(pictures: &mut [Picture]) {
     }
 }
 
-pub fn without_margins(picture: &[Symbol]) -> [Picture; 1] {
-    let mut alone = [picture.to_vec()];
-    cut_margins(&mut alone);
-    alone
+pub fn size_without_margins(picture: &[Symbol]) -> Size {
+    let (Some(first), Some(last)) = (picture.first(), picture.last()) else {
+        return Size::default();
+    };
+    let (left, right) = picture.iter().fold((u16::MAX, 0), |(left, right), symbol| {
+        (left.min(symbol.column), symbol.right().max(right))
+    });
+    Size { columns: right - usize::from(left), rows: usize::from(last.row - first.row) + 1 }
 }
 
-/// Their size, or a mistake at the first character that lies outside the box.
-pub fn size_in_box(pictures: &[Picture]) -> Result<Size, Mistake> {
-    let size @ Size { columns, rows } = size(pictures);
-    let is_outside = |symbol: &&Symbol| {
-        !fits(Size { columns: symbol.right(), rows: usize::from(symbol.row) + 1 })
-    };
-    let Some(symbol) = pictures.iter().flatten().find(is_outside) else { return Ok(size) };
+/// For pictures that don't fit the box. It points at the first character outside.
+pub fn too_large(pictures: &[Picture]) -> Mistake {
+    let Size { columns, rows } = size(pictures);
+    let is_outside =
+        |it: &&Symbol| !fits(Size { columns: it.right(), rows: usize::from(it.row) + 1 });
+    let first = pictures.iter().flatten().find(is_outside).expect("they don't fit");
     let cause = format!(
         "the picture is {columns} wide and {rows} high; the limit is {} columns by {} rows",
         BOX_SIZE.columns, BOX_SIZE.rows
     );
-    Err(Mistake::at(symbol.line as usize, usize::from(symbol.column) + 1, cause))
+    Mistake::at(first.line as usize, usize::from(first.column) + 1, cause)
 }

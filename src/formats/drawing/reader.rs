@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::canvas::{Canvas, TAB_STOP};
-use super::inks::{Inks, Unknown};
+use super::canvas::{Canvas, TAB_STOP, runs};
+use super::inks::{Inks, NotAColor};
 use super::origin::Origin;
 use super::picture::{self, Picture};
 use super::{Arrangement, Drawing, Frame, series};
@@ -36,7 +36,7 @@ enum Part {
 #[derive(Default)]
 struct DrawingReader<'a> {
     drawing: Drawing,
-    /// It holds the last of the drawing's pictures, until the next is started.
+    /// The picture being read. It takes the last place in `drawing.pictures` when it is finished.
     canvas: Canvas,
     part: Part,
     /// The ending being read, and the first of its frames that `@repeat` would repeat.
@@ -77,7 +77,7 @@ pub fn read(text: &str, origin: Origin, notes: &mut Notes) -> Result<Drawing, Mi
     if has_steps { reader.into_steps() } else { reader.into_series() }
 }
 
-/// Where a picture may start on any line, and be drawn with `#`.
+/// For a file with no steps, whose picture may start on any line and be drawn with `#`.
 fn is_comment(line: &str) -> bool {
     line.starts_with('#') && !line.ends_with('#') && series::is_writing(line)
 }
@@ -162,15 +162,19 @@ impl DrawingReader<'_> {
         Ok(self.drawing.pictures.len() - 1)
     }
 
-    /// Each is measured by itself too, so that a file of huge ones can't fill the memory.
+    /// Each picture is measured as it ends, so that a file of huge ones can't fill the memory.
     fn finish_picture(&mut self) -> Result<(), Mistake> {
         let picture = self.canvas.take();
-        picture::size_in_box(&picture::without_margins(&picture))?;
+        if !picture::fits(picture::size_without_margins(&picture)) {
+            let mut alone = [picture];
+            picture::cut_margins(&mut alone);
+            return Err(picture::too_large(&alone));
+        }
         *self.drawing.pictures.last_mut().expect("there is a scene") = picture;
         Ok(())
     }
 
-    /// These two may be given any number of times, so each frees the one before it.
+    /// A file may have `@scene` or `@cover` any number of times, so each frees the one before it.
     fn start_in_place_of(&mut self, earlier: Option<usize>) -> Result<usize, Mistake> {
         let started = self.start_picture()?;
         if let Some(earlier) = earlier {
@@ -225,14 +229,20 @@ impl DrawingReader<'_> {
 
     fn paint(&mut self, row: u16) -> Result<(), Mistake> {
         self.part = Part::Paint { row: row.saturating_add(1) };
-        let mut at = 0u16;
-        for (key, column) in self.line.chars().zip(1..) {
+        let (mut at, mut before) = (0u16, 0);
+        for (key, count) in runs(self.line) {
+            let end = match key {
+                '\t' => usize::from(at - at % TAB_STOP) + count * usize::from(TAB_STOP),
+                _ => usize::from(at) + count,
+            };
+            let columns = at..end.try_into().unwrap_or(u16::MAX);
             if !key.is_whitespace() && key != '.' {
-                let unknown = || self.expected(column, &format!("@ink {key} before it is used"));
+                let unknown =
+                    || self.expected(before + 1, &format!("@ink {key} before it is used"));
                 let style = self.canvas.inks.ink(key).ok_or_else(unknown)?;
-                self.canvas.paint((row, at), style);
+                self.canvas.paint(row, columns.clone(), style);
             }
-            at = at.saturating_add(if key == '\t' { TAB_STOP - at % TAB_STOP } else { 1 });
+            (at, before) = (columns.end, before + count);
         }
         Ok(())
     }
@@ -250,7 +260,7 @@ impl DrawingReader<'_> {
             .ok_or_else(|| self.expected_at(text, &what()))
     }
 
-    fn no_color(&self, Unknown(name): Unknown) -> Mistake {
+    fn no_color(&self, NotAColor(name): NotAColor) -> Mistake {
         self.expected_at(name, "a colour, such as 0 to 15, yellow or robot")
     }
 

@@ -3,7 +3,7 @@
 use super::picture::{self, Picture, Symbol};
 use crate::rules::figure::Figure;
 
-/// Columns to a row, from which a picture reads as writing does.
+/// A picture so many times as wide as it is high is taken for writing, and appears from the left.
 const BANNER: usize = 4;
 /// What it costs to lift the pen, against 1 for a step along a line.
 const JUMP: u32 = 100;
@@ -18,7 +18,7 @@ pub struct Reveal {
 
 impl Reveal {
     pub fn of(picture: Picture) -> Self {
-        let size = picture::size(&picture::without_margins(&picture));
+        let size = picture::size_without_margins(&picture);
         let turns = if size.columns >= BANNER * size.rows {
             picture.iter().map(|symbol| symbol.column.into()).collect()
         } else {

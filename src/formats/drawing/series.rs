@@ -17,23 +17,24 @@ const ALIKE: f32 = 0.6;
 /// The share of a picture that the fuller one beside it keeps, if a figure is being built up.
 const KEPT: f32 = 0.9;
 const BENEFIT_OF_DOUBT: f32 = 0.2;
-/// Fewer than this may as well be lines of large writing.
+/// Fewer pictures than this might be the lines of one text in large letters.
 const MANY: usize = 4;
 
 pub struct Series {
     pub arrangement: Arrangement,
-    /// In register, and in the order of the file.
+    /// Lined up with each other, and in the order of the file.
     pub pictures: Vec<Picture>,
     likeness: f32,
     kept: f32,
 }
 
 /// The whole file as one picture, cut into rows.
-struct Sheet<'a> {
+struct WholeFile<'a> {
     rows: Vec<&'a [Symbol]>,
-    /// If it does, it takes more to show that it is not one picture.
+    /// Whether the whole file fits the box. It then takes stronger signs to call it a series.
     fits: bool,
-    /// How like each row is to the next. In one picture, none that is further off is more so.
+    /// How like each row is to the next. In a series, a row is more like the same row of the next
+    /// picture than that.
     smoothness: f32,
 }
 
@@ -43,18 +44,18 @@ pub fn find(whole: &Picture, rows: u16) -> Option<Series> {
         return None;
     }
     let start = |row| whole.partition_point(|symbol| symbol.row < row);
-    let sheet = Sheet {
+    let file = WholeFile {
         // The last picture may lack the blank line that follows each of the others.
         rows: (0..=rows).map(|row| &whole[start(row)..start(row + 1)]).collect(),
         smoothness: share(shared(whole, whole, 1), whole.len()),
-        fits: picture::fits(picture::size(&picture::without_margins(whole))),
+        fits: picture::fits(picture::size_without_margins(whole)),
     };
-    let candidates = sheet.by_blank_lines().chain(sheet.by_a_line()).chain(sheet.by_height());
+    let candidates = file.by_blank_lines().chain(file.by_a_line()).chain(file.by_height());
     candidates.reduce(|best, next| if next.likeness > best.likeness { next } else { best })
 }
 
-impl Sheet<'_> {
-    /// A picture may have a blank row of its own, if more than that part it from the next.
+impl WholeFile<'_> {
+    /// Gaps of one to three blank rows are tried, since a picture may have a blank row inside it.
     fn by_blank_lines(&self) -> impl Iterator<Item = Series> {
         (1..=3).filter_map(|gap| {
             let is_blank = |row: usize| self.rows.get(row).is_none_or(|symbols| symbols.is_empty());
@@ -62,7 +63,7 @@ impl Sheet<'_> {
             let parts = self.between(cuts).into_iter().map(|rows| self.trimmed(rows));
             let parts: Vec<_> = parts.filter(|it| !it.is_empty() && !self.is_caption(it)).collect();
             let series = self.series(Arrangement::BlankLines, &parts)?;
-            (self.is_plain(&series) || self.is_only_way(&series)).then_some(series)
+            (self.is_like_a_figure(&series) || self.is_only_way(&series)).then_some(series)
         })
     }
 
@@ -92,9 +93,10 @@ impl Sheet<'_> {
                 1 => is_label && (series.likeness >= ALIKE || !self.fits),
                 _ if is_label => true,
                 _ if is_rule && self.is_only_way(&series) => true,
-                _ => self.is_plain(&series) && series.likeness > self.smoothness,
+                _ => self.is_like_a_figure(&series) && series.likeness > self.smoothness,
             };
-            // A parting could pass for a row of each picture, and a gallows' beam for a parting.
+            // A line between pictures could pass for a row of each, and a gallows' beam for such a
+            // line. A label, or pictures of equal height, tips the balance.
             let are_equal = |height: &dyn Fn(&Range<usize>) -> usize| {
                 parts.iter().all(|rows| height(rows) == height(&parts[0]))
             };
@@ -117,7 +119,7 @@ impl Sheet<'_> {
             let parts: Vec<_> = tops.map(|top| top..top + height).collect();
             parts.last().filter(|last| last.end <= self.rows.len())?;
             let series = self.series(Arrangement::EqualHeight(height), &parts)?;
-            (series.likeness > self.smoothness && self.is_plain(&series)).then_some(series)
+            (series.likeness > self.smoothness && self.is_like_a_figure(&series)).then_some(series)
         })
     }
 
@@ -154,7 +156,7 @@ impl Sheet<'_> {
     }
 
     /// Whether the pictures are alike, yet change as a figure does.
-    fn is_plain(&self, series: &Series) -> bool {
+    fn is_like_a_figure(&self, series: &Series) -> bool {
         let counts: Vec<_> = series.pictures.iter().map(Vec::len).collect();
         let is_steady = counts.is_sorted() || counts.iter().rev().is_sorted();
         let is_built_up = series.kept >= KEPT && is_steady && counts.first() != counts.last();
@@ -210,7 +212,7 @@ impl Sheet<'_> {
 }
 
 impl Series {
-    /// The floors of a tower are alike too, but they are all the same.
+    /// Whether most pictures differ from the next. The floors of a tower are alike too, but don't.
     fn changes(&self) -> bool {
         let pairs = self.pictures.windows(2);
         let is_same =

@@ -31,7 +31,7 @@ pub fn opens_with(bytes: &[u8], sign: &[u8]) -> bool {
 }
 
 pub fn holds(bytes: &[u8], part: &[u8]) -> bool {
-    bytes.windows(part.len()).any(|window| window == part)
+    memchr::memmem::find(bytes, part).is_some()
 }
 
 pub fn refuse_documents(bytes: &[u8]) -> Result<(), Mistake> {

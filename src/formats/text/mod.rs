@@ -67,7 +67,7 @@ pub fn salvage(bytes: &[u8]) -> Cow<'_, str> {
 
 /// DOS ends a file with Ctrl-Z, or pads it with NULs.
 fn before_end_of_file(mut bytes: &[u8], legacy: Legacy) -> &[u8] {
-    if bytes.contains(&CTRL_Z) {
+    if binary::holds(bytes, &[CTRL_Z]) {
         // Release 1.1 could save a list with one inside a clue, and whole lines after it.
         let goes_on = legacy == Legacy::LikeliestLetters && bytes.ends_with(b"\n");
         let is_end = |&at: &usize| {
@@ -101,7 +101,7 @@ fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) 
     let is_ansi_art = |text: &str| {
         legacy == Legacy::DosGraphics
             && !has_bom
-            && text.contains('\x1B')
+            && binary::holds(bytes, b"\x1B")
             && text.contains(|c| matches!(c, '\u{6C0}'..='\u{7FF}'))
     };
     if let Some(text) = str::from_utf8(bytes).ok().filter(|text| !is_ansi_art(text)) {
@@ -116,7 +116,7 @@ fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) 
 
 fn with_lf(mut text: Cow<'_, str>) -> Cow<'_, str> {
     for line_end in ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
-        if text.contains(line_end) {
+        if binary::holds(text.as_bytes(), line_end.as_bytes()) {
             text = text.replace(line_end, "\n").into();
         }
     }
@@ -156,8 +156,8 @@ pub fn tidy(text: Cow<'_, str>) -> Cow<'_, str> {
 
 /// Unicode's form NFC, in which é is one character.
 pub fn composed(text: Cow<'_, str>) -> Cow<'_, str> {
-    // Latin and Cyrillic letters and blocks are always in that form, and slow to look up.
-    let may_change = |c: &char| !matches!(c, '\0'..='\u{2FF}' | 'Ѐ'..='ѿ' | '─'..='▟');
+    // Latin and Cyrillic letters, blocks and shapes are always in that form, and slow to look up.
+    let may_change = |c: &char| !matches!(c, '\0'..='\u{2FF}' | 'Ѐ'..='ѿ' | '─'..='⟿');
     if text.is_ascii() || is_nfc_quick(text.chars().filter(may_change)) == IsNormalized::Yes {
         text
     } else {

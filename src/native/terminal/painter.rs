@@ -58,31 +58,31 @@ impl Painter {
         }
         // Where the terminal's cursor is, if it is in this row.
         let mut at: Option<usize> = None;
-        for column in
-            (0..new.len()).filter(|&column| old.is_none_or(|old| is_stale(old, new, column)))
-        {
-            // A few spaces are shorter than a jump over them.
-            let gap = at
-                .map(|at| at..column)
-                .filter(|gap| gap.len() < 6 && new[gap.clone()].iter().all(Cell::is_space));
-            if gap.is_none() {
-                add(text, MoveTo(column as u16, row as u16));
+        for (column, cell) in new.iter().enumerate() {
+            if old.is_some_and(|old| !is_stale(old, new, column)) {
+                continue;
             }
-            new[gap.map_or(column, |gap| gap.start)..=column]
-                .iter()
-                .for_each(|cell| self.put(text, cell));
-            at = Some(column + 1);
+            match at.replace(column + 1).map(|at| &new[at..column]) {
+                Some([]) => {}
+                // A few spaces are shorter than a jump over them.
+                Some(gap) if gap.len() < 6 && gap.iter().all(Cell::is_space) => {
+                    gap.iter().for_each(|space| self.put(text, space))
+                }
+                _ => add(text, MoveTo(column as u16, row as u16)),
+            }
+            self.put(text, cell);
         }
     }
 
     fn put(&mut self, text: &mut String, cell: &Cell) {
-        let suits = |style: Style| {
-            style == cell.style || (cell.is_space() && style.paper == cell.style.paper)
-        };
-        if !self.style.is_some_and(suits) {
+        // A space has no ink, so any will do.
+        if cell.is_space() && self.style.is_some_and(|style| style.paper == cell.style.paper) {
+            return text.push(' ');
+        }
+        if self.style != Some(cell.style) {
             self.palette.change(self.style.replace(cell.style), cell.style, text);
         }
-        text.extend(cell.chars());
+        cell.chars().for_each(|c| text.push(c));
     }
 }
 
