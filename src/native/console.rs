@@ -11,7 +11,8 @@ mod system {
     use crossterm_winapi::{ConsoleMode, ScreenBuffer};
 
     use crate::basic::host::Event;
-    use crate::native::input::{Incoming, Input};
+    use crate::native::incoming::Incoming;
+    use crate::native::input::Input;
 
     const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 

@@ -202,7 +202,8 @@ mod system {
         metadata.file_type().is_fifo()
     }
 
-    /// Copying with dates, and mending permissions, both change the status time.
+    /// Changes whenever the file does, even if a copy keeps its date and size, or only its
+    /// permissions are mended.
     pub fn identity(metadata: &Metadata) -> u64 {
         metadata.ino() ^ (metadata.ctime() << 32 | metadata.ctime_nsec()) as u64
     }

@@ -3,6 +3,7 @@
 pub mod console;
 pub mod disk;
 pub mod editor;
+mod incoming;
 mod input;
 pub mod peripherals;
 #[cfg(unix)]

@@ -13,7 +13,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
-use super::input::Incoming;
+use super::incoming::Incoming;
 use crate::basic::host::{Event, Stop};
 
 const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
@@ -97,7 +97,7 @@ impl Signals {
             }
             let ending = self.delivery.pending().find(|signal| ENDING_SIGNALS.contains(signal));
             if ending.is_some() || !is_in_background {
-                // Looking for signals has emptied the pipe, and someone may have rung.
+                // Looking for signals has emptied the pipe, which may have held another thread's wake-up.
                 self.doorbell()();
                 return ending.map(|signal| Stop::Signal(signal as u8));
             }

@@ -3,14 +3,14 @@
 
 use std::time::Duration;
 
-use super::{ESCAPE, Incoming, QUIT};
 use crate::basic::host::{Key, LONGEST_PASTE};
+use crate::native::incoming::{ESCAPE, Incoming, QUIT};
 
 /// Fewer characters than this at one instant may be quick fingers.
 const SHORTEST_PASTE: usize = 4;
-/// Fingers show themselves within this many.
+/// If two keys were down at once among the first so many, they were typed and not pasted.
 const FIRST_STROKES: usize = 12;
-/// No finger follows another this soon.
+/// Nobody types two keys this close together.
 const INSTANT: Duration = Duration::from_millis(4);
 /// A long paste comes in pieces, with pauses between.
 const PAUSE_IN_PASTE: Duration = Duration::from_millis(120);
@@ -43,7 +43,7 @@ mod key {
 pub struct KeyRecord {
     pub is_down: bool,
     pub virtual_key: u16,
-    /// Of UTF-16, or 0.
+    /// The character, as a unit of UTF-16. 0 for a key that types none.
     pub unit: u16,
     pub has_alt: bool,
     pub has_ctrl: bool,

@@ -6,8 +6,8 @@
 
 use std::time::Duration;
 
-use super::{ESCAPE, Incoming, QUIT};
 use crate::basic::host::{Key, LONGEST_PASTE};
+use crate::native::incoming::{ESCAPE, Incoming, QUIT};
 
 const ESC: u8 = 0x1B;
 const CTRL_C: u8 = 0x03;

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use rustix::io::Errno;
 
-use super::Incoming;
 use super::sequences::Decoder;
 use crate::basic::host::{Event, Stop};
 use crate::native::Waker;
+use crate::native::incoming::Incoming;
 use crate::native::signals::Signals;
 pub use crate::native::signals::can_suspend;
 

@@ -11,10 +11,10 @@ use std::{io, thread};
 use crossterm_winapi::{Console, Handle, InputRecord};
 use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
 
-use super::Incoming;
 use super::records::{Burst, KeyRecord};
 use crate::basic::host::{Event, Key, Stop};
 use crate::native::Waker;
+use crate::native::incoming::Incoming;
 
 const EITHER_ALT: u32 = 0x01 | 0x02;
 const EITHER_CTRL: u32 = 0x04 | 0x08;

@@ -8,7 +8,7 @@ use rustix::termios::{
 };
 
 use crate::basic::host::{Event, Stop};
-use crate::native::input::Incoming;
+use crate::native::incoming::Incoming;
 use crate::native::signals::{Signals, can_suspend, is_in_background};
 
 pub struct Keyboard {

@@ -8,7 +8,8 @@ use std::io;
 use std::time::Duration;
 
 use super::Watched;
-use super::input::{self, Incoming, Input};
+use super::incoming::Incoming;
+use super::input::{self, Input};
 use super::peripherals::Peripherals;
 use crate::basic::host::{Event, Flow, Host, Stop};
 use crate::basic::screen::{Screen, Size};
