@@ -23,7 +23,7 @@ pub fn robot(list: &Path, library: &Library) -> Result<(), Failure> {
     })
 }
 
-/// What there is to say `about` an entry follows it, after a tab.
+/// Prints each entry, and after a tab whatever `about` gives for it.
 fn print_each(
     list: &Path,
     library: &Library,

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
-/// No column past this one is known by its place.
+/// Further columns are ignored.
 pub const MOST_COLUMNS: usize = 128;
 
 pub struct Splitter {

@@ -13,9 +13,10 @@ const CYRILLIC_ORDER: &str = "абвгґдђѓеёєжзѕиіїйјклљмнњ
 /// word away.
 #[derive(Clone, Debug, Default)]
 pub struct Alphabet {
-    /// A bit for each of A to Z. A long list soon has them all, and then has no more to teach.
+    /// A bit for each of A to Z. Once all are set, a plain English word can be skipped, which makes
+    /// a long list quicker to load.
     a_to_z: u32,
-    /// By code point.
+    /// Whether each letter is in the list, by its code point.
     is_used: Vec<bool>,
 }
 
@@ -58,7 +59,7 @@ impl Alphabet {
                 Script::Latin => LATIN,
                 Script::Greek => GREEK,
                 Script::Cyrillic => likeliest_cyrillic(&used),
-                // The letters of a short list would be the answer.
+                // We know no whole alphabet for these, and a short list's letters would give its words away.
                 Script::Other => continue,
             };
             // In strict Turkish, the capital of i is another letter.

@@ -50,7 +50,7 @@ const NAMED: [(&str, &str); 29] = [
 ];
 /// As many as the board has room for.
 const MOST_LETTERS: usize = 65;
-/// Fewer are taken to come after A to Z.
+/// With fewer, as in `@alphabet å ä ö`, they are added to A to Z.
 const FEWEST_LETTERS: usize = 10;
 
 /// The small letters of an alphabet, from its name or from the letters spelled out.
@@ -65,7 +65,7 @@ pub fn letters_of(text: &str) -> Option<String> {
     let mut pieces: Vec<_> =
         text.split([' ', ',']).filter(|it| !it.is_empty()).take(4 * MOST_LETTERS).collect();
     let is_spaced = pieces.len() > 1 && pieces.iter().all(|piece| piece.chars().count() <= 3);
-    // The H of CH has its own place.
+    // A digraph such as CH goes last, so that H keeps its own place in the order.
     pieces.sort_by_key(|piece| is_spaced && piece.chars().any(|c| !piece.starts_with(c)));
     let typed = || pieces.iter().flat_map(|piece| piece.chars()).filter(|&c| is_letter(c));
     let mut letters = String::new();

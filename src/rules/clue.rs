@@ -4,7 +4,8 @@ use super::letters::{Accents, is_letter};
 use super::secret::outside_brackets;
 
 const BLANK: &str = "____";
-/// A shorter answer is in many words by chance, and a blank there would give more away.
+/// An answer this long is blanked inside other words too. A shorter one, such as `at`, is in many
+/// words by chance, and blanks there would give it away.
 const FOUND_INSIDE_WORDS: usize = 4;
 const ENDINGS: [&str; 4] = ["s", "es", "ed", "ing"];
 /// Up to this long, a first word is taken for an article, as in `el árbol` or `to run`.

@@ -10,7 +10,8 @@ use super::letters::caseless;
 use super::scores::Plays;
 use super::word_list::WordList;
 
-/// Blind draws find a new word in a huge list at once. After so many, the list is searched.
+/// In a huge list, an entry picked at random is nearly always new. Only after so many picks that
+/// weren't is the whole list searched.
 const BLIND_DRAWS: usize = 16;
 
 /// Remembers words, not places, so the list may change between two deals.

@@ -14,7 +14,7 @@ pub struct Points {
 }
 
 impl Points {
-    /// Fewer misses takes the point. The mood is the robot's, at that.
+    /// Whoever had fewer misses takes the point. Returns how the robot feels about that.
     pub fn award(&mut self, players_misses: usize, robots_misses: usize) -> Mood {
         let order = players_misses.cmp(&robots_misses);
         self.player += usize::from(order.is_lt());
@@ -26,7 +26,7 @@ impl Points {
         }
     }
 
-    /// For the player.
+    /// Whether the player has won or lost the duel, once it is over.
     pub fn outcome(self) -> Option<Outcome> {
         match self {
             Self { player: POINTS_TO_WIN, .. } => Some(Outcome::Won),
@@ -60,7 +60,7 @@ pub enum Mood {
 }
 
 impl Mood {
-    /// With the number of words that fit.
+    /// The robot's mood, and how many of the words that it knows still fit.
     pub fn in_round(round: &Round, has_just_missed: bool) -> (Self, usize) {
         let fitting = words_that_fit(&puzzle_of(round));
         let mood = match (round.outcome(), round.figure().steps_left(), fitting) {

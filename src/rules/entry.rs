@@ -22,7 +22,7 @@ pub struct Entry {
 pub enum Clues {
     #[default]
     OnRequest,
-    /// From the start, as in a vocabulary list, where the clue is the question.
+    /// The clue shows from the start, as in a vocabulary list, where the clue is the question.
     Shown,
 }
 
@@ -52,7 +52,7 @@ impl fmt::Display for Flaw {
 
 /// Whether every character of `text` has a place on the board.
 pub fn check_characters(text: &str) -> Result<(), Flaw> {
-    // Starting full refuses an accent that has no letter under it.
+    // The count starts at its limit, so that an accent with no letter before it is refused.
     let mut accents = MOST_ACCENTS;
     for c in text.chars() {
         accents = if glyphs::cells(c) == 0 { accents + 1 } else { 0 };

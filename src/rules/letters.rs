@@ -42,7 +42,7 @@ pub fn small(c: char) -> char {
     }
 }
 
-/// What `text` has in common with itself in any other case.
+/// `text` in small letters, for comparing it in any case.
 pub fn caseless(text: &str) -> String {
     text.chars().map(small).collect()
 }
@@ -55,7 +55,7 @@ pub enum Accents {
     Strict,
     /// Strict, where the capital of ı is I and the capital of i is İ.
     StrictTurkish,
-    /// Just these small letters are.
+    /// Only these letters are guesses of their own. Any other counts as the nearest of them.
     Alphabet(&'static str),
 }
 

@@ -11,7 +11,8 @@ pub struct Packed {
     /// Each key, followed by its value.
     texts: String,
     spans: Vec<Span>,
-    /// Sorted. A hash table would do, but filling a large one waits on memory at every step.
+    /// Sorted, for a binary search. A hash table such as `indexmap` loads a million words more
+    /// slowly than `sort -u`, because every insertion misses the processor's cache.
     index: Vec<Slot>,
 }
 
@@ -23,7 +24,7 @@ struct Span {
     end: u32,
 }
 
-/// A key's hash, and under it the key's place, in one number because that sorts fastest.
+/// A key's hash in the upper half, and its place in `spans` in the lower. One number sorts fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Slot(u64);
 

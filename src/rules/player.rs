@@ -9,10 +9,10 @@ use unicode_normalization::UnicodeNormalization;
 use super::letters::{Accents, caseless};
 use crate::glyphs;
 
-/// So many characters of any kind still make a file's name.
+/// A name becomes a file's name, and so many characters fit in one, whatever they are.
 pub const LONGEST_NAME: usize = 60;
 
-/// Two that differ only in case are equal.
+/// Two names that differ only in case are the same player.
 #[derive(Clone, Debug)]
 pub struct Player {
     name: String,
@@ -29,7 +29,7 @@ impl Player {
         } else if name.chars().count() > LONGEST_NAME {
             return Err(format!("a name has at most {LONGEST_NAME} characters"));
         }
-        // By way of capitals, since those of Işıl and Strauß aren't one for one.
+        // Capitals first, so that Işıl equals IŞIL, and Strauß equals STRAUSS.
         let small = caseless(&name.to_uppercase().replace('’', "'"));
         let plain = small.chars().map(|c| Accents::Loose.guess_for(c)).collect();
         Ok((!name.is_empty()).then_some(Self { name, key: (plain, small) }))

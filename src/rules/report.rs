@@ -44,7 +44,7 @@ pub struct MissedWord<'a> {
 #[derive(Default)]
 pub struct WordCounts {
     rounds: usize,
-    /// By list and word, with the number of its last round.
+    /// By list and word. The number tells which was played last.
     words: HashMap<(String, String), (usize, Tried)>,
     /// Each word that is still to study, and the list that it was missed in.
     to_study: HashMap<String, String>,
@@ -95,7 +95,7 @@ impl Pupil {
         Self { player, words: words.into_iter().map(finish).collect() }
     }
 
-    /// Each once, even if it is in two lists.
+    /// The words that were tried, each once, even if it is in two lists.
     pub fn tried(&self) -> Vec<&Tried> {
         let mut seen = HashSet::new();
         self.words.iter().filter(|it| seen.insert(caseless(&it.word))).collect()
@@ -160,7 +160,8 @@ impl Report {
         #[derive(Default)]
         struct Count<'a> {
             missed_word: MissedWord<'a>,
-            /// The last player who tried it and the last who missed it, as one may do so in two lists.
+            /// The last player counted as trying it, and as missing it. A word may be in two lists, and a
+            /// player must count only once.
             tried_last: Option<usize>,
             missed_last: Option<usize>,
             spellings: BTreeMap<String, (&'a str, usize)>,

@@ -24,7 +24,7 @@ pub enum Guess {
     Letter(char),
     /// The whole secret at once.
     Answer(String),
-    /// The one that was for sale.
+    /// A letter that was bought as a hint.
     Bought(char),
 }
 
@@ -64,7 +64,7 @@ impl Round {
         }
     }
 
-    /// The first that is hidden. It costs a miss, so the last life buys none.
+    /// The first hidden letter. It costs a miss, so there is none when only one miss is left.
     pub fn letter_for_sale(&self) -> Option<char> {
         let hidden = self.secret.tiles().iter().filter(|tile| tile.is_hidden());
         hidden.filter_map(Tile::letter).next().filter(|_| self.figure.steps_left() > 1)

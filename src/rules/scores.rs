@@ -46,7 +46,7 @@ pub struct ListScore {
 
 #[derive(Debug)]
 pub struct Missed {
-    /// The one in which it was first missed.
+    /// The list in which the word was first missed.
     pub list: String,
     pub entry: Entry,
 }

@@ -5,7 +5,7 @@ use super::letters::{Accents, Script, is_letter};
 use super::secret::outside_brackets;
 use crate::glyphs;
 
-/// Whoever is asked for a word isn't asked for these. Apostrophes, hyphens and spaces do count.
+/// A spelling is right with or without these. Apostrophes, hyphens and spaces do count.
 const PUNCTUATION: &str = ".,;:!?¡¿…\"“”„«»()[]{}";
 
 /// One place in the two words, side by side.
@@ -39,7 +39,7 @@ fn signs(text: &str, accents: Accents) -> Vec<Sign> {
         let key = match chars.next().unwrap_or_default() {
             '’' | '‘' | 'ʼ' | 'ʻ' | '`' | '´' => "'".to_owned(),
             '‐' | '‑' | '–' | '—' => "-".to_owned(),
-            // There, the marks are the vowels.
+            // In scripts such as Hindi's, the marks on a letter are vowels, so they count.
             c if is_letter(c) && Script::of(c) == Script::Other && chars.next().is_some() => {
                 cluster.to_owned()
             }
@@ -50,7 +50,7 @@ fn signs(text: &str, accents: Accents) -> Vec<Sign> {
     glyphs::clusters(&text.split_whitespace().collect::<Vec<_>>().join(" ")).map(sign).collect()
 }
 
-/// With as few differences as can be.
+/// Sets what was typed beside the right spelling, with as few differences as can be.
 pub fn line_up(typed: &str, entry: &Entry) -> Vec<Pair> {
     let [right, typed] = [&entry.text, typed].map(|it| signs(&outside_brackets(it), entry.accents));
     // The fewest differences between the rest of one and the rest of the other.
