@@ -95,6 +95,12 @@ impl Desktop {
         self
     }
 
+    /// Takes the clipboard, and never answers anyone who asks for it.
+    pub fn hold_clipboard(&self) {
+        let name = self.x.intern_atom(false, b"CLIPBOARD").unwrap().reply().unwrap().atom;
+        self.x.set_selection_owner(self.root, name, CURRENT_TIME).unwrap().check().unwrap();
+    }
+
     /// `key` is a character, or X11's number for a key such as Esc.
     pub fn moves(&self, key: char, is_down: bool) -> &Self {
         let (first, last) = (self.x.setup().min_keycode, self.x.setup().max_keycode);

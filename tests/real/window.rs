@@ -6,6 +6,7 @@ use crate::desktop::{Desktop, Running, VGA};
 use crate::sandbox::{Sandbox, skip};
 
 const ESC: &str = "\u{FF1B}";
+const CTRL: char = '\u{FFE3}';
 const YELLOW: u32 = 0xFFFF55;
 const WHITE: u32 = 0xFFFFFF;
 const CYAN: u32 = 0x00AAAA;
@@ -56,6 +57,28 @@ fn a_key_that_is_held_as_the_focus_comes_costs_nothing() {
     desktop.moves('z', false).types("a").until("the win", |it| it.count(WHITE, WORD) == 0);
     assert_eq!(status(desktop.types(ESC), &mut game), Some(0));
     assert!(sandbox.read("data/HISTORY.CSV").contains(",won,0,"));
+}
+
+#[test]
+fn a_clipboard_that_never_answers_holds_up_no_key() {
+    let (Some(desktop), sandbox) = (desktop(), Sandbox::with_easy("a")) else { return };
+    let _game = start(&desktop, &sandbox);
+    desktop.focus(true).hold_clipboard();
+    // Each would take half a minute if the window waited for it, and the test would give up.
+    desktop.moves(CTRL, true).types("vvv").moves(CTRL, false);
+    desktop.types("a").until("the win", |it| it.count(WHITE, WORD) == 0);
+}
+
+#[test]
+fn a_tune_on_the_command_line_is_heard_and_not_practised() {
+    let (Some(desktop), sandbox) = (desktop(), Sandbox::with_easy("a")) else { return };
+    sandbox.save("WIN.PLY", "T120 L8 C E G");
+    let mut game = desktop.start(&sandbox, VGA, &["--fullscreen", "--sound=off", "WIN.PLY"]);
+    desktop.until("the menu", |it| it.count(CYAN, KEY_BAR) > 0).focus(true).types("1");
+    desktop.until("the blanks", |it| it.count(WHITE, WORD) > 0).types("a");
+    desktop.until("the win", |it| it.count(WHITE, WORD) == 0);
+    assert_eq!(status(desktop.types(ESC), &mut game), Some(0));
+    assert!(sandbox.read("data/HISTORY.CSV").contains(",EASY,a,won,0,"));
 }
 
 #[test]
