@@ -7,7 +7,7 @@ mod mixed;
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::char::decompose_compatible;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
@@ -104,8 +104,9 @@ fn from_bytes(bytes: &[u8], legacy: Legacy) -> (Cow<'_, str>, Option<CodePage>) 
             && binary::holds(bytes, b"\x1B")
             && text.contains(|c| matches!(c, '\u{6C0}'..='\u{7FF}'))
     };
-    if let Some(text) = str::from_utf8(bytes).ok().filter(|text| !is_ansi_art(text)) {
-        return (text.into(), None);
+    let text = UTF_8.decode_without_bom_handling_and_without_replacement(bytes);
+    if let Some(text) = text.filter(|text| !is_ansi_art(text)) {
+        return (text, None);
     }
     if legacy == Legacy::DosGraphics {
         return (code_page::DOS_437.decode(bytes).into(), Some(code_page::DOS_437));
