@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::instructions;
 use crate::measure::*;
 use crate::sandbox::{GAME, Sandbox};
 use crate::terminal::Terminal;
@@ -32,6 +33,7 @@ pub fn print_all() {
         let (started, painted) = start(&sandbox, program, &[]).times();
         milliseconds(painted - started)
     });
+    print_instructions(&sandbox);
     let round_with_sound = |program| in_round(&sandbox, program, &["--sound=on", "--data-dir=one"]);
     compare("Key to changed screen, sound on, ms", 41, |program| {
         let mut game = round_with_sound(program);
@@ -55,6 +57,14 @@ pub fn print_all() {
         idle_wake_ups(round_with_sound(program).types(WORD).settles(Duration::from_secs(2)))
     });
     print_large_files(&sandbox);
+}
+
+fn print_instructions(sandbox: &Sandbox) {
+    let Some(ours) = instructions::count(sandbox, &GAME, &[]) else { return };
+    let peer = instructions::count(sandbox, PEER, &["-d", "dictionary"]);
+    let (first_screen, rest) = peer.map(|it| (it.to_first_screen, it.to_rest)).unzip();
+    print_row("Instructions to the first screen, millions", ours.to_first_screen, first_screen);
+    print_row("Instructions until it is at rest, millions", ours.to_rest, rest);
 }
 
 fn print_large_files(sandbox: &Sandbox) {

@@ -5,6 +5,8 @@ mod in_terminal;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod in_window;
 #[cfg(target_os = "linux")]
+mod instructions;
+#[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
 mod report;
