@@ -53,7 +53,7 @@ pub fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The longest start of `text` that fits in `room` cells.
-fn start_of(text: &str, room: usize) -> &str {
+pub fn start_of(text: &str, room: usize) -> &str {
     let (mut used, mut accents) = (0, 0);
     let end = text.find(|c| {
         accents = if cells(c) == 0 { accents + 1 } else { 0 };
@@ -72,11 +72,6 @@ pub fn end_of(text: &str, room: usize) -> &str {
         used <= room
     });
     &text[fitting.last().map_or(text.len(), |(at, _)| at)..]
-}
-
-/// Takes off the last character, with its accents.
-pub fn rub_out(text: &mut String) {
-    text.truncate(text.rfind(|c| cells(c) > 0).unwrap_or(0));
 }
 
 /// `text`, ending in dots if it had to be cut to `room` cells.

@@ -5,10 +5,10 @@ use super::picture::Pose;
 use super::{ScreenVoice, field, keys, title};
 use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::{Flow, Key, LONGEST_PASTE};
-use crate::basic::screen::Section;
+use crate::basic::screen::{Screen, Section};
 use crate::game::voice::ListAnswer;
 use crate::glyphs;
-use crate::subs::{Console, gobble};
+use crate::subs::{Console, Typed, gobble};
 
 const SHEET: Section = PAGE.with_rows(7, 19);
 const FOOT: Section = PAGE.with_rows(21, 21);
@@ -16,29 +16,31 @@ const LONGEST_TITLE: usize = 60;
 
 pub fn ask(
     voice: &mut ScreenVoice,
-    typed: &mut String,
+    text: &mut String,
     names_a_file: &dyn Fn(&str) -> bool,
 ) -> Flow<ListAnswer> {
     gobble(voice);
     draw_page(voice);
+    let mut typed = Typed::from(std::mem::take(text));
     let answer = loop {
-        draw_sheet(voice, typed);
+        draw_sheet(&mut voice.machine.screen, &typed);
         let Some(key) = voice.wait_for_key_or_drop()? else { break ListAnswer::Dropped };
-        let has_words = typed.contains(|c: char| !c.is_whitespace());
+        let has_words = [&typed.before, &typed.after].iter().any(|it| !it.trim_start().is_empty());
+        let is_on_blank_last_line = typed.before.ends_with('\n') && typed.after.is_empty();
         match key {
             _ if keys::MORE.contains(&key) => break ListAnswer::Manage,
             _ if keys::NEXT.contains(&key) && has_words => break ListAnswer::Typed,
             // Some terminals send a paste as keys. A blank line in it has more keys waiting, and
             // doesn't end the list.
-            Key::Enter if has_words && typed.ends_with('\n') && voice.machine.is_idle() => {
+            Key::Enter if has_words && is_on_blank_last_line && voice.machine.is_idle() => {
                 break ListAnswer::Typed;
             }
-            Key::Enter if names_a_file(typed) => break ListAnswer::Typed,
-            Key::Enter => typed.push('\n'),
-            Key::Tab => typed.push('\t'),
-            Key::Char(c) => typed.push(c),
-            Key::Backspace => glyphs::rub_out(typed),
-            Key::Ctrl('u') => typed.clear(),
+            Key::Enter if names_a_file(&typed.text()) => break ListAnswer::Typed,
+            Key::Enter => typed.before.push('\n'),
+            Key::Tab => typed.before.push('\t'),
+            Key::Char(c) => typed.before.push(c),
+            Key::Up => typed.change_line(-1),
+            Key::Down => typed.change_line(1),
             Key::Paste(text) if text.len() >= LONGEST_PASTE => {
                 voice.machine.screen.fill(
                     FOOT,
@@ -47,13 +49,15 @@ pub fn ask(
                 );
             }
             Key::Paste(text) if names_a_file(&text) && !has_words => {
-                *typed = text;
+                typed = text.into();
                 break ListAnswer::Typed;
             }
-            Key::Paste(text) => typed.push_str(&text.replace("\r\n", "\n").replace('\r', "\n")),
+            Key::Paste(text) => typed.before += &text.replace("\r\n", "\n").replace('\r', "\n"),
+            key if typed.edit(&key) => {}
             _ => voice.machine.beep(),
         }
     };
+    *text = typed.text();
     voice.notices.clear_replies();
     Ok(answer)
 }
@@ -81,21 +85,22 @@ fn draw_page(voice: &mut ScreenVoice) {
     );
 }
 
-/// The last lines, since typing goes on at the end.
-fn draw_sheet(voice: &mut ScreenVoice, typed: &str) {
-    let screen = &mut voice.machine.screen;
+/// The cursor's line, and as many around it as fit.
+fn draw_sheet(screen: &mut Screen, typed: &Typed) {
+    let below = || typed.after.split('\n').skip(1);
+    let room_above = SHEET.rows() - 1 - below().take(SHEET.rows() / 2).count();
+    let above: Vec<_> = typed.before.rsplit('\n').skip(1).take(room_above).collect();
+    let cursor_row = SHEET.top + above.len();
+    let shown = |text: &str| text.replace('\t', "→");
     screen.clear(SHEET);
-    let mut lines: Vec<_> = typed.rsplit('\n').take(SHEET.rows()).collect();
-    lines.reverse();
-    for (row, line) in (SHEET.top..).zip(&lines) {
-        let is_last = row + 1 == SHEET.top + lines.len();
-        let shown = if is_last {
-            glyphs::end_of(line, SHEET.columns() - 1).to_owned()
-        } else {
-            glyphs::shorten(line, SHEET.columns())
-        };
-        screen.locate(row, SHEET.left).color(TITLE).print(&shown.replace('\t', "→")).show_cursor();
+    screen.color(TITLE);
+    let lines_below = (cursor_row + 1..=SHEET.bottom).zip(below());
+    for (row, line) in (SHEET.top..cursor_row).rev().zip(above).chain(lines_below) {
+        screen.locate(row, SHEET.left).print(&shown(&glyphs::shorten(line, SHEET.columns())));
     }
+    let (before, after) = typed.in_sight(SHEET.columns());
+    screen.locate(cursor_row, SHEET.left).print(&shown(before)).show_cursor();
+    screen.print(&shown(after));
 }
 
 pub fn ask_for_title(voice: &mut ScreenVoice, mut text: String) -> Flow<String> {

@@ -4,22 +4,22 @@ use super::ScreenVoice;
 use crate::basic::colors::{QUIET, TITLE};
 use crate::basic::host::{Flow, Key};
 use crate::basic::screen::{Screen, Section};
-use crate::formats::text::composed;
 use crate::glyphs;
-use crate::subs::Console;
+use crate::subs::{Console, Typed};
 
 /// Edits `text` in `row` until Enter. It takes `longest` characters at most.
 pub fn edit(voice: &mut ScreenVoice, row: Section, text: &mut String, longest: usize) -> Flow<()> {
     voice.label_keys(&[("Enter", "Done"), ("Ctrl-U", "Clear")]);
+    let mut typed = Typed::from(text.clone());
     loop {
-        draw(&mut voice.machine.screen, row, text);
+        draw(&mut voice.machine.screen, row, &typed);
         match voice.wait_for_key()? {
             Key::Enter => break,
-            key => obey(voice, key, text, longest),
+            key => obey(voice, key, &mut typed, longest),
         }
     }
     voice.machine.screen.cursor = None;
-    *text = text.trim().to_owned();
+    *text = typed.text().trim().to_owned();
     Ok(())
 }
 
@@ -38,26 +38,26 @@ pub fn fill_in(
     Ok(())
 }
 
-/// If the text is too long for the row, its end shows.
-pub fn draw(screen: &mut Screen, row: Section, text: &str) {
-    let shown = glyphs::end_of(text, row.columns() - 1);
-    screen.locate(row.top, row.left).color(TITLE).print(shown).show_cursor();
-    screen.color(QUIET).print(&"-".repeat(row.columns().saturating_sub(glyphs::width(shown))));
+pub fn draw(screen: &mut Screen, row: Section, typed: &Typed) {
+    let (before, after) = typed.in_sight(row.columns());
+    screen.locate(row.top, row.left).color(TITLE).print(before).show_cursor();
+    let empty = row.columns() - glyphs::width(before) - glyphs::width(after);
+    screen.print(after).color(QUIET).print(&"-".repeat(empty));
 }
 
-/// Changes `text` as `key` says, or beeps.
-pub fn obey(voice: &mut ScreenVoice, key: Key, text: &mut String, longest: usize) {
+/// Changes `typed` as `key` says, or beeps.
+pub fn obey(voice: &mut ScreenVoice, key: Key, typed: &mut Typed, longest: usize) {
     let added = match key {
         Key::Char(c) => c.to_string(),
         Key::Paste(pasted) => pasted.split_whitespace().collect::<Vec<_>>().join(" "),
-        Key::Backspace => return glyphs::rub_out(text),
-        Key::Ctrl('u') => return text.clear(),
+        key if typed.edit(&key) => return,
         _ => String::new(),
     };
-    let longer = composed(format!("{text}{added}").into()).into_owned();
-    if added.is_empty() || added.contains(glyphs::is_command) || longer.chars().count() > longest {
+    let longer = typed.with(&added);
+    let is_too_long = longer.text().chars().count() > longest;
+    if added.is_empty() || added.contains(glyphs::is_command) || is_too_long {
         voice.machine.beep();
     } else {
-        *text = longer;
+        *typed = longer;
     }
 }

@@ -8,7 +8,7 @@ use crate::basic::screen::{Screen, Section};
 use crate::game::voice::NameCheck;
 use crate::glyphs::shorten;
 use crate::rules::player::{LONGEST_NAME, Player, Who};
-use crate::subs::{Console, gobble};
+use crate::subs::{Console, Typed, gobble};
 
 const FIELD: Section = Section { right: PANEL.right - 2, ..panel_row(12) };
 const NAMES: Section = PANEL.with_rows(14, 19);
@@ -21,14 +21,16 @@ pub fn ask(voice: &mut ScreenVoice, players: &[Player], picked: Option<&Player>)
     title::show(voice, "Who is playing? Type your name, and press Enter.");
     let keys = [("Enter", "Done"), ("↑↓", "Pick")];
     voice.label_keys(&keys[..1 + usize::from(!players.is_empty())]);
-    let (mut text, mut picked) = (String::new(), players.iter().position(|it| Some(it) == picked));
+    let (mut text, mut picked) =
+        (Typed::default(), players.iter().position(|it| Some(it) == picked));
     loop {
-        let typed = Player::named(&text).unwrap_or_default();
+        let typed = Player::named(&text.text()).unwrap_or_default();
         let fits = |player: &&Player| typed.as_ref().is_none_or(|typed| player.starts_like(typed));
         let fitting: Vec<_> = players.iter().filter(fits).collect();
         let answer = picked.map(|place| fitting[place].clone()).or(typed);
         let screen = &mut voice.machine.screen;
-        field::draw(screen, FIELD, picked.map_or(&text, |place| fitting[place].name()));
+        let picked_name = picked.map(|place| Typed::from(fitting[place].name().to_owned()));
+        field::draw(screen, FIELD, picked_name.as_ref().unwrap_or(&text));
         draw_names(screen, &fitting, picked);
         screen.fill(
             HINT,

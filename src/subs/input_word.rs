@@ -1,10 +1,9 @@
 //! `InputWord`
 
-use super::{Console, gobble};
+use super::{Console, Typed, gobble};
 use crate::basic::colors::{NOTICE, QUIET, TEXT, TITLE};
 use crate::basic::host::{Flow, Key};
 use crate::basic::screen::{Screen, Section};
-use crate::formats::text::composed;
 use crate::glyphs;
 use crate::rules::entry;
 
@@ -29,7 +28,7 @@ pub fn input_word(
     let screen = &mut console.machine().screen;
     screen.locate(14, 37).color(TEXT).print("Type your word");
     screen.locate(15, 37).print("and press Enter...");
-    let mut field = Field { text: String::new(), length };
+    let mut field = Field { typed: Typed::default(), length };
     loop {
         field.print(&mut console.machine().screen, *letters);
         let (label, other) = match letters {
@@ -38,45 +37,61 @@ pub fn input_word(
         };
         console.label_keys(&[("Enter", "Done"), ("Tab", label)]);
         match console.wait_for_key()? {
-            Key::Enter if entry::check(&field.text).is_ok() => break,
+            Key::Enter if entry::check(&field.word()).is_ok() => break,
             Key::Char(c) if field.add(c) => {}
             Key::Paste(text) if text.trim().chars().all(|c| field.add(c)) => {}
-            Key::Backspace => glyphs::rub_out(&mut field.text),
             Key::Tab => *letters = other,
+            key if field.typed.edit(&key) => {}
             _ => console.machine().beep(),
         }
     }
-    let word = std::mem::take(&mut field.text);
+    let word = field.word();
+    field.typed = Typed::default();
     field.print(&mut console.machine().screen, *letters);
-    Ok(word.trim_end().to_owned())
+    Ok(word)
 }
 
 struct Field {
-    text: String,
+    typed: Typed,
     length: usize,
 }
 
 impl Field {
+    /// Deleting can leave a space at the start, or two together.
+    fn word(&self) -> String {
+        self.typed.text().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     /// Says whether `c` fitted. A space at the start, or after another, is ignored with no beep.
     fn add(&mut self, c: char) -> bool {
-        if c.is_whitespace() && (self.text.is_empty() || self.text.ends_with(' ')) {
+        let before = &self.typed.before;
+        if c.is_whitespace() && (before.is_empty() || before.ends_with(' ')) {
             return true;
         }
-        let c = if c.is_whitespace() { ' ' } else { c };
-        let longer = composed(format!("{}{c}", self.text).into());
-        let fits =
-            entry::check_characters(&longer).is_ok() && glyphs::width(&longer) <= self.length;
+        let longer = self.typed.with(&if c.is_whitespace() { ' ' } else { c }.to_string());
+        let text = longer.text();
+        let fits = entry::check_characters(&text).is_ok() && glyphs::width(&text) <= self.length;
         if fits {
-            self.text = longer.into_owned();
+            self.typed = longer;
         }
         fits
     }
 
     fn print(&self, screen: &mut Screen, letters: Letters) {
-        let typed = glyphs::width(&self.text);
-        let shown = if letters == Letters::Hidden { &"*".repeat(typed) } else { &self.text };
-        screen.locate(FIELD.0, FIELD.1).color(TITLE).print(shown).show_cursor();
-        screen.color(QUIET).print(&"-".repeat(self.length - typed));
+        let shown = |text: &str| match letters {
+            Letters::Shown => text.to_owned(),
+            Letters::Hidden => "*".repeat(glyphs::width(text)),
+        };
+        screen
+            .locate(FIELD.0, FIELD.1)
+            .color(TITLE)
+            .print(&shown(&self.typed.before))
+            .show_cursor();
+        let typed = glyphs::width(&self.typed.text());
+        screen
+            .print(&shown(&self.typed.after))
+            .color(QUIET)
+            .print(&"-".repeat(self.length - typed));
         screen.clear(UNDER_FIELD);
         if typed == self.length {
             screen.fill(UNDER_FIELD, NOTICE, &format!("The field is full: {typed} at most."));

@@ -5,6 +5,7 @@ mod gobble;
 mod input_word;
 mod menu;
 mod select;
+mod typed;
 mod yes_no;
 
 use std::time::Duration;
@@ -16,6 +17,7 @@ pub use get_file::get_file;
 pub use gobble::gobble;
 pub use input_word::{Letters, input_word};
 pub use menu::{MOST_ITEMS, menu};
+pub use typed::Typed;
 pub use yes_no::{yes_no, yes_or_no};
 
 /// What ends a wait for a key.

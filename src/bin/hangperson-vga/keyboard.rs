@@ -68,10 +68,11 @@ impl Keyboard {
     /// Only the keys that edit or scroll repeat. Otherwise an N that is held a moment too long
     /// would answer a question and then be a guess.
     pub fn read(&mut self, stroke: &Stroke) -> Vec<Meaning> {
-        use NamedKey::{ArrowDown, ArrowUp, Backspace, PageDown, PageUp};
+        use NamedKey::*;
         let repeats = matches!(
             stroke.label,
-            Label::Named(Backspace | ArrowUp | ArrowDown | PageUp | PageDown)
+            Label::Named(ArrowLeft | ArrowRight | ArrowUp | ArrowDown)
+                | Label::Named(Backspace | Delete | PageUp | PageDown)
         );
         match stroke.motion {
             Motion::FoundDown => _ = self.found_down.insert(stroke.place),
@@ -100,9 +101,9 @@ impl Keyboard {
             Label::Named(key) => self.named(*key),
             Label::Character(_) => match (chord, stroke.latin_letter()) {
                 (Modifiers::CONTROL | Modifiers::SUPER, Some('v')) => Some(Meaning::Paste),
-                (Modifiers::CONTROL, Some('c')) | (Modifiers::SUPER, Some('q' | 'w')) => {
-                    Some(stop(Stop::Quit))
-                }
+                (Modifiers::SUPER, Some('q' | 'w')) => Some(stop(Stop::Quit)),
+                // In a window it means Copy. It mustn't even count as "any key", and close a page.
+                (Modifiers::CONTROL, Some('c')) => None,
                 (Modifiers::CONTROL, Some(letter)) => Some(pressed(Key::Ctrl(letter))),
                 _ => None,
             },
@@ -132,7 +133,10 @@ impl Keyboard {
                 PageDown => Key::PageDown,
                 Home => Key::Home,
                 End => Key::End,
-                ArrowLeft | ArrowRight | Insert | Delete => Key::Other,
+                ArrowLeft => Key::Left,
+                ArrowRight => Key::Right,
+                Delete => Key::Delete,
+                Insert => Key::Other,
                 _ => Key::F(function? as u8 + 1),
             }),
         })
@@ -194,6 +198,7 @@ mod tests {
         assert_eq!(control(KeyCode::KeyV, "м"), [Meaning::Paste]);
         assert_eq!(control(KeyCode::Period, "v"), [Meaning::Paste]);
         assert_eq!(control(KeyCode::KeyV, "k"), [pressed(Key::Ctrl('k'))]);
+        assert_eq!([control(KeyCode::KeyC, "c"), control(KeyCode::KeyC, "с")], [[], []]);
     }
 
     #[cfg(not(target_os = "macos"))]

@@ -26,7 +26,9 @@ mod key {
     pub const PAGE_DOWN: u16 = 0x22;
     pub const END: u16 = 0x23;
     pub const HOME: u16 = 0x24;
+    pub const LEFT: u16 = 0x25;
     pub const UP: u16 = 0x26;
+    pub const RIGHT: u16 = 0x27;
     pub const DOWN: u16 = 0x28;
     pub const DELETE: u16 = 0x2E;
     pub const A: u16 = 0x41;
@@ -169,6 +171,9 @@ impl KeyRecord {
             (key::PAGE_DOWN, _, false, false) => Key::PageDown,
             (key::END, _, false, false) => Key::End,
             (key::HOME, _, false, false) => Key::Home,
+            (key::LEFT, _, false, false) => Key::Left,
+            (key::RIGHT, _, false, false) => Key::Right,
+            (key::DELETE, _, false, false) => Key::Delete,
             (key::UP, _, false, false) => Key::Up,
             (key::DOWN, _, false, false) => Key::Down,
             (key::PAGE_UP..=key::DELETE | key::F1..=key::F24, ..) | (_, 1.., ..) => Key::Other,

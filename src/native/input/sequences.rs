@@ -143,10 +143,13 @@ fn sequence(bytes: &[u8]) -> Parsed {
         (b'M' | b'm' | b'I' | b'O', b'[') => return Some((end + 1, None)),
         (b'A', _) => (Key::Up, None),
         (b'B', _) => (Key::Down, None),
+        (b'C', _) => (Key::Right, None),
+        (b'D', _) => (Key::Left, None),
         (b'H', _) => (Key::Home, None),
         (b'F', _) => (Key::End, None),
         (b'~', _) if matches!(numbers[..], [1 | 7]) => (Key::Home, None),
         (b'~', _) if matches!(numbers[..], [4 | 8]) => (Key::End, None),
+        (b'~', _) if numbers == [3] => (Key::Delete, None),
         (b'~', _) if numbers == [5] => (Key::PageUp, None),
         (b'~', _) if numbers == [6] => (Key::PageDown, None),
         (b'P'..=b'S', _) => (Key::F(last - b'P' + 1), numbers.last()),
@@ -195,6 +198,12 @@ mod tests {
     }
 
     #[test]
+    fn the_keys_of_a_field_are_known_in_both_spellings() {
+        let keys = [Key::Left, Key::Left, Key::Right, Key::Right, Key::Delete];
+        assert_eq!(events_of(b"\x1b[D\x1bOD\x1b[C\x1bOC\x1b[3~"), keys.map(Event::Key));
+    }
+
+    #[test]
     fn no_sequence_leaks_a_letter_or_eats_the_next() {
         let sequences = [
             "[A",
@@ -223,7 +232,12 @@ mod tests {
         ];
         for sequence in sequences {
             let mut events = events_of(format!("\x1b{sequence}ж").as_bytes());
-            events.retain(|event| !matches!(event, Event::Key(Key::Other | Key::Up)));
+            events.retain(|event| {
+                !matches!(
+                    event,
+                    Event::Key(Key::Other | Key::Up | Key::Left | Key::Right | Key::Delete)
+                )
+            });
             assert_eq!(events, [Event::Key(Key::Char('ж'))], "{sequence:?}");
         }
     }

@@ -11,4 +11,5 @@ mod practice;
 mod random;
 mod saving;
 mod screens;
+mod typing;
 mod window;
