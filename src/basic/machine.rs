@@ -67,10 +67,17 @@ impl Machine {
         }
     }
 
-    /// Drops the keys that are waiting, if `unwanted`.
-    pub fn drop_keys(&mut self, unwanted: impl Fn(&Key) -> bool) {
+    /// Drops the keys that are waiting, if `unwanted`, and gives them back.
+    pub fn drop_keys(&mut self, unwanted: impl Fn(&Key) -> bool) -> Vec<Key> {
         self.events.extend(self.host.wait(Some(Duration::ZERO)));
-        self.events.retain(|event| !matches!(event, Event::Key(key) if unwanted(key)));
+        let mut dropped = Vec::new();
+        for event in std::mem::take(&mut self.events) {
+            match event {
+                Event::Key(key) if unwanted(&key) => dropped.push(key),
+                event => self.events.push_back(event),
+            }
+        }
+        dropped
     }
 
     pub fn display(&self) -> Display {

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt, SeedableRng};
 
 use super::board::{Heading, Progress};
 use super::menus::MenuList;
-use super::voice::{Guesser, Remark, Request};
+use super::voice::{Guesser, Left, Remark, Request};
 use super::{Game, list_round, news, round};
 use crate::basic::host::Flow;
 use crate::rules::alphabet::Alphabet;
@@ -78,7 +78,7 @@ pub fn play(game: &mut Game, skill: Skill) -> Flow<()> {
         board.progress = progress(points);
         game.voice.show_points(board, game.robot.remark(mood))?;
     }
-    Ok(())
+    game.voice.pause_before_menus(Left::AtTheEnd)
 }
 
 fn name_in_history(skill: Skill) -> &'static str {

@@ -30,7 +30,8 @@ use duel::Robot;
 use first_menu::Choice;
 use list_round::Decks;
 use menus::Menu;
-use voice::{Answer, Question, Voice};
+use practice::Bookmarks;
+use voice::{Answer, Question, Voice, WayOut};
 
 #[derive(Default)]
 pub struct Options {
@@ -59,6 +60,7 @@ struct Game<'a> {
     options: Options,
     entropy: u64,
     decks: Decks,
+    bookmarks: Bookmarks,
     tally: Tally,
     robot: Robot,
     has_told_of_write_protection: bool,
@@ -83,6 +85,7 @@ pub fn play(
         options,
         entropy,
         decks: Decks::default(),
+        bookmarks: Bookmarks::default(),
         tally: Tally::default(),
         has_told_of_write_protection: false,
     };
@@ -103,27 +106,44 @@ fn flowchart(game: &mut Game) -> Flow<()> {
             }
         }
         match &choice {
-            Choice::List(list) => list_round::play(game, *list)?,
-            Choice::OwnWord => two_players::play(game)?,
-            Choice::Duel(skill) => duel::play(game, *skill)?,
-            Choice::Practice(lesson) => practice::play(game, lesson)?,
-        }
-        if !go_again(game, &choice)? {
-            return Ok(());
-        }
-        if let Choice::Practice(_) = choice {
-            who::after_practice(game)?;
+            Choice::List(list) => {
+                list_round::play(game, *list)?;
+                go_again(game)?;
+            }
+            Choice::OwnWord => {
+                two_players::play(game)?;
+                go_again(game)?;
+            }
+            Choice::Duel(skill) => and_back_to_menus(game, |game| duel::play(game, *skill))?,
+            // With `--words` there are no menus to go back to.
+            Choice::Practice(lesson) if game.options.words.is_some() => {
+                practice::play(game, lesson)?;
+                // If a list was dropped, the practice has asked already.
+                if !game.library.has_dropped_list() {
+                    go_again(game)?;
+                }
+                who::after_practice(game)?;
+            }
+            Choice::Practice(lesson) => and_back_to_menus(game, |game| {
+                practice::play(game, lesson)?;
+                who::after_practice(game)
+            })?,
         }
     }
 }
 
-/// A dropped list is a reason to go on, whatever the answer.
-fn go_again(game: &mut Game, played: &Choice) -> Flow<bool> {
-    // A practice has asked already, after its last word.
-    if matches!(played, Choice::Practice(_)) && game.library.has_dropped_list() {
-        return Ok(true);
-    }
-    Ok(game.voice.ask(Question::GoAgain)? == Answer::Yes || game.library.has_dropped_list())
+/// N leaves the game, unless a dropped list is waiting.
+fn go_again(game: &mut Game) -> Flow<()> {
+    let goes_on = game.voice.ask(Question::GoAgain)? == Answer::Yes;
+    if goes_on || game.library.has_dropped_list() { Ok(()) } else { Err(Stop::Quit) }
+}
+
+/// Esc ends `play`, and not the game.
+fn and_back_to_menus(game: &mut Game, play: impl FnOnce(&mut Game) -> Flow<()>) -> Flow<()> {
+    game.voice.set_way_out(WayOut::BackToMenus);
+    let played = play(game);
+    game.voice.set_way_out(WayOut::Quit);
+    played.or_else(|stop| if stop == Stop::Escape { Ok(()) } else { Err(stop) })
 }
 
 impl Game<'_> {

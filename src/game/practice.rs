@@ -1,15 +1,19 @@
 //! Practising a list, word after word, up to its recap.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::board::{Board, Heading, ListTitle, Progress};
-use super::voice::{Answer, Question, Voice};
+use super::menus::MenuList;
+use super::voice::{Answer, Left, Question, Voice};
 use super::{Game, news, round};
 use crate::basic::host::{Flow, Stop};
 use crate::rules::entry::Entry;
+use crate::rules::pass::Pass;
+use crate::rules::player::Player;
 use crate::rules::practice::Practice;
 use crate::rules::record::{MISSED_WORDS, Record, Spelling};
-use crate::rules::round::Outcome;
+use crate::rules::round::{Outcome, Round};
 use crate::rules::spelling;
 use crate::rules::word_list::WordList;
 use crate::store::Library;
@@ -34,6 +38,16 @@ impl Lesson {
     }
 }
 
+/// A practice, and the round that its player walked away from, with whether it had its hint.
+pub struct Bookmark {
+    practice: Practice,
+    round: Option<(Round, bool)>,
+}
+
+/// The practices left unfinished in this run, by player and by the list's name in the history.
+pub type Bookmarks = BTreeMap<(Option<Player>, String), Bookmark>;
+
+/// Ends with the recap, however the player leaves. With `--words`, leaving early leaves the game.
 pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
     let (name, title) = match lesson {
         Lesson::List(list) => {
@@ -46,17 +60,49 @@ pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
         }
     };
     let heading = Heading::List(game.players.player().cloned(), title);
-    let mut practice = Practice::new(game.next_seed());
-    let finished = go_through(game, lesson, &mut practice, &name, &heading);
-    game.voice.show_recap(&heading, practice.recap());
-    finished
+    let key = (game.players.player().cloned(), name.clone());
+    let mut bookmark = open(game, lesson, &key);
+    let played = go_through(game, lesson, &mut bookmark, &name, &heading);
+    let recap = bookmark.practice.recap(&lesson.words(game.library));
+    if recap.left() > 0 {
+        game.bookmarks.insert(key, bookmark);
+    }
+    game.voice.show_recap(&heading, &recap);
+    let left = match played {
+        _ if game.options.words.is_some() => return played,
+        Ok(()) => Left::AtTheEnd,
+        Err(Stop::Escape) => Left::Early,
+        Err(stop) => return Err(stop),
+    };
+    if recap.played() == 0 || game.library.has_dropped_list() {
+        return Ok(());
+    }
+    game.voice.pause_before_menus(left)
+}
+
+/// Goes on where this player left the list, in this run or an earlier one, or else starts afresh.
+fn open(game: &mut Game, lesson: &Lesson, key: &(Option<Player>, String)) -> Bookmark {
+    let (seed, list) = (game.next_seed(), latest_words(game, lesson));
+    let from = |pass| Bookmark { practice: Practice::new(seed, pass), round: None };
+    let bookmark = game.bookmarks.remove(key).or_else(|| {
+        // A history can't tell a practice of a first menu's list from single rounds of it.
+        let is_in_history = matches!(lesson, Lesson::List(_))
+            && MenuList::with_stem(&key.1).is_none()
+            && game.options.seed.is_none();
+        let scorebook = game.players.scorebook();
+        scorebook.catch_up();
+        let score = scorebook.scores().lists.get(&key.1).filter(|_| is_in_history)?;
+        Some(from(score.latest_pass.since_list_was_replaced(&list)))
+    });
+    let unfinished = bookmark.filter(|bookmark| bookmark.practice.recap(&list).left() > 0);
+    unfinished.unwrap_or_else(|| from(Pass::default()))
 }
 
 /// `name` is the list's in the history.
 fn go_through(
     game: &mut Game,
     lesson: &Lesson,
-    practice: &mut Practice,
+    Bookmark { practice, round: unfinished }: &mut Bookmark,
     name: &str,
     heading: &Heading,
 ) -> Flow<()> {
@@ -70,8 +116,18 @@ fn go_through(
         game.players.scorebook().catch_up();
         let streak = game.players.scorebook().scores().streak(name);
         let progress = Progress::Practice { turn, streak };
-        let board = &mut round::new_board(game, &entry, list.alphabet(), heading.clone(), progress);
-        let outcome = round::play(game, board)?;
+        let mut board = round::new_board(game, &entry, list.alphabet(), heading.clone(), progress);
+        // Walking away is no way to be rid of the misses.
+        if let Some(left) = unfinished.take().filter(|(round, _)| round.secret().is_of(&entry)) {
+            (board.round, board.has_had_hint) = left;
+        }
+        let (outcome, board) = match round::play(game, &mut board) {
+            Ok(outcome) => (outcome, &mut board),
+            Err(stop) => {
+                *unfinished = Some((board.round, board.has_had_hint));
+                return Err(stop);
+            }
+        };
         let misses = board.round.figure().steps_taken();
         let mut record =
             Record { attempt: turn.attempt(), ..Record::new(name, entry, outcome, misses) };
@@ -89,14 +145,14 @@ fn go_through(
             game.voice.show_ending(board, outcome)?;
         }
 
-        let is_last = practice.is_finished(&latest_words(game, lesson));
+        let is_last = practice.recap(&latest_words(game, lesson)).left() == 0;
         // An unsaved list can't be played again, so the next dropped one waits for its end.
         let can_be_left = !matches!(lesson, Lesson::Unsaved(_));
         match game.voice.ask(if is_last { Question::SeeRecap } else { Question::NextWord })? {
             Answer::Yes if !can_be_left => {}
             _ if game.library.has_dropped_list() => return Ok(()),
             Answer::Yes => {}
-            Answer::No | Answer::ListDropped => return Err(Stop::Quit),
+            Answer::No | Answer::ListDropped => return Err(Stop::Escape),
         }
         news::about_folders_and_picture(game);
     }

@@ -27,6 +27,12 @@ pub trait Voice {
 
     fn switch_sound(&mut self, on: bool);
 
+    /// Where Esc leads from now on.
+    fn set_way_out(&mut self, way_out: WayOut);
+
+    /// Leaves the player time with the end of a practice or a duel.
+    fn pause_before_menus(&mut self, left: Left) -> Flow<()>;
+
     /// A playable word, for someone else to guess.
     fn ask_for_word(&mut self, guesser: Guesser) -> Flow<String>;
 
@@ -113,6 +119,19 @@ impl From<bool> for Answer {
     fn from(is_yes: bool) -> Self {
         if is_yes { Self::Yes } else { Self::No }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum WayOut {
+    Quit,
+    BackToMenus,
+}
+
+/// When the player left a practice or a duel.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Left {
+    Early,
+    AtTheEnd,
 }
 
 pub enum Move {

@@ -52,8 +52,13 @@ impl Deck {
         list.entry(place)
     }
 
+    /// Counts these words as dealt, and no others. They are in small letters.
+    pub fn set_dealt(&mut self, words: impl Iterator<Item = String>) {
+        self.dealt = words.collect();
+    }
+
     /// How many of the list's entries have not been dealt.
-    pub fn left_in(&self, list: &WordList) -> usize {
+    fn left_in(&self, list: &WordList) -> usize {
         list.len() - self.dealt.iter().filter(|word| list.find(word).is_some()).count()
     }
 }

@@ -9,6 +9,7 @@ pub mod entry;
 pub mod figure;
 pub mod letters;
 mod packing;
+pub mod pass;
 pub mod player;
 pub mod practice;
 pub mod record;

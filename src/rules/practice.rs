@@ -1,9 +1,8 @@
 //! Going through a list once, with missed words coming back until they are solved.
 
-use std::collections::VecDeque;
-
 use super::deck::Deck;
 use super::entry::Entry;
+use super::pass::Pass;
 use super::record::{Attempt, Record};
 use super::scores::Plays;
 use super::word_list::WordList;
@@ -26,58 +25,67 @@ pub struct Recap {
     pub solved: usize,
     pub to_study: Vec<String>,
     pub not_played: usize,
+    /// The missed words that have yet to come back and be solved.
+    pub owed: usize,
 }
 
 impl Recap {
     pub fn played(&self) -> usize {
         self.solved + self.to_study.len()
     }
+
+    pub fn left(&self) -> usize {
+        self.not_played + self.owed
+    }
 }
 
 pub struct Practice {
     deck: Deck,
-    missed: VecDeque<String>,
-    recap: Recap,
+    pass: Pass,
+    /// The last word dealt. It is dealt again until it has been played.
+    in_play: Option<String>,
 }
 
 impl Practice {
-    pub fn new(seed: u64) -> Self {
-        Self { deck: Deck::new(seed), missed: VecDeque::new(), recap: Recap::default() }
+    /// Goes on with `pass`.
+    pub fn new(seed: u64, pass: Pass) -> Self {
+        Self { deck: Deck::new(seed), pass, in_play: None }
     }
 
     /// The next word of `list` as it is now, if one is left.
     pub fn next(&mut self, list: &WordList) -> Option<(Entry, Turn)> {
-        let left = self.deck.left_in(list);
-        self.recap.not_played = left;
-        if left > 0 {
-            let turn = Turn::First { number: list.len() - left + 1, of: list.len() };
-            return Some((self.deck.deal(list, &Plays::default()), turn));
+        let standings = self.pass.standings(list);
+        if standings.len() == list.len() {
+            let owed = standings.iter().filter_map(|(place, it)| Some((it.owed_since?, *place)));
+            let (_, place) = owed.clone().min()?;
+            return Some((list.entry(place), Turn::Again { left: owed.count() }));
         }
-        self.missed.retain(|word| list.find(word).is_some());
-        let turn = Turn::Again { left: self.missed.len() };
-        Some((list.entry(list.find(&self.missed.pop_front()?)?), turn))
+        let in_play = self.in_play.as_ref().and_then(|word| list.find(word));
+        let entry = match in_play.filter(|place| standings.iter().all(|it| it.0 != *place)) {
+            Some(place) => list.entry(place),
+            None => {
+                self.deck.set_dealt(self.pass.words().cloned());
+                self.deck.deal(list, &Plays::default())
+            }
+        };
+        self.in_play = Some(entry.text.clone());
+        Some((entry, Turn::First { number: standings.len() + 1, of: list.len() }))
     }
 
     pub fn mark(&mut self, record: &Record) {
-        if record.is_miss() {
-            self.missed.push_back(record.entry.text.clone());
-        }
-        if record.proves_word_known() {
-            self.recap.solved += 1;
-        } else if record.is_miss() && record.attempt == Attempt::First {
-            self.recap.to_study.push(record.entry.text.clone());
-        } else {
-            return;
-        }
-        self.recap.not_played -= 1;
+        self.pass.add(record);
     }
 
-    pub fn is_finished(&self, list: &WordList) -> bool {
-        self.deck.left_in(list) == 0 && self.missed.is_empty()
-    }
-
-    pub fn recap(&self) -> &Recap {
-        &self.recap
+    pub fn recap(&self, list: &WordList) -> Recap {
+        let standings = self.pass.standings(list);
+        let missed = standings.iter().filter(|(_, standing)| !standing.was_known);
+        let to_study: Vec<_> = missed.map(|&(place, _)| list.text(place).to_owned()).collect();
+        Recap {
+            solved: standings.len() - to_study.len(),
+            to_study,
+            not_played: list.len() - standings.len(),
+            owed: standings.iter().filter(|(_, standing)| standing.owed_since.is_some()).count(),
+        }
     }
 }
 
@@ -89,7 +97,7 @@ mod tests {
     #[test]
     fn a_missed_word_comes_back_at_the_end_until_it_is_solved() {
         let list = WordList::of("Ant Bee Cow");
-        let mut practice = Practice::new(1);
+        let mut practice = Practice::new(1, Pass::default());
         let (words, turns): (Vec<_>, Vec<_>) = [Lost, Won, Won, Lost, Won]
             .into_iter()
             .map(|outcome| {
@@ -105,16 +113,18 @@ mod tests {
         assert_eq!([&words[3], &words[4]], [&words[0]; 2]);
         assert_eq!(practice.next(&list), None);
         let to_study = vec![words[0].clone()];
-        assert_eq!(practice.recap(), &Recap { solved: 2, to_study, not_played: 0 });
+        assert_eq!(practice.recap(&list), Recap { solved: 2, to_study, not_played: 0, owed: 0 });
     }
 
     #[test]
     fn a_missed_word_that_left_the_list_stays_away() {
-        let mut practice = Practice::new(1);
+        let mut practice = Practice::new(1, Pass::default());
         let (entry, _) = practice.next(&WordList::of("recieve")).unwrap();
         practice.mark(&Record::new("", entry, Lost, 6));
         let mended = WordList::of("receive");
-        assert_eq!(practice.next(&mended).unwrap().0.text, "receive");
+        let (entry, _) = practice.next(&mended).unwrap();
+        assert_eq!(entry.text, "receive");
+        practice.mark(&Record::new("", entry, Won, 0));
         assert_eq!(practice.next(&mended), None);
     }
 }

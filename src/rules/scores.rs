@@ -1,10 +1,12 @@
 //! Everything that follows from the rounds played: scores, streaks, and words seen or missed.
 
 use std::collections::{BTreeMap, HashMap};
+use std::mem;
 
 use super::entry::Entry;
 use super::figure::MOST_STEPS;
 use super::letters::caseless;
+use super::pass::Pass;
 use super::record::{DUEL, Record};
 use super::round::Outcome;
 
@@ -42,6 +44,7 @@ pub struct ListScore {
     pub streak: usize,
     pub best_streak: usize,
     pub plays: Plays,
+    pub latest_pass: Pass,
 }
 
 #[derive(Debug)]
@@ -67,7 +70,7 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn add(&mut self, record: Record) {
+    pub fn add(&mut self, mut record: Record) {
         if record.list == DUEL {
             match record.outcome {
                 Outcome::Won => self.duels.won += 1,
@@ -79,10 +82,11 @@ impl Scores {
         let (is_miss, is_known) = (record.is_miss(), record.proves_word_known());
         let missed_in = is_miss.then(|| record.list.clone());
         let has_room = self.lists.len() < MOST_LISTS || self.lists.contains_key(&record.list);
-        let list =
-            self.lists.entry(if has_room { record.list } else { OTHER_LISTS.into() }).or_default();
+        let name = if has_room { mem::take(&mut record.list) } else { OTHER_LISTS.into() };
+        let list = self.lists.entry(name).or_default();
         list.played += 1;
         list.plays.add(&record.entry.text);
+        list.latest_pass.add(&record);
         match record.outcome {
             Outcome::Won => {
                 list.won += 1;

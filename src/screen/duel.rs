@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::board::{self, BELOW_REMARK, OFFER, REMARK};
-use super::layout::{PANEL, panel_row};
+use super::layout::PANEL;
 use super::picture::Pose;
+use super::questions::wait_to_go_on;
 use super::{ScreenVoice, ending};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
@@ -16,7 +17,7 @@ use crate::rules::figure::Figure;
 use crate::rules::round::{Outcome, Verdict};
 use crate::rules::secret::Secret;
 use crate::store::media::Cue;
-use crate::subs::{Console, gobble};
+use crate::subs::Console;
 use crate::wording::{banter, play};
 
 /// A guess takes about a second, and longer where there is more to read.
@@ -56,13 +57,6 @@ pub fn show_robot(
         Pose::Ending { figure: round.figure(), outcome, since: voice.machine.timer() };
     voice.delay(ending::PAUSE)?;
     wait_to_go_on(voice)
-}
-
-fn wait_to_go_on(voice: &mut ScreenVoice) -> Flow<()> {
-    gobble(voice);
-    voice.machine.screen.fill(panel_row(PANEL.bottom), QUIET, "Press any key to go on.");
-    voice.label_keys(&[("Any key", "Go on")]);
-    voice.wait_for_key().map(drop)
 }
 
 pub fn show_points(voice: &mut ScreenVoice, board: &Board, remark: Remark) -> Flow<()> {

@@ -29,7 +29,7 @@ pub fn show(voice: &mut ScreenVoice, board: &Board, outcome: Outcome) -> Flow<()
     screen.fill(REMARK, color, &ending(outcome, voice.media));
     screen.fill(panel_row(BELOW_REMARK.top), TEXT, remark);
     voice.scene.pose = Pose::Ending { figure, outcome, since: voice.machine.timer() };
-    voice.scene.extra_keys = &[];
+    (voice.scene.extra_keys, voice.scene.finishing.is_round_over) = (&[], true);
     voice.label_keys(&[]);
     voice.delay(PAUSE)?;
     // Working this out takes a moment, so it comes after the ending is on the screen.

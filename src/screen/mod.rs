@@ -6,6 +6,7 @@ mod confetti;
 mod duel;
 mod ending;
 mod field;
+mod finishing;
 mod help;
 mod keys;
 mod layout;
@@ -34,8 +35,8 @@ use crate::game::list_editor::ListEditor;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    AfterScores, Answer, Guesser, Hint, ListAnswer, Move, NameCheck, Obstacle, Question, Remark,
-    ScoreTable, TitleSuggestion, Voice, WhenAsked,
+    AfterScores, Answer, Guesser, Hint, Left, ListAnswer, Move, NameCheck, Obstacle, Question,
+    Remark, ScoreTable, TitleSuggestion, Voice, WayOut, WhenAsked,
 };
 use crate::rules::letters::is_letter;
 use crate::rules::player::{Player, Who};
@@ -50,7 +51,7 @@ use crate::subs::Letters;
 use crate::wording;
 use notices::Notices;
 use preview::ScreenEditor;
-use scene::Scene;
+use scene::{Layer, Scene};
 
 pub struct ScreenVoice<'a> {
     machine: Machine,
@@ -113,6 +114,17 @@ impl Voice for ScreenVoice<'_> {
 
     fn switch_sound(&mut self, on: bool) {
         self.machine.switch_sound(on);
+    }
+
+    fn set_way_out(&mut self, way_out: WayOut) {
+        self.scene.layer = if way_out == WayOut::Quit { Layer::Main } else { Layer::Side };
+    }
+
+    fn pause_before_menus(&mut self, _: Left) -> Flow<()> {
+        self.side_screen(questions::wait_to_go_on)?;
+        // The news has been in sight all through the last round.
+        self.notices.clear();
+        Ok(())
     }
 
     fn ask_for_word(&mut self, guesser: Guesser) -> Flow<String> {

@@ -7,7 +7,7 @@ use crate::basic::colors::{QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::voice::{Answer, Guesser, Obstacle, Question};
-use crate::subs::{Console, Input, input_word, menu, yes_no};
+use crate::subs::{Console, Input, gobble, input_word, menu, yes_no};
 use crate::wording::menus::MenuText;
 use crate::{glyphs, wording};
 
@@ -52,7 +52,7 @@ pub fn ask(voice: &mut ScreenVoice, question: Question) -> Flow<Answer> {
             return yes_no(voice, (14, 40), "Sound effects?", dropped);
         }
         Question::GoAgain => "",
-        Question::NextWord => "Y deals the next word. N leaves.",
+        Question::NextWord => "Y: next word. N: stop.",
         Question::SeeRecap => "That was the last. Y shows your recap.",
     };
     voice.machine.screen.fill(panel_row(16), TITLE, hint);
@@ -60,6 +60,13 @@ pub fn ask(voice: &mut ScreenVoice, question: Question) -> Flow<Answer> {
     // The news has been in sight all through the round.
     voice.notices.clear();
     Ok(answer)
+}
+
+pub fn wait_to_go_on(voice: &mut ScreenVoice) -> Flow<()> {
+    gobble(voice);
+    voice.machine.screen.fill(panel_row(PANEL.bottom), QUIET, "Press any key to go on.");
+    voice.label_keys(&[("Any key", "Go on")]);
+    voice.wait_for_key().map(drop)
 }
 
 /// A question that Esc answers with No.

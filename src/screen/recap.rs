@@ -6,6 +6,7 @@ use super::{ScreenVoice, board};
 use crate::basic::colors::{HIT, PROMPT, TEXT, TITLE};
 use crate::basic::screen::Section;
 use crate::rules::practice::Recap;
+use crate::wording::count;
 use crate::wording::play::{NOTHING_TO_STUDY, solved};
 
 const WORDS_TO_STUDY: Section = PANEL.with_rows(6, 13);
@@ -26,7 +27,9 @@ pub fn draw(voice: &mut ScreenVoice, title: &str, recap: &Recap) {
             .zip(words)
             .for_each(|(row, word)| screen.fill(panel_row(row), PROMPT, word));
     }
-    screen
-        .color(TITLE)
-        .print_centred(WORD.with_rows(WORD.top + 1, WORD.bottom), "☼  Practice finished!  ☼");
+    let banner = match recap.left() {
+        0 => "☼  Practice finished!  ☼".to_owned(),
+        left => format!("{} left for next time", count(left, "word")),
+    };
+    screen.color(TITLE).print_centred(WORD.with_rows(WORD.top + 1, WORD.bottom), &banner);
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::board::{self, BELOW_REMARK, OFFER, REMARK};
+use super::finishing::Finishing;
 use super::picture::Pose;
 use super::{ScreenVoice, keys};
 use crate::basic::colors::{HIT, MISS, NOTICE, PROMPT, QUIET};
@@ -21,6 +22,7 @@ const FASTEST_FINGER: Duration = Duration::from_millis(150);
 pub fn start(voice: &mut ScreenVoice, board: &Board) {
     let heading = wording::play::heading(&board.heading);
     board::new_board(voice, &heading, Pose::Playing(board.round.figure()));
+    voice.scene.finishing = Finishing::of(board.round.secret());
     board::draw_round(&mut voice.machine, &board.round, board.alphabet);
     let screen = &mut voice.machine.screen;
     board::draw_progress(screen, board.progress);
@@ -28,9 +30,12 @@ pub fn start(voice: &mut ScreenVoice, board: &Board) {
     voice.label_keys(&[("Letters", "Guess")]);
     (voice.last_purchase, voice.scene.extra_keys) = (None, &[("F5", "Stuck?")]);
     match (&board.clue, board.clues) {
-        (Some(clue), Clues::Shown) => show_hint(voice, board, Hint::Clue(clue)),
-        (Some(_), Clues::OnRequest) => voice.scene.extra_keys = &[("F5", "Clue")],
-        (None, _) => {}
+        // A round that was left unfinished may have had its hint.
+        (Some(clue), clues) if clues == Clues::Shown || board.has_had_hint => {
+            show_hint(voice, board, Hint::Clue(clue))
+        }
+        (Some(_), _) => voice.scene.extra_keys = &[("F5", "Clue")],
+        (None, _) => show_offer(voice, board),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::ScreenVoice;
+use super::finishing::Finishing;
 use super::layout::{FRAME, KEY_BAR};
 use super::picture::{self, Pose};
 use crate::basic::colors::{self, BACKGROUND, Style, TEXT, TITLE};
@@ -36,6 +37,8 @@ pub struct Scene {
     pub keys: Vec<(String, String)>,
     /// Which of F3 to F5 work here, with their labels.
     pub extra_keys: &'static [(&'static str, &'static str)],
+    /// Follows the keys of the round on the board, if there is one.
+    pub finishing: Finishing,
 }
 
 impl ScreenVoice<'_> {

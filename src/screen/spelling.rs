@@ -1,13 +1,15 @@
 //! Look, cover, write, check.
 
 use super::board::{self, BELOW_REMARK, REMARK};
+use super::finishing::Finishing;
 use super::layout::{PANEL, WORD, panel_row};
 use super::{ScreenVoice, field};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
-use crate::basic::host::Flow;
+use crate::basic::host::{Flow, Key};
 use crate::basic::screen::{Screen, Section};
 use crate::game::board::Board;
 use crate::rules::entry::LONGEST_ENTRY;
+use crate::rules::letters::is_letter;
 use crate::rules::spelling::Pair;
 use crate::store::media::Cue;
 use crate::subs::{Console, gobble};
@@ -22,10 +24,12 @@ pub fn ask(voice: &mut ScreenVoice) -> Flow<String> {
     voice.machine.screen.fill(
         PANEL.with_rows(15, 16),
         PROMPT,
-        "Look hard at the word. Then press any key to cover it.",
+        "Look hard at the word. Then press Enter to cover it.",
     );
-    voice.label_keys(&[("Any key", "Cover")]);
-    voice.wait_for_key()?;
+    voice.label_keys(&[("Enter", "Cover")]);
+    // A letter is a guess too many, or the word being copied while it still shows.
+    while matches!(voice.wait_for_key()?, Key::Char(c) if is_letter(c)) {}
+    voice.scene.finishing = Finishing::default();
     let screen = &mut voice.machine.screen;
     // The letters that were tried would give it away too.
     [WORD, PANEL.with_rows(3, PANEL.bottom)].into_iter().for_each(|section| screen.clear(section));

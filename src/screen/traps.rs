@@ -21,6 +21,10 @@ impl Console for ScreenVoice<'_> {
         keys::HELP.contains(key) || keys::SOUND.contains(key)
     }
 
+    fn overhear(&mut self, key: &Key) {
+        self.scene.finishing.takes(key);
+    }
+
     fn input(&mut self, until: Option<Duration>) -> Flow<Option<Input>> {
         while until.is_none_or(|until| self.machine.timer() < until) {
             let input = match self.wait(until)? {

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use super::board::OFFER;
 use super::{ScreenVoice, keys};
-use crate::basic::host::Flow;
+use crate::basic::colors::QUIET;
+use crate::basic::host::{Flow, Key};
 use crate::basic::machine::Wake;
 use crate::store::names::Kind;
 use crate::store::notice::Notice;
-use crate::subs::Input;
+use crate::subs::{Input, yes_or_no};
 
 impl ScreenVoice<'_> {
     pub(super) fn wait(&mut self, until: Option<Duration>) -> Flow<Option<Input>> {
@@ -18,6 +20,15 @@ impl ScreenVoice<'_> {
         Ok(match self.machine.wait(until.into_iter().chain(next_frame).min(), read_pictures)? {
             Wake::Key(key) | Wake::UnseenKey(key) if keys::SOUND.contains(&key) => {
                 self.machine.switch_sound(!self.machine.sound_is_on());
+                None
+            }
+            Wake::Key(key) if self.scene.finishing.takes(&key) => {
+                if let Key::Char(c) = key
+                    && yes_or_no(c).is_some()
+                {
+                    let why = format!("That {} was part of the word.", c.to_uppercase());
+                    self.machine.screen.fill(OFFER, QUIET, &why);
+                }
                 None
             }
             Wake::Key(key) => Some(Input::Key(key)),

@@ -4,5 +4,7 @@ use super::Console;
 
 /// Throws away the keys typed ahead, but not the ones that work everywhere.
 pub fn gobble<C: Console>(console: &mut C) {
-    console.machine().drop_keys(|key| !C::is_trapped(key));
+    for key in console.machine().drop_keys(|key| !C::is_trapped(key)) {
+        console.overhear(&key);
+    }
 }

@@ -38,6 +38,9 @@ pub trait Console {
     /// `ON KEY`: whether this key works everywhere, and so never reaches a subroutine.
     fn is_trapped(key: &Key) -> bool;
 
+    /// Is told of each key that `Gobble` throws away.
+    fn overhear(&mut self, key: &Key);
+
     /// The next input, or none once the timer reaches `until`.
     fn input(&mut self, until: Option<Duration>) -> Flow<Option<Input>>;
 

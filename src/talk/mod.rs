@@ -14,13 +14,13 @@ use std::io;
 
 use crate::basic::host::Flow;
 use crate::basic::line_host::LineHost;
-use crate::game::board::{Board, Heading};
+use crate::game::board::{Board, Heading, Progress};
 use crate::game::list_editor::ListEditor;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    AfterScores, Answer, Guesser, Hint, ListAnswer, Move, NameCheck, Obstacle, Question, Remark,
-    ScoreTable, TitleSuggestion, Voice, WhenAsked,
+    AfterScores, Answer, Guesser, Hint, Left, ListAnswer, Move, NameCheck, Obstacle, Question,
+    Remark, ScoreTable, TitleSuggestion, Voice, WayOut, WhenAsked,
 };
 use crate::rules::duel::Mood;
 use crate::rules::player::{Player, Who};
@@ -45,6 +45,9 @@ pub struct TalkVoice<'a> {
     picture: Option<Wanted>,
     /// How many files have changed since the last guess or menu.
     changes: usize,
+    way_out: WayOut,
+    /// A practice says its list's title once.
+    has_named_list: bool,
 }
 
 impl<'a> TalkVoice<'a> {
@@ -54,7 +57,14 @@ impl<'a> TalkVoice<'a> {
         dialogue.say(
             "Welcome to Hangperson. For help at any time, type a question mark and press Enter.",
         );
-        Self { dialogue, media, picture: None, changes: 0 }
+        Self {
+            dialogue,
+            media,
+            picture: None,
+            changes: 0,
+            way_out: WayOut::Quit,
+            has_named_list: false,
+        }
     }
 
     /// An error if reading or writing failed.
@@ -85,7 +95,18 @@ impl Voice for TalkVoice<'_> {
     }
 
     fn ask(&mut self, question: Question) -> Flow<Answer> {
-        questions::ask(&mut self.dialogue, question)
+        questions::ask(&mut self.dialogue, question, self.way_out)
+    }
+
+    fn set_way_out(&mut self, way_out: WayOut) {
+        self.way_out = way_out;
+    }
+
+    fn pause_before_menus(&mut self, left: Left) -> Flow<()> {
+        if left == Left::Early || self.ask(Question::GoAgain)? == Answer::No {
+            self.dialogue.say("Back to the menu. Control C leaves the game.");
+        }
+        Ok(())
     }
 
     fn switch_sound(&mut self, on: bool) {
@@ -106,7 +127,14 @@ impl Voice for TalkVoice<'_> {
     }
 
     fn show_round(&mut self, board: &Board, latest: Option<(&Guess, Verdict)>) {
-        let Some((guess, verdict)) = latest else { return round::start(&mut self.dialogue, board) };
+        let Some((guess, verdict)) = latest else {
+            if let Progress::Practice { .. } = board.progress
+                && !std::mem::replace(&mut self.has_named_list, true)
+            {
+                self.dialogue.say(&speech::title(&wording::play::heading(&board.heading)));
+            }
+            return round::start(&mut self.dialogue, board);
+        };
         self.dialogue.say(&round::answer(&board.round, guess, verdict));
         self.dialogue.play(|| self.media.tune(board.cue_for(verdict)?));
     }
@@ -135,6 +163,7 @@ impl Voice for TalkVoice<'_> {
     }
 
     fn show_recap(&mut self, heading: &Heading, recap: &Recap) {
+        self.has_named_list = false;
         self.dialogue.say_all(wording::play::recap(
             &speech::title(&wording::play::heading(heading)),
             recap,

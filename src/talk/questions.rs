@@ -4,7 +4,7 @@ use super::dialogue::Dialogue;
 use super::speech;
 use crate::basic::host::Flow;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
-use crate::game::voice::{Answer, Guesser, NameCheck, Question, WhenAsked};
+use crate::game::voice::{Answer, Guesser, NameCheck, Question, WayOut, WhenAsked};
 use crate::rules::entry;
 use crate::rules::player::{Player, Who};
 use crate::subs::yes_or_no;
@@ -52,10 +52,16 @@ fn read_out<T: Copy>(
     }
 }
 
-pub fn ask(dialogue: &mut Dialogue, question: Question) -> Flow<Answer> {
+pub fn ask(dialogue: &mut Dialogue, question: Question, way_out: WayOut) -> Flow<Answer> {
     let prompt = match question {
         Question::Sound => "Sound effects? Y or N.",
         Question::GoAgain => "Go again? Y or N.",
+        Question::NextWord if way_out == WayOut::BackToMenus => {
+            "Go again? Y for the next word, N to stop."
+        }
+        Question::SeeRecap if way_out == WayOut::BackToMenus => {
+            "That was the last. Go again? Y for your recap, N to stop."
+        }
         Question::NextWord => "Go again? Y for the next word, N to leave.",
         Question::SeeRecap => "That was the last. Go again? Y for your recap, N to leave.",
     };

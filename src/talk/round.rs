@@ -8,7 +8,6 @@ use crate::game::voice::{Hint, Move};
 use crate::glyphs;
 use crate::rules::entry::Clues;
 use crate::rules::letters::is_letter;
-use crate::rules::practice::Turn;
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
 use crate::rules::secret::{Secret, Tile};
 use crate::store::media::Media;
@@ -25,9 +24,6 @@ pub fn start(dialogue: &mut Dialogue, board: &Board) {
     let title = speech::title(&play::heading(&board.heading));
     match board.progress {
         Progress::List { .. } => {}
-        Progress::Practice { turn: turn @ Turn::First { number: 1, .. }, .. } => {
-            dialogue.say_all([title, play::turn(turn)]);
-        }
         Progress::Practice { turn, .. } => dialogue.say(&play::turn(turn)),
         Progress::TwoPlayers(_) | Progress::Duel { .. } => dialogue.say(&title),
     }

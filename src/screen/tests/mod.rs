@@ -11,5 +11,6 @@ mod practice;
 mod random;
 mod saving;
 mod screens;
+mod staying;
 mod typing;
 mod window;

@@ -23,7 +23,7 @@ pub struct HostState {
     pub typed_ahead: Vec<Event>,
     pub display: Display,
     size: Size,
-    clock: Duration,
+    pub clock: Duration,
 }
 
 struct ScriptedHost {

@@ -9,15 +9,15 @@ use crate::store::names::{Kind, Wanted};
 use crate::testing::memory::Memory;
 use crate::testing::options;
 
-const WRONG: &str = "uvwxyz";
+pub const WRONG: &str = "uvwxyz";
 
 /// In these lists, a word of n letters is the nth letter n times.
-fn right(player: &Player) -> String {
+pub fn right(player: &Player) -> String {
     let length = player.word().matches('_').count();
     "abcdef"[length - 1..length].to_owned()
 }
 
-fn wins(player: &mut Player) -> String {
+pub fn wins(player: &mut Player) -> String {
     let guess = right(player);
     player.finishes(&guess).sees("You win!");
     guess
@@ -53,8 +53,7 @@ fn practice_brings_a_missed_word_back_and_ends_in_a_recap() {
 fn leaving_early_still_gives_a_recap() {
     let mut player = practising("a\nbb\nccc");
     wins(&mut player);
-    let (_, recap) =
-        player.sees("Y deals the next word. N leaves.").types("n").ending.take().unwrap();
+    let (_, recap) = player.sees("Y: next word. N: stop.").types("n").ending.take().unwrap();
     assert_eq!(recap, ["Recap: WEEK", "Solved first time: 1 of 1", "Not played yet: 2"]);
 }
 
