@@ -5,16 +5,19 @@
 //! implements [`LineHost`], and calls [`talk`].
 
 pub use crate::basic::colors::Color;
-pub use crate::basic::host::{Display, Dropped, Event, Flow, Host, Key, LONGEST_PASTE, Stop};
+pub use crate::basic::host::{Display, Dropped, Event, Flow, Host, LONGEST_PASTE, Stop};
+pub use crate::basic::key::Key;
 pub use crate::basic::line_host::LineHost;
+pub use crate::basic::offer::{Offer, OfferState};
 pub use crate::basic::screen::{DOS_SIZE, Screen, Size};
+pub use crate::basic::section::Section;
 pub use crate::basic::sound::{Sound, Tone, Tune};
 pub use crate::game::Options;
 pub use crate::start::{Ending, World, play, show_error, talk};
 pub use crate::store::catalog::Folders;
 pub use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
 #[cfg(feature = "window")]
-pub use crate::vga::{Area, Raster, Scale, has_glyphs};
+pub use crate::vga::{Area, Dot, Pointer, Raster, Scale, has_glyphs};
 
 /// For a host that runs on an operating system: its command line, disk, speaker and signals.
 #[cfg(not(target_family = "wasm"))]

@@ -21,6 +21,11 @@ pub const QUIET: Color = Color(7);
 /// The labels on row 25.
 pub const KEY_BAR: Color = Color(3);
 
+/// What the arrow keys have come to.
+pub const PICKED: Style = Style { ink: BACKGROUND, paper: KEY_BAR };
+/// A key that is on the screen only to be clicked.
+pub const BUTTON: Style = Style { ink: TEXT, paper: Color(1) };
+
 /// The constants, by the names that drawings use.
 const CONSTANTS: [(&str, Color); 12] = [
     ("robot", ROBOT),

@@ -3,34 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::key::Key;
 use super::screen::{Screen, Size};
 use super::sound::Sound;
 
 /// In bytes. The rest of a longer paste is lost.
 pub const LONGEST_PASTE: usize = 1 << 20;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Key {
-    Char(char),
-    Paste(String),
-    Enter,
-    Backspace,
-    Delete,
-    Tab,
-    Left,
-    Right,
-    Up,
-    Down,
-    PageUp,
-    PageDown,
-    Home,
-    End,
-    F(u8),
-    /// Ctrl with a letter, which is always a small one: `Ctrl('g')`.
-    Ctrl(char),
-    /// Any other key or chord.
-    Other,
-}
 
 /// A reason to leave, which travels up through `?`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +29,8 @@ pub type Flow<T> = Result<T, Stop>;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Key(Key),
+    /// The key of an offer that was clicked or touched, or a turn of the wheel.
+    Pointed(Key),
     Stop(Stop),
     /// The window needs painting again, or there is news of the speaker.
     Redraw,

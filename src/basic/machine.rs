@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::host::{Display, Dropped, Event, Flow, Host, Key, Stop};
+use super::host::{Display, Dropped, Event, Flow, Host, Stop};
+use super::key::Key;
 use super::screen::{DOS_SIZE, Screen};
 use super::sound::{BEEP, Sound, Tune};
 use super::view;
@@ -11,6 +12,7 @@ use super::view;
 /// What ended a wait.
 pub enum Wake {
     Key(Key),
+    Pointed(Key),
     /// Pressed while the window was too small to show the screen.
     UnseenKey(Key),
     FilesChanged,
@@ -61,19 +63,24 @@ impl Machine {
             Some(Event::Stop(stop)) => Err(stop),
             Some(Event::Key(key)) if is_visible => Ok(Wake::Key(key)),
             Some(Event::Key(key)) => Ok(Wake::UnseenKey(key)),
+            // The screen may have changed since the click.
+            Some(Event::Pointed(key)) if !self.screen.is_offering(&key) => Ok(Wake::Nothing),
+            Some(Event::Pointed(Key::Escape)) => Err(Stop::Escape),
+            Some(Event::Pointed(key)) => Ok(Wake::Pointed(key)),
             Some(Event::FilesChanged) => Ok(Wake::FilesChanged),
             Some(Event::Dropped(file)) => Ok(Wake::Dropped(file)),
             Some(Event::Redraw) | None => Ok(Wake::Nothing),
         }
     }
 
-    /// Drops the keys that are waiting, if `unwanted`, and gives them back.
+    /// Drops the keys and clicks that are waiting, if `unwanted`. Gives back the keys.
     pub fn drop_keys(&mut self, unwanted: impl Fn(&Key) -> bool) -> Vec<Key> {
         self.events.extend(self.host.wait(Some(Duration::ZERO)));
         let mut dropped = Vec::new();
         for event in std::mem::take(&mut self.events) {
             match event {
                 Event::Key(key) if unwanted(&key) => dropped.push(key),
+                Event::Pointed(key) if unwanted(&key) => {}
                 event => self.events.push_back(event),
             }
         }
@@ -82,6 +89,11 @@ impl Machine {
 
     pub fn display(&self) -> Display {
         self.host.display()
+    }
+
+    /// A terminal's mouse is left to select text.
+    pub fn has_pointer(&self) -> bool {
+        self.display() != Display::Terminal
     }
 
     pub fn can_show(&self, mut letters: impl Iterator<Item = char>) -> bool {

@@ -2,9 +2,12 @@
 
 pub mod colors;
 pub mod host;
+pub mod key;
 pub mod line_host;
 pub mod line_input;
 pub mod machine;
+pub mod offer;
 pub mod screen;
+pub mod section;
 pub mod sound;
 mod view;

@@ -1,6 +1,9 @@
 //! A grid of coloured cells, with BASIC's statements for writing on it. Positions start at 1.
 
 use super::colors::{BACKGROUND, BOX, Color, Style, TEXT};
+use super::key::Key;
+use super::offer::{Offer, OfferState};
+use super::section::Section;
 use crate::glyphs;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -10,29 +13,6 @@ pub struct Size {
 }
 
 pub const DOS_SIZE: Size = Size { columns: 80, rows: 25 };
-
-/// A rectangle of cells, edges included.
-#[derive(Clone, Copy)]
-pub struct Section {
-    pub top: usize,
-    pub left: usize,
-    pub bottom: usize,
-    pub right: usize,
-}
-
-impl Section {
-    pub const fn columns(self) -> usize {
-        self.right + 1 - self.left
-    }
-
-    pub const fn rows(self) -> usize {
-        self.bottom + 1 - self.top
-    }
-
-    pub const fn with_rows(self, top: usize, bottom: usize) -> Self {
-        Self { top, bottom, ..self }
-    }
-}
 
 pub struct Border {
     pub top: [char; 3],
@@ -97,6 +77,7 @@ pub struct Screen {
     has_wide_character: bool,
     /// Where the blinking cursor shows, if anywhere.
     pub cursor: Option<(usize, usize)>,
+    offers: Vec<Offer>,
 }
 
 impl Screen {
@@ -110,6 +91,7 @@ impl Screen {
             style: TEXT.into(),
             has_wide_character: false,
             cursor: None,
+            offers: Vec::new(),
         }
     }
 
@@ -117,6 +99,7 @@ impl Screen {
     pub fn cls(&mut self) {
         self.cells.fill(Cell::BLANK);
         self.cursor = None;
+        self.offers.clear();
     }
 
     /// `LOCATE row, column`
@@ -226,7 +209,13 @@ impl Screen {
         self.row
     }
 
+    /// `POS(0)`
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
     pub fn clear(&mut self, section: Section) {
+        self.withdraw(section);
         let row_in_use = self.row;
         for row in section.top..=section.bottom {
             self.row = row;
@@ -252,6 +241,44 @@ impl Screen {
         self.locate(section.top, section.left).color(BOX).put(left);
         (2..section.columns()).for_each(|_| self.put(middle));
         self.put(right);
+    }
+
+    pub fn offers(&self) -> &[Offer] {
+        &self.offers
+    }
+
+    /// Replaces any offer that starts in the same cell. It lasts until that cell is cleared.
+    pub fn offer(&mut self, place: Section, key: Key, label: &str) -> &mut Offer {
+        self.offers.retain(|old| (old.place.top, old.place.left) != (place.top, place.left));
+        self.offers.push(Offer { key, label: label.to_owned(), state: OfferState::Plain, place });
+        self.offers.last_mut().expect("it was just added")
+    }
+
+    /// Prints `text`, and offers the cells that it takes.
+    pub fn print_offer(&mut self, text: &str, key: Key, label: &str) -> &mut Offer {
+        let place = Section::along(self.row(), self.column(), glyphs::width(text));
+        self.print(text).offer(place, key, label)
+    }
+
+    /// A click anywhere else counts as some key.
+    pub fn offer_any_key(&mut self, label: &str) {
+        let whole = Section { top: 1, left: 1, bottom: DOS_SIZE.rows, right: DOS_SIZE.columns };
+        self.offer(whole, Key::Other, label);
+    }
+
+    /// Ends the offers that start in `section`. What is printed there stays.
+    pub fn withdraw(&mut self, section: Section) {
+        self.offers.retain(|offer| !section.contains(offer.place.top, offer.place.left));
+    }
+
+    /// The wheel works wherever a page in that direction is offered.
+    pub fn is_offering(&self, key: &Key) -> bool {
+        let key = match key {
+            Key::Scroll(..0) => &Key::PageUp,
+            Key::Scroll(_) => &Key::PageDown,
+            key => key,
+        };
+        self.offers.iter().any(|offer| offer.key == *key)
     }
 
     pub fn size(&self) -> Size {

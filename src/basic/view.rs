@@ -2,15 +2,18 @@
 
 use super::screen::{DOS_SIZE, Screen, Size};
 
-/// Row 24 is always blank, so a terminal can do without it.
+/// In a terminal row 24 is always blank, so it can do without it.
 pub const SMALLEST: Size = Size { rows: DOS_SIZE.rows - 1, ..DOS_SIZE };
 
 pub fn fits(window: Size) -> bool {
     window.columns >= SMALLEST.columns && window.rows >= SMALLEST.rows
 }
 
-/// What a terminal of this size shows of `screen`.
+/// What a terminal of this size shows of `screen`. Only a view of the screen's own size has its offers.
 pub fn of(screen: &Screen, window: Size) -> Screen {
+    if window == DOS_SIZE {
+        return screen.clone();
+    }
     let mut view = Screen::new(window);
     if !fits(window) {
         ask_for_room(&mut view);

@@ -161,7 +161,7 @@ fn go_through(
 /// Look, cover, write, check.
 fn spell(voice: &mut dyn Voice, board: &Board, outcome: Outcome, entry: &Entry) -> Flow<Spelling> {
     voice.show_ending(board, outcome)?;
-    let typed = voice.ask_for_spelling()?;
+    let typed = voice.ask_for_spelling(board)?;
     let slips = (!spelling::is_right(&typed, entry)).then(|| spelling::line_up(&typed, entry));
     voice.show_spelling(board, slips.as_deref());
     Ok(if slips.is_some() { Spelling::Wrong(typed) } else { Spelling::Right })

@@ -60,7 +60,7 @@ pub trait Voice {
     fn show_recap(&mut self, heading: &Heading, recap: &Recap);
 
     /// Shows the word, covers it, and gives back what is then typed.
-    fn ask_for_spelling(&mut self) -> Flow<String>;
+    fn ask_for_spelling(&mut self, board: &Board) -> Flow<String>;
 
     /// `slips` is the two spellings side by side, or none if the player's was right.
     fn show_spelling(&mut self, board: &Board, slips: Option<&[Pair]>);

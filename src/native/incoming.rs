@@ -1,6 +1,7 @@
 //! What a terminal's keys and signals can mean: an event for the game, or a job for the terminal.
 
-use crate::basic::host::{Event, Key, Stop};
+use crate::basic::host::{Event, Stop};
+use crate::basic::key::Key;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Incoming {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::alphabets::{CYRILLIC, GREEK, LATIN};
 use super::letters::{Accents, Script, is_letter, small};
 use super::round::Round;
+use super::secret::Secret;
 
 /// Code points put the letters of Ukrainian, Serbian and their kin after я.
 const CYRILLIC_ORDER: &str = "абвгґдђѓеёєжзѕиіїйјклљмнњопрстћќуўфхцчџшщъыьэюя";
@@ -47,11 +48,22 @@ impl Alphabet {
 
     /// Every guess worth showing in `round`, in dictionary order.
     pub fn for_round(&self, round: &Round) -> Vec<char> {
-        let accents = round.secret().accents();
+        let mut letters = self.guesses(round.secret());
+        letters.extend(round.guesses());
+        in_order(letters, round.secret().accents())
+    }
+
+    /// The letters to spell `secret` with: every guess, and the accented forms that the list has.
+    pub fn for_spelling(&self, secret: &Secret) -> Vec<char> {
+        let shown = scripts_of(secret).into_iter().filter(|&script| script != Script::Other);
+        let forms = shown.flat_map(|script| self.letters(script)).map(small);
+        in_order(forms.chain(self.guesses(secret)).collect(), secret.accents())
+    }
+
+    fn guesses(&self, secret: &Secret) -> Vec<char> {
+        let (accents, mut letters) = (secret.accents(), Vec::new());
         let own = accents.own_letters();
-        let scripts: BTreeSet<_> = round.secret().letters().map(Script::of).collect();
-        let mut letters: Vec<_> = round.guesses().collect();
-        for script in scripts {
+        for script in scripts_of(secret) {
             let given: String = own.chars().filter(|&c| Script::of(c) == script).collect();
             let used = self.letters(script);
             let whole = match script {
@@ -66,13 +78,22 @@ impl Alphabet {
             let capitals = whole.chars().filter(char::is_ascii).map(|c| c.to_ascii_uppercase());
             letters.extend(whole.chars().chain(capitals).chain(used).map(|c| accents.guess_for(c)));
         }
-        letters.sort_by_cached_key(|&c| {
-            let place = own.find(c).unwrap_or(own.len());
-            (place, Script::of(c), CYRILLIC_ORDER.find(c), Accents::Loose.guess_for(c), c)
-        });
-        letters.dedup();
         letters
     }
+}
+
+fn scripts_of(secret: &Secret) -> BTreeSet<Script> {
+    secret.letters().map(Script::of).collect()
+}
+
+fn in_order(mut letters: Vec<char>, accents: Accents) -> Vec<char> {
+    let own = accents.own_letters();
+    letters.sort_by_cached_key(|&c| {
+        let place = own.find(c).unwrap_or(own.len());
+        (place, Script::of(c), CYRILLIC_ORDER.find(c), Accents::Loose.guess_for(c), c)
+    });
+    letters.dedup();
+    letters
 }
 
 fn bit_of(c: char) -> u32 {
@@ -87,7 +108,7 @@ fn likeliest_cyrillic(used: &[char]) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{figure::Figure, round::Cost, secret::Secret, word_list::WordList};
+    use crate::rules::{figure::Figure, round::Cost, word_list::WordList};
 
     fn board(list: &str, word: &str, accents: Accents) -> String {
         let list = WordList::of(list);

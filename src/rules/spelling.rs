@@ -1,5 +1,7 @@
 //! Checks a word that was typed from memory, and lines it up with the right one.
 
+use std::collections::BTreeSet;
+
 use super::entry::Entry;
 use super::letters::{Accents, Script, is_letter};
 use super::secret::outside_brackets;
@@ -30,6 +32,13 @@ pub fn is_right(typed: &str, entry: &Entry) -> bool {
     };
     let rights = [outside_brackets(&entry.text), entry.text.clone()];
     rights.iter().any(|right| entry.accents.are_alike(&typed, right, keys))
+}
+
+/// What a spelling of `text` needs besides letters, spaces, hyphens and apostrophes: the 2 of H2O.
+pub fn rare_signs(text: &str) -> BTreeSet<char> {
+    let signs = signs(&outside_brackets(text), Accents::Strict).into_iter();
+    let keys = signs.filter_map(|sign| sign.key.chars().next());
+    keys.filter(|&c| !is_letter(c) && !" -'".contains(c)).collect()
 }
 
 fn signs(text: &str, accents: Accents) -> Vec<Sign> {

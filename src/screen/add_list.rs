@@ -1,16 +1,21 @@
 //! The page that takes a new list, and the question of its name.
 
-use super::layout::{PAGE, PANEL, draw_divider};
+use super::layout::{PAGE, PANEL};
+use super::letter_keys::LetterKeys;
 use super::picture::Pose;
-use super::{ScreenVoice, field, keys, title};
+use super::{ScreenVoice, field, keys, scrolling, title};
 use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
-use crate::basic::host::{Flow, Key, LONGEST_PASTE};
-use crate::basic::screen::{Screen, Section};
+use crate::basic::host::{Flow, LONGEST_PASTE};
+use crate::basic::key::Key;
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 use crate::game::voice::ListAnswer;
 use crate::glyphs;
-use crate::subs::{Console, Typed, gobble};
+use crate::subs::{Console, Legend, Typed, gobble};
 
 const SHEET: Section = PAGE.with_rows(7, 19);
+/// They take the last two rows of the sheet.
+const LETTER_KEYS: LetterKeys = LetterKeys::at(SHEET.bottom - 1);
 const FOOT: Section = PAGE.with_rows(21, 21);
 const LONGEST_TITLE: usize = 60;
 
@@ -22,8 +27,10 @@ pub fn ask(
     gobble(voice);
     draw_page(voice);
     let mut typed = Typed::from(std::mem::take(text));
+    let bottom = if voice.machine.has_pointer() { LETTER_KEYS.top - 1 } else { SHEET.bottom };
+    let sheet = Section { bottom, ..SHEET };
     let answer = loop {
-        draw_sheet(&mut voice.machine.screen, &typed);
+        draw_sheet(&mut voice.machine.screen, sheet, &typed);
         let Some(key) = voice.wait_for_key_or_drop()? else { break ListAnswer::Dropped };
         let has_words = [&typed.before, &typed.after].iter().any(|it| !it.trim_start().is_empty());
         let is_on_blank_last_line = typed.before.ends_with('\n') && typed.after.is_empty();
@@ -53,8 +60,11 @@ pub fn ask(
                 break ListAnswer::Typed;
             }
             Key::Paste(text) => typed.before += &text.replace("\r\n", "\n").replace('\r', "\n"),
-            key if typed.edit(&key) => {}
-            _ => voice.machine.beep(),
+            key => match scrolling::rows_for(&key, sheet.rows()) {
+                Some(rows) => typed.change_line(rows),
+                None if typed.edit(&key) => {}
+                None => voice.machine.beep(),
+            },
         }
     };
     *text = typed.text();
@@ -64,8 +74,8 @@ pub fn ask(
 
 fn draw_page(voice: &mut ScreenVoice) {
     voice.new_screen("Add a list", Pose::Absent);
-    voice.label_keys(&[("F5", "Next"), ("Ctrl-U", "Clear")]);
-    voice.scene.extra_keys = &[("F3", "Your lists")];
+    voice.label_keys(&[Legend::Key(Key::F(5), "Next"), Legend::Key(Key::Ctrl('u'), "Clear")]);
+    (voice.scene.extra_keys, voice.scene.letter_keys) = (&[(3, "Your lists")], Some(LETTER_KEYS));
     let screen = &mut voice.machine.screen;
     screen.locate(3, PAGE.left).color(PROMPT).print("Drop a file on this window");
     screen.color(TEXT).print(": Word, Excel, LibreOffice or plain text.");
@@ -75,42 +85,42 @@ fn draw_page(voice: &mut ScreenVoice) {
         .locate(5, PAGE.left)
         .color(QUIET)
         .print("A clue goes after a bar:  giraffe | It has a long neck");
-    for row in [SHEET.top - 1, SHEET.bottom + 1] {
-        draw_divider(screen, row);
-    }
-    screen.fill(
-        FOOT,
-        QUIET,
-        "Press Enter twice when you are done. F3 opens or removes a list you have.",
-    );
+    screen.locate(FOOT.top, FOOT.left);
+    screen.print_offer("Press Enter twice when you are done.", Key::Enter, "Enter");
+    screen.print(" ").print_offer("F3 opens or removes a list you have.", Key::F(3), "Your lists");
 }
 
-/// The cursor's line, and as many around it as fit.
-fn draw_sheet(screen: &mut Screen, typed: &Typed) {
-    let below = || typed.after.split('\n').skip(1);
-    let room_above = SHEET.rows() - 1 - below().take(SHEET.rows() / 2).count();
-    let above: Vec<_> = typed.before.rsplit('\n').skip(1).take(room_above).collect();
-    let cursor_row = SHEET.top + above.len();
+/// The cursor's line, and as many around it as fit in `sheet`.
+fn draw_sheet(screen: &mut Screen, sheet: Section, typed: &Typed) {
+    let [lines_above, lines_below] =
+        [&typed.before, &typed.after].map(|it| it.bytes().filter(|&byte| byte == b'\n').count());
+    let above = lines_above.min(sheet.rows() - 1 - lines_below.min(sheet.rows() / 2));
+    let cursor_row = sheet.top + above;
+    let hidden_below = lines_below.saturating_sub(sheet.bottom - cursor_row);
+    scrolling::draw_dividers(screen, SHEET, lines_above - above, hidden_below);
     let shown = |text: &str| text.replace('\t', "→");
-    screen.clear(SHEET);
+    screen.clear(sheet);
     screen.color(TITLE);
-    let lines_below = (cursor_row + 1..=SHEET.bottom).zip(below());
-    for (row, line) in (SHEET.top..cursor_row).rev().zip(above).chain(lines_below) {
-        screen.locate(row, SHEET.left).print(&shown(&glyphs::shorten(line, SHEET.columns())));
+    let upward = (sheet.top..cursor_row).rev().zip(typed.before.rsplit('\n').skip(1));
+    let downward = (cursor_row + 1..=sheet.bottom).zip(typed.after.split('\n').skip(1));
+    for (row, line) in upward.chain(downward) {
+        screen.locate(row, sheet.left).print(&shown(&glyphs::shorten(line, sheet.columns())));
     }
-    let (before, after) = typed.in_sight(SHEET.columns());
-    screen.locate(cursor_row, SHEET.left).print(&shown(before)).show_cursor();
+    let (before, after) = typed.in_sight(sheet.columns());
+    screen.locate(cursor_row, sheet.left).print(&shown(before)).show_cursor();
     screen.print(&shown(after));
 }
 
-pub fn ask_for_title(voice: &mut ScreenVoice, mut text: String) -> Flow<String> {
+pub fn ask_for_title(voice: &mut ScreenVoice, mut title: String) -> Flow<String> {
     title::show(voice, "A fine list! What shall I call it?");
-    voice
-        .machine
-        .screen
-        .locate(14, PANEL.left)
-        .color(TEXT)
-        .print("Type its name and press Enter...");
-    let row = Section { top: 16, bottom: 16, left: PANEL.left, right: PANEL.left + 36 };
-    field::fill_in(voice, row, &mut text, LONGEST_TITLE).map(|()| text)
+    let how = voice.machine.screen.locate(14, PANEL.left).color(TEXT);
+    how.print_offer("Type its name and press Enter...", Key::Enter, "Done");
+    let row = Section::along(16, PANEL.left, 37);
+    loop {
+        title = field::edit(voice, row, title, LONGEST_TITLE, LetterKeys::for_name)?;
+        if !title.is_empty() {
+            return Ok(title);
+        }
+        voice.machine.beep();
+    }
 }

@@ -2,11 +2,14 @@
 
 use super::ScreenVoice;
 use super::layout::{PANEL, WORD, draw_divider, panel_row};
+use super::letter_grid::Letter;
 use super::picture::Pose;
-use crate::basic::colors::{Color, HIT, MISS, QUIET, TEXT, TITLE};
+use crate::basic::colors::{Color, MISS, QUIET, TEXT, TITLE};
 use crate::basic::host::Display;
 use crate::basic::machine::Machine;
-use crate::basic::screen::{LARGE, Screen, Section};
+use crate::basic::offer::OfferState;
+use crate::basic::screen::{LARGE, Screen};
+use crate::basic::section::Section;
 use crate::game::board::Progress;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::duel::Points;
@@ -15,18 +18,15 @@ use crate::rules::secret::{Secret, Tile};
 use crate::rules::tally::Tally;
 use crate::wording;
 
-const ALPHABET: Section = PANEL.with_rows(4, 8);
 const MISSES_LEFT: Section = panel_row(10);
-/// The offer of a letter to buy.
-pub const OFFER: Section = panel_row(11);
+/// For the price of a letter, and other asides.
+pub const ASIDE: Section = panel_row(11);
 pub const REMARK: Section = panel_row(12);
 /// For the clue, and then for what follows the round.
 pub const BELOW_REMARK: Section = PANEL.with_rows(13, PANEL.bottom);
 
 /// Each tile of the word takes its own cell and a space.
 const TILES_IN_A_ROW: usize = WORD.columns() / 2;
-/// Each letter of the alphabet takes its own cell and two for its marks.
-const LETTERS_IN_A_ROW: usize = PANEL.columns() / 3;
 
 pub fn new_board(voice: &mut ScreenVoice, heading: &str, pose: Pose) {
     voice.new_screen(heading, pose);
@@ -58,8 +58,18 @@ pub fn points(Tally { points: [one, two] }: Tally) -> String {
     format!("Player 1: {one}   Player 2: {two}")
 }
 
-pub fn draw_round(machine: &mut Machine, round: &Round, alphabet: &Alphabet) {
-    draw_alphabet(&mut machine.screen, round, alphabet);
+pub fn draw_round(voice: &mut ScreenVoice, round: &Round, alphabet: &Alphabet) {
+    let letter = |key| {
+        let state = match round.verdict_on(key) {
+            None => OfferState::Plain,
+            Some(Verdict::Miss) => OfferState::Miss,
+            Some(_) => OfferState::Hit,
+        };
+        Letter { key, face: round.secret().accents().capital(key), state }
+    };
+    voice.scene.grid.letters = alphabet.for_round(round).into_iter().map(letter).collect();
+    let machine = &mut voice.machine;
+    voice.scene.grid.draw(&mut machine.screen);
     draw_misses_left(&mut machine.screen, round.figure().steps_left());
     draw_word(machine, round.secret(), |tile| {
         (tile.face(), if tile.is_hidden() { TEXT } else { TITLE })
@@ -71,28 +81,6 @@ pub fn draw_answer(machine: &mut Machine, round: &Round) {
     draw_word(machine, round.secret(), |tile| {
         (&tile.text, if tile.is_hidden() { MISS } else { TITLE })
     });
-}
-
-fn draw_alphabet(screen: &mut Screen, round: &Round, alphabet: &Alphabet) {
-    let mut letters = alphabet.for_round(round);
-    // An alphabet too large for the panel, such as strict Vietnamese, gives up untried letters.
-    while letters.len() > LETTERS_IN_A_ROW * ALPHABET.rows() {
-        let untried = letters.iter().rposition(|&c| !c.is_ascii() && round.verdict_on(c).is_none());
-        letters.remove(untried.unwrap_or(0));
-    }
-    let in_a_row = letters.len().div_ceil(3).clamp(9, LETTERS_IN_A_ROW);
-    let row_step = if letters.len() > 3 * in_a_row { 1 } else { 2 };
-    screen.clear(ALPHABET);
-    for (place, &letter) in letters.iter().enumerate() {
-        let (color, [before, after]) = match round.verdict_on(letter) {
-            None => (TEXT, [' ', ' ']),
-            Some(Verdict::Miss) => (MISS, ['-', '-']),
-            Some(_) => (HIT, ['[', ']']),
-        };
-        let column = ALPHABET.left + place % in_a_row * (PANEL.columns() / in_a_row);
-        screen.locate(ALPHABET.top + place / in_a_row * row_step, column).color(color);
-        screen.print(&format!("{before}{}{after}", round.secret().accents().capital(letter)));
-    }
 }
 
 fn draw_misses_left(screen: &mut Screen, left: usize) {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::basic::colors::Color;
-use crate::basic::screen::{Screen, Section};
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 
 const FRAME: Duration = Duration::from_millis(70);
 /// The last scrap starts to fall so many frames after the first.

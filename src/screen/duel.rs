@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use super::board::{self, BELOW_REMARK, OFFER, REMARK};
+use super::board::{self, ASIDE, BELOW_REMARK, REMARK};
 use super::layout::PANEL;
+use super::letter_grid::GRID;
 use super::picture::Pose;
 use super::questions::wait_to_go_on;
 use super::{ScreenVoice, ending};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
-use crate::basic::screen::{Screen, Section};
+use crate::basic::key::Key;
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 use crate::game::board::{Board, Progress};
 use crate::game::voice::Remark;
 use crate::rules::duel::{POINTS_TO_WIN, Points};
@@ -17,7 +20,7 @@ use crate::rules::figure::Figure;
 use crate::rules::round::{Outcome, Verdict};
 use crate::rules::secret::Secret;
 use crate::store::media::Cue;
-use crate::subs::Console;
+use crate::subs::{Console, Legend};
 use crate::wording::{banter, play};
 
 /// A guess takes about a second, and longer where there is more to read.
@@ -34,8 +37,9 @@ pub fn show_robot(
 ) -> Flow<()> {
     let (round, remark) = (&board.round, banter::remark(remark));
     board::new_board(voice, &play::heading(&board.heading), Pose::Playing(round.figure()));
-    board::draw_round(&mut voice.machine, round, board.alphabet);
+    board::draw_round(voice, round, board.alphabet);
     let screen = &mut voice.machine.screen;
+    screen.withdraw(GRID);
     board::draw_progress(screen, board.progress);
     screen.fill(SPEECH, PROMPT, &format!("\"{remark}\""));
     if let Some((letter, verdict)) = latest {
@@ -48,7 +52,8 @@ pub fn show_robot(
         board.cue_for(verdict).into_iter().for_each(|cue| voice.play(cue));
     }
     let Some(outcome) = round.outcome() else {
-        voice.label_keys(&[("Any key", "Hurry")]);
+        voice.machine.screen.offer_any_key("Hurry");
+        voice.label_keys(&[Legend::Key(Key::Other, "Hurry")]);
         let until = voice.machine.timer() + THINKING + READING_A_LETTER * remark.len() as u32;
         return voice.inkey(Some(until)).map(drop);
     };
@@ -90,7 +95,7 @@ fn show_winner(
     let screen = &mut voice.machine.screen;
     draw_stars(screen, 4, "You", points.player);
     draw_stars(screen, 6, "Robot", points.robot);
-    screen.fill(PANEL.with_rows(9, OFFER.bottom), PROMPT, remark);
+    screen.fill(PANEL.with_rows(9, ASIDE.bottom), PROMPT, remark);
     let banner = play::duel_ending(outcome).to_uppercase();
     let secret = Secret::hiding_all_but_spaces(&banner);
     board::draw_word(&mut voice.machine, &secret, |tile| (&tile.text, TITLE));

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::ScreenVoice;
-use super::board::{self, BELOW_REMARK, OFFER, REMARK};
+use super::board::{self, ASIDE, BELOW_REMARK, REMARK};
 use super::layout::panel_row;
+use super::letter_grid::GRID;
 use super::picture::Pose;
 use crate::basic::colors::{HIT, MISS, QUIET, TEXT};
 use crate::basic::host::Flow;
@@ -24,8 +25,11 @@ pub fn show(voice: &mut ScreenVoice, board: &Board, outcome: Outcome) -> Flow<()
     };
     board::draw_answer(&mut voice.machine, &board.round);
     let screen = &mut voice.machine.screen;
+    voice.scene.grid.is_picking = false;
+    voice.scene.grid.draw(screen);
+    screen.withdraw(GRID);
     board::draw_progress(screen, board.progress);
-    [OFFER, BELOW_REMARK].into_iter().for_each(|section| screen.clear(section));
+    [ASIDE, BELOW_REMARK].into_iter().for_each(|section| screen.clear(section));
     screen.fill(REMARK, color, &ending(outcome, voice.media));
     screen.fill(panel_row(BELOW_REMARK.top), TEXT, remark);
     voice.scene.pose = Pose::Ending { figure, outcome, since: voice.machine.timer() };

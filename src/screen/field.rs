@@ -1,41 +1,36 @@
 //! A line of text to type or change.
 
 use super::ScreenVoice;
+use super::letter_keys::LetterKeys;
 use crate::basic::colors::{QUIET, TITLE};
-use crate::basic::host::{Flow, Key};
-use crate::basic::screen::{Screen, Section};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 use crate::glyphs;
-use crate::subs::{Console, Typed};
+use crate::subs::{Console, Legend, Typed};
+
+pub const KEYS: [Legend; 2] =
+    [Legend::Key(Key::Enter, "Done"), Legend::Key(Key::Ctrl('u'), "Clear")];
 
 /// Edits `text` in `row` until Enter. It takes `longest` characters at most.
-pub fn edit(voice: &mut ScreenVoice, row: Section, text: &mut String, longest: usize) -> Flow<()> {
-    voice.label_keys(&[("Enter", "Done"), ("Ctrl-U", "Clear")]);
-    let mut typed = Typed::from(text.clone());
+pub fn edit(
+    voice: &mut ScreenVoice,
+    row: Section,
+    text: String,
+    longest: usize,
+    letter_keys: fn(&Typed) -> LetterKeys,
+) -> Flow<String> {
+    voice.label_keys(&KEYS);
+    let mut typed = Typed::from(text);
     loop {
         draw(&mut voice.machine.screen, row, &typed);
+        voice.scene.letter_keys = Some(letter_keys(&typed));
         match voice.wait_for_key()? {
-            Key::Enter => break,
+            Key::Enter => return Ok(typed.text().trim().to_owned()),
             key => obey(voice, key, &mut typed, longest),
         }
     }
-    voice.machine.screen.cursor = None;
-    *text = typed.text().trim().to_owned();
-    Ok(())
-}
-
-/// As `edit`, but the text must not be left empty.
-pub fn fill_in(
-    voice: &mut ScreenVoice,
-    row: Section,
-    text: &mut String,
-    longest: usize,
-) -> Flow<()> {
-    edit(voice, row, text, longest)?;
-    while text.is_empty() {
-        voice.machine.beep();
-        edit(voice, row, text, longest)?;
-    }
-    Ok(())
 }
 
 pub fn draw(screen: &mut Screen, row: Section, typed: &Typed) {

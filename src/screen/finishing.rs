@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::basic::host::Key;
+use crate::basic::key::Key;
 use crate::rules::letters::{Accents, is_letter};
 use crate::rules::secret::Secret;
 use crate::subs::yes_or_no;

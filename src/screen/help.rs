@@ -6,7 +6,8 @@ use super::picture::Pose;
 use super::scene::{HelpTopic, Layer};
 use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::{Display, Flow, Stop};
-use crate::basic::screen::{Screen, Section};
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 use crate::subs::Input;
 use crate::wording::files::data_folder;
 
@@ -22,7 +23,8 @@ const KEYS: [(&str, &str); 5] = [
 ];
 const IN_TERMINAL: (&str, &str) = ("Ctrl-L", "Paint the screen again");
 const IN_WINDOW: (&str, &str) = ("F11", "Full screen, and back. Alt-Enter does it too");
-const LEAVING: (&str, &str) = ("Esc Alt-F4", "Leave the game (here, Esc only goes back)");
+const LEAVING: (&str, &str) =
+    ("Esc Alt-F4", "Esc goes back, or leaves where it says Quit. Alt-F4 leaves");
 
 const FONTS: &str = "IBM VGA by VileR, int10h.org (CC BY-SA 4.0), and GNU Unifont";
 
@@ -61,6 +63,7 @@ pub fn show(voice: &mut ScreenVoice) -> Flow<Option<Input>> {
             HelpTopic::Game => draw(voice),
             HelpTopic::Preview => draw_about_preview(voice),
         }
+        voice.machine.screen.offer_any_key("Back");
         match voice.wait(None) {
             Ok(None) => {}
             Ok(Some(Input::FilesChanged)) => missed = Some(Input::FilesChanged),

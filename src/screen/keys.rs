@@ -1,6 +1,6 @@
 //! The function keys. Each has a chord too, for keyboards and terminals that lack it.
 
-use crate::basic::host::Key;
+use crate::basic::key::Key;
 
 pub const HELP: [Key; 2] = [Key::F(1), Key::Ctrl('g')];
 pub const SOUND: [Key; 2] = [Key::F(2), Key::Ctrl('s')];

@@ -8,8 +8,11 @@ mod ending;
 mod field;
 mod finishing;
 mod help;
+mod key_bar;
 mod keys;
 mod layout;
+mod letter_grid;
+mod letter_keys;
 mod notices;
 mod picture;
 mod preview;
@@ -20,6 +23,7 @@ mod report;
 mod round;
 mod scene;
 mod scores;
+mod scrolling;
 mod spelling;
 mod title;
 mod traps;
@@ -169,8 +173,8 @@ impl Voice for ScreenVoice<'_> {
         self.recap.extend(wording::play::recap(title, recap, |word| format!("  {word}")));
     }
 
-    fn ask_for_spelling(&mut self) -> Flow<String> {
-        spelling::ask(self)
+    fn ask_for_spelling(&mut self, board: &Board) -> Flow<String> {
+        spelling::ask(self, board)
     }
 
     fn show_spelling(&mut self, board: &Board, slips: Option<&[Pair]>) {

@@ -1,8 +1,9 @@
 //! The news, on the row under the frame.
 
-use super::layout::NOTICE;
-use crate::basic::colors;
-use crate::basic::screen::{DOUBLE, Screen};
+use crate::basic::colors::NOTICE;
+use crate::basic::key::Key;
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 use crate::store::media::Media;
 use crate::store::notice::Notice;
 use crate::{glyphs, wording};
@@ -37,19 +38,16 @@ impl Notices {
         self.0.iter().map(move |notice| wording::files::notice(notice, media))
     }
 
-    pub fn draw(&mut self, screen: &mut Screen, media: Media) {
+    pub fn draw(&mut self, screen: &mut Screen, room: Section, media: Media) {
         self.0.retain(|it| !matches!(it, Notice::OpensLater(list) if !media.is_waiting(list)));
-        screen.clear(NOTICE);
-        screen.draw_rule(NOTICE, DOUBLE.bottom);
         let Some(mut text) = self.texts(media).next() else { return };
         if self.0.len() > 1 {
             text.push_str(&format!(" (F1: {} more)", self.0.len() - 1));
+            screen.offer(room.with_rows(room.bottom, room.bottom), Key::F(1), "More news");
         }
-        let lines = glyphs::wrap(&text, NOTICE.columns() - 2, NOTICE.rows());
-        for (row, line) in (NOTICE.bottom + 1 - lines.len()..).zip(lines) {
-            screen
-                .color(colors::NOTICE)
-                .print_centred(NOTICE.with_rows(row, row), &format!(" {line} "));
+        let lines = glyphs::wrap(&text, room.columns() - 2, room.rows());
+        for (row, line) in (room.bottom + 1 - lines.len()..).zip(lines) {
+            screen.color(NOTICE).print_centred(room.with_rows(row, row), &format!(" {line} "));
         }
     }
 }

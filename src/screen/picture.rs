@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::confetti;
 use super::layout::{PICTURE_BESIDE_MENU, PICTURE_ON_BOARD};
-use crate::basic::screen::{Screen, Section};
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 use crate::formats::drawing::{BOX_SIZE, Drawing, Symbol};
 use crate::rules::figure::Figure;
 use crate::rules::round::Outcome;

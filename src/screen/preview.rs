@@ -1,9 +1,12 @@
 //! The keys of the preview, with which a person corrects a list.
 
+use super::layout::FRAME;
+use super::letter_keys::LetterKeys;
 use super::preview_page::{self, LINES, OPTIONS, Position};
 use super::{ScreenVoice, field, questions};
 use crate::basic::colors::TEXT;
-use crate::basic::host::{Flow, Key};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
 use crate::game::list_editor::{Command, ListEditor, Loss};
 use crate::game::preview::{Edit, Preview, Refusal};
 use crate::subs::{Console, gobble};
@@ -26,6 +29,9 @@ impl ListEditor for ScreenEditor<'_, '_> {
             preview_page::draw(self.voice, preview, &self.position, self.refusal.take());
             let key = self.voice.side_screen(|voice| voice.wait_for_key())?;
             self.voice.notices.clear_replies();
+            if let Some(Key::Item(line) | Key::Mark(line)) = key {
+                self.position.line = line;
+            }
             let line = self.position.line;
             let command = match key {
                 None => Some(Command::Back),
@@ -40,7 +46,7 @@ impl ListEditor for ScreenEditor<'_, '_> {
     }
 
     fn confirm(&mut self, loss: Loss) -> Flow<bool> {
-        self.voice.machine.screen.clear(OPTIONS);
+        self.clear_options();
         questions::confirm(self.voice, (OPTIONS.top + 1, OPTIONS.left), words::loss(loss))
     }
 
@@ -69,6 +75,8 @@ impl<'a, 'b> ScreenEditor<'a, 'b> {
             Key::Home => 0,
             Key::End => preview.lines().len(),
             Key::Tab => preview.next_stop(line).unwrap_or(line),
+            Key::Item(_) => line,
+            Key::Scroll(rows) => self.position.scroll(rows, preview.lines().len()),
             key => return self.edit(preview, key),
         };
         Ok(None)
@@ -78,7 +86,7 @@ impl<'a, 'b> ScreenEditor<'a, 'b> {
         let (line, has_lines) = (self.position.line, preview.lines().len() > 0);
         let is_filled = |text: &String| !text.is_empty();
         Ok(match key {
-            Key::Char(' ') if has_lines => Some(Edit::InOrOut),
+            Key::Char(' ') | Key::Mark(_) if has_lines => Some(Edit::InOrOut),
             Key::Char('1') if has_lines => {
                 let question = if preview.is_title(line) {
                     "Type a name for this group."
@@ -110,11 +118,17 @@ impl<'a, 'b> ScreenEditor<'a, 'b> {
     }
 
     /// The field takes the place of the options. None if Esc is pressed.
-    fn ask_for_text(&mut self, question: &str, mut text: String) -> Flow<Option<String>> {
+    fn ask_for_text(&mut self, question: &str, text: String) -> Flow<Option<String>> {
+        self.clear_options();
         self.voice.machine.screen.fill(OPTIONS, TEXT, question);
         let row = OPTIONS.with_rows(OPTIONS.top + 2, OPTIONS.top + 2);
-        let answered =
-            self.voice.side_screen(|voice| field::edit(voice, row, &mut text, LONGEST_LINE))?;
-        Ok(answered.map(|()| text))
+        let letter_keys = |_: &_| LetterKeys::at(OPTIONS.bottom - 1);
+        self.voice.side_screen(|voice| field::edit(voice, row, text, LONGEST_LINE, letter_keys))
+    }
+
+    /// Makes room for a question. The lines stay in sight, but can't be clicked meanwhile.
+    fn clear_options(&mut self) {
+        self.voice.machine.screen.clear(OPTIONS);
+        self.voice.machine.screen.withdraw(FRAME);
     }
 }

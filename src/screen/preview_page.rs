@@ -1,17 +1,18 @@
 //! Draws the preview of a list: each line with its clue or the reason it is left out, and the options.
 
-use super::ScreenVoice;
-use super::layout::{PAGE, draw_divider};
+use super::layout::PAGE;
 use super::picture::Pose;
 use super::scene::HelpTopic;
-use crate::basic::colors::{
-    BACKGROUND, Color, HIT, KEY_BAR, MISS, NOTICE, PROMPT, QUIET, Style, TEXT, TITLE,
-};
-use crate::basic::screen::{Screen, Section};
+use super::{ScreenVoice, scrolling};
+use crate::basic::colors::{Color, HIT, MISS, NOTICE, PICKED, PROMPT, QUIET, TEXT, TITLE};
+use crate::basic::key::Key;
+use crate::basic::offer::OfferState;
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 use crate::formats::word_list::items::Item;
 use crate::game::preview::{Group, GroupState, ItemState, Preview, PreviewLine, Refusal};
 use crate::glyphs::{shorten, width};
-use crate::subs::Console;
+use crate::subs::{Console, Legend};
 use crate::wording::preview as words;
 
 const HEAD: Section = PAGE.with_rows(2, 2);
@@ -19,7 +20,6 @@ pub const LINES: Section = PAGE.with_rows(4, 15);
 pub const OPTIONS: Section = PAGE.with_rows(17, 21);
 /// The room for a word that has a clue beside it.
 const WORD_COLUMNS: usize = 28;
-const CURRENT: Style = Style { ink: BACKGROUND, paper: KEY_BAR };
 
 /// The line that the keys work on, and the first that shows.
 pub struct Position {
@@ -31,6 +31,12 @@ impl Position {
     /// At `line`, with some of the lines before it in sight.
     pub fn around(line: usize) -> Self {
         Self { line, top: if line < LINES.rows() { 0 } else { line - LINES.rows() / 2 } }
+    }
+
+    /// Moves the page. Gives back the line in sight that is nearest to the present one.
+    pub fn scroll(&mut self, rows: isize, lines: usize) -> usize {
+        self.top = self.top.saturating_add_signed(rows).min(lines.saturating_sub(LINES.rows()));
+        self.line.clamp(self.top, self.top + LINES.rows() - 1)
     }
 
     pub fn keep_within(&mut self, lines: usize) {
@@ -48,27 +54,26 @@ pub fn draw(
 ) {
     voice.new_screen("Have I read it right?", Pose::Absent);
     voice.scene.help = HelpTopic::Preview;
-    match preview.next_stop(position.line) {
-        Some(_) => voice.label_keys(&[("Tab", "Next"), ("Space", "In/out"), ("Enter", "Save")]),
-        None => voice.label_keys(&[("↑↓", "Move"), ("Space", "In/out"), ("Enter", "Save")]),
-    }
+    let moving = match preview.next_stop(position.line) {
+        Some(_) => Legend::Key(Key::Tab, "Next"),
+        None => Legend::UpAndDown("Move"),
+    };
+    voice.label_keys(&[
+        moving,
+        Legend::Key(Key::Char(' '), "In/out"),
+        Legend::Key(Key::Enter, "Save"),
+    ]);
     let screen = &mut voice.machine.screen;
     match refusal {
         Some(refusal) => screen.fill(HEAD, NOTICE, &words::refusal(refusal)),
         None => screen.fill(HEAD, TEXT, &words::summary(preview)),
     }
     let below = preview.lines().len().saturating_sub(position.top + LINES.rows());
-    for (row, arrow, more) in [(LINES.top - 1, '↑', position.top), (LINES.bottom + 1, '↓', below)]
-    {
-        draw_divider(screen, row);
-        if more > 0 {
-            let more = format!(" {arrow} {more} more ");
-            screen.locate(row, LINES.right + 1 - width(&more)).color(PROMPT).print(&more);
-        }
-    }
+    scrolling::draw_dividers(screen, LINES, position.top, below);
     if let Some(doubt) = preview.doubt_at(position.line) {
-        let advice = format!(" ? {} ", words::doubt_with_key(doubt));
-        screen.locate(LINES.bottom + 1, LINES.left - 1).color(NOTICE).print(&advice);
+        let (advice, key) = words::doubt_with_key(doubt);
+        screen.locate(LINES.bottom + 1, LINES.left - 1).color(NOTICE);
+        screen.print_offer(&format!(" ? {advice} "), Key::Char(key), &advice);
     }
     let shown = preview.lines().enumerate().skip(position.top);
     for (row, (at, line)) in (LINES.top..=LINES.bottom).zip(shown) {
@@ -78,52 +83,56 @@ pub fn draw(
         } else {
             "  "
         });
-        match line {
+        let rest_of_row = |left| Section { left, ..LINES.with_rows(row, row) };
+        let (place, label) = match line {
             PreviewLine::Title(group) => {
-                draw_title(screen, group, preview.group_at(at), is_current)
+                draw_mark(
+                    screen,
+                    at,
+                    if group.is_in() { OfferState::Hit } else { OfferState::Plain },
+                );
+                let name = words::group_name(group, preview.group_at(at));
+                let place = rest_of_row(screen.column() + 1);
+                draw_title(screen, place, group, &name, is_current);
+                (place, name)
             }
             PreviewLine::Item(item, item_state, state) => {
                 let indent = if preview.groups().len() > 1 { 2 } else { 0 };
-                let row = Section { left: LINES.left + indent, ..LINES.with_rows(row, row) };
-                draw_mark(screen.locate(row.top, row.left), item_state, state);
+                draw_mark(screen.locate(row, LINES.left + indent), at, mark(item_state, state));
                 screen.color(NOTICE).print(if preview.doubt_at(at).is_some() { "?" } else { " " });
-                draw_item(
-                    screen,
-                    Section { left: row.left + 5, ..row },
-                    item,
-                    item_state,
-                    state,
-                    is_current,
-                );
+                let place = rest_of_row(screen.column() + 1);
+                draw_item(screen, place, item, item_state, state, is_current);
+                (place, item.entry.to_string())
             }
-        }
+        };
+        screen.offer(place, Key::Item(at), &label).state =
+            if is_current { OfferState::Current } else { OfferState::Plain };
     }
     draw_options(screen, preview, position.line);
 }
 
-fn draw_title(screen: &mut Screen, group: &Group, place: usize, is_current: bool) {
-    let (mark, color) = if group.is_in() { ("[√] ", HIT) } else { ("[ ] ", QUIET) };
-    let (name, size) = (
-        shorten(&words::group_name(group, place), 40),
-        format!(" ({}) ", words::group_size(group)),
-    );
-    screen
-        .color(color)
-        .print(mark)
-        .color(if is_current { CURRENT } else { TITLE.into() })
-        .print(&name);
-    let rule =
-        "─".repeat(LINES.columns().saturating_sub(width(mark) + width(&name) + width(&size)));
-    screen.color(TEXT).print(&size).color(QUIET).print(&rule);
+fn draw_title(screen: &mut Screen, row: Section, group: &Group, name: &str, is_current: bool) {
+    let (name, size) = (shorten(name, 40), format!(" ({}) ", words::group_size(group)));
+    screen.locate(row.top, row.left).color(if is_current { PICKED } else { TITLE.into() });
+    let rule = "─".repeat(row.columns().saturating_sub(width(&name) + width(&size)));
+    screen.print(&name).color(TEXT).print(&size).color(QUIET).print(&rule);
 }
 
-fn draw_mark(screen: &mut Screen, item_state: &ItemState, state: GroupState) {
-    let (mark, color) = match item_state {
-        ItemState::In | ItemState::Repeat if state == GroupState::In => ("[√]", HIT),
-        ItemState::Unplayable(_) if state == GroupState::In => ("[!]", MISS),
+fn mark(item_state: &ItemState, state: GroupState) -> OfferState {
+    match item_state {
+        ItemState::In | ItemState::Repeat if state == GroupState::In => OfferState::Hit,
+        ItemState::Unplayable(_) if state == GroupState::In => OfferState::Miss,
+        _ => OfferState::Plain,
+    }
+}
+
+fn draw_mark(screen: &mut Screen, line: usize, state: OfferState) {
+    let (mark, color) = match state {
+        OfferState::Hit => ("[√]", HIT),
+        OfferState::Miss => ("[!]", MISS),
         _ => ("[ ]", QUIET),
     };
-    screen.color(color).print(mark);
+    screen.color(color).print_offer(mark, Key::Mark(line), "In/out").state = state;
 }
 
 fn draw_item(
@@ -149,7 +158,7 @@ fn draw_item(
     let text = shorten(&text, if beside.is_empty() { row.columns() } else { room });
     screen
         .locate(row.top, row.left)
-        .color(if is_current { CURRENT } else { ink.into() })
+        .color(if is_current { PICKED } else { ink.into() })
         .print(&text);
     if !beside.is_empty() {
         let left = row.left + 2 + if item_state == &ItemState::In { WORD_COLUMNS } else { room };
@@ -174,17 +183,12 @@ fn draw_options(screen: &mut Screen, preview: &Preview, line: usize) {
         },
     ];
     let half = OPTIONS.columns() / 2;
-    for (place, option) in options.iter().enumerate() {
-        if let Some(option) = option {
-            screen.locate(
-                OPTIONS.top + place % OPTIONS.rows(),
-                OPTIONS.left + place / OPTIONS.rows() * (half - 1),
-            );
-            screen
-                .color(PROMPT)
-                .print(&format!("{}. ", place + 1))
-                .color(TEXT)
-                .print(&shorten(option, half - 2));
-        }
+    for ((place, digit), option) in (0..).zip('1'..).zip(options) {
+        let Some(option) = option else { continue };
+        let row = OPTIONS.top + place % OPTIONS.rows();
+        let left = OPTIONS.left + place / OPTIONS.rows() * (half - 1);
+        screen.locate(row, left).color(PROMPT).print(&format!("{digit}. "));
+        screen.color(TEXT).print(&shorten(&option, half - 2));
+        screen.offer(Section::along(row, left, half - 1), Key::Char(digit), &option);
     }
 }

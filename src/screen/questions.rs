@@ -5,9 +5,10 @@ use super::picture::Pose;
 use super::{ScreenVoice, board, keys, title};
 use crate::basic::colors::{QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
+use crate::basic::key::Key;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::voice::{Answer, Guesser, Obstacle, Question};
-use crate::subs::{Console, Input, gobble, input_word, menu, yes_no};
+use crate::subs::{Console, Input, Legend, gobble, input_word, menu, yes_no};
 use crate::wording::menus::MenuText;
 use crate::{glyphs, wording};
 
@@ -17,8 +18,9 @@ const LONGEST_WORD: usize = 14;
 pub fn first_menu(voice: &mut ScreenVoice, first: &FirstMenu) -> Flow<FirstAnswer> {
     let MenuText { speech, items } = wording::menus::first(first);
     title::show(voice, &speech);
-    voice.scene.extra_keys = &[("F3", "More"), ("F4", "Duel")];
-    voice.machine.screen.fill(panel_row(PAGE.bottom), QUIET, "Or duel with me. F4, if you dare!");
+    voice.scene.extra_keys = &[(3, "More"), (4, "Duel")];
+    let dare = voice.machine.screen.locate(PAGE.bottom, PANEL.left).color(QUIET);
+    dare.print_offer("Or duel with me. F4, if you dare!", Key::F(4), "Duel");
     let answer = menu(voice, MENU, &fitted(&items), FirstAnswer::Item, |input| match input {
         Input::Key(key) if keys::MORE.contains(key) => Some(FirstAnswer::More),
         Input::Key(key) if keys::DUEL.contains(key) => Some(FirstAnswer::Duel),
@@ -46,16 +48,22 @@ fn fitted(items: &[String]) -> Vec<String> {
 
 pub fn ask(voice: &mut ScreenVoice, question: Question) -> Flow<Answer> {
     let dropped = |input: &Input| (*input == Input::ListDropped).then_some(Answer::ListDropped);
-    let hint = match question {
+    let hints: &[_] = match question {
         Question::Sound => {
             title::show(voice, "I can beep. I can even sing! F2 switches me on and off later.");
             return yes_no(voice, (14, 40), "Sound effects?", dropped);
         }
-        Question::GoAgain => "",
-        Question::NextWord => "Y: next word. N: stop.",
-        Question::SeeRecap => "That was the last. Y shows your recap.",
+        Question::GoAgain => &[],
+        Question::NextWord => &[("Y: next word.", 'y', "Yes"), ("N: stop.", 'n', "No")],
+        Question::SeeRecap => &[("That was the last. Y shows your recap.", 'y', "Yes")],
     };
-    voice.machine.screen.fill(panel_row(16), TITLE, hint);
+    let screen = &mut voice.machine.screen;
+    screen.clear(panel_row(16));
+    screen.locate(16, PANEL.left).color(TITLE);
+    for &(hint, key, label) in hints {
+        screen.print_offer(hint, Key::Char(key), label);
+        screen.print(" ");
+    }
     let answer = yes_no(voice, (15, PANEL.left), "Go again?", dropped)?;
     // The news has been in sight all through the round.
     voice.notices.clear();
@@ -65,7 +73,8 @@ pub fn ask(voice: &mut ScreenVoice, question: Question) -> Flow<Answer> {
 pub fn wait_to_go_on(voice: &mut ScreenVoice) -> Flow<()> {
     gobble(voice);
     voice.machine.screen.fill(panel_row(PANEL.bottom), QUIET, "Press any key to go on.");
-    voice.label_keys(&[("Any key", "Go on")]);
+    voice.machine.screen.offer_any_key("Go on");
+    voice.label_keys(&[Legend::Key(Key::Other, "Go on")]);
     voice.wait_for_key().map(drop)
 }
 
@@ -91,12 +100,14 @@ pub fn explain(voice: &mut ScreenVoice, obstacle: Obstacle) -> Flow<()> {
     let explanation = wording::play::obstacle(obstacle, voice.media);
     title::show(voice, &format!("{} {}", explanation.news, explanation.comment));
     voice.machine.screen.fill(PANEL.with_rows(MENU.0, PAGE.bottom), TEXT, &explanation.advice);
+    voice.machine.screen.offer_any_key("Back");
     voice.wait_for_key_or_drop().map(drop)
 }
 
 pub fn show_error(voice: &mut ScreenVoice, error: &str) -> Flow<()> {
     voice.new_screen("Hangperson", Pose::Absent);
-    voice.label_keys(&[("Any key", "Close")]);
+    voice.machine.screen.offer_any_key("Close");
+    voice.label_keys(&[Legend::Key(Key::Other, "Close")]);
     let lines = error.lines().flat_map(|line| glyphs::wrap(line, PAGE.columns(), PAGE.rows()));
     for (row, line) in (PAGE.top + 1..=PAGE.bottom).zip(lines) {
         voice.machine.screen.locate(row, PAGE.left).color(TITLE).print(&line);

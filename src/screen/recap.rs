@@ -4,7 +4,7 @@ use super::layout::{PANEL, WORD, panel_row};
 use super::picture::Pose;
 use super::{ScreenVoice, board};
 use crate::basic::colors::{HIT, PROMPT, TEXT, TITLE};
-use crate::basic::screen::Section;
+use crate::basic::section::Section;
 use crate::rules::practice::Recap;
 use crate::wording::count;
 use crate::wording::play::{NOTHING_TO_STUDY, solved};

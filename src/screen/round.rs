@@ -2,17 +2,19 @@
 
 use std::time::Duration;
 
-use super::board::{self, BELOW_REMARK, OFFER, REMARK};
+use super::board::{self, ASIDE, BELOW_REMARK, REMARK};
 use super::finishing::Finishing;
+use super::letter_grid::HINT;
 use super::picture::Pose;
 use super::{ScreenVoice, keys};
 use crate::basic::colors::{HIT, MISS, NOTICE, PROMPT, QUIET};
-use crate::basic::host::{Flow, Key};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
 use crate::game::board::Board;
 use crate::game::voice::{Hint, Move};
 use crate::rules::entry::Clues;
 use crate::rules::round::{Guess, Verdict};
-use crate::subs::Console;
+use crate::subs::{Console, Legend};
 use crate::wording;
 use crate::wording::play::NO_LETTER;
 
@@ -23,28 +25,41 @@ pub fn start(voice: &mut ScreenVoice, board: &Board) {
     let heading = wording::play::heading(&board.heading);
     board::new_board(voice, &heading, Pose::Playing(board.round.figure()));
     voice.scene.finishing = Finishing::of(board.round.secret());
-    board::draw_round(&mut voice.machine, &board.round, board.alphabet);
+    board::draw_round(voice, &board.round, board.alphabet);
+    let how = if voice.machine.has_pointer() {
+        "Type a letter, or point at one."
+    } else {
+        "Type a letter."
+    };
     let screen = &mut voice.machine.screen;
     board::draw_progress(screen, board.progress);
-    screen.fill(REMARK, QUIET, "Type a letter.");
-    voice.label_keys(&[("Letters", "Guess")]);
-    (voice.last_purchase, voice.scene.extra_keys) = (None, &[("F5", "Stuck?")]);
+    screen.fill(REMARK, QUIET, how);
+    voice.label_keys(&[Legend::Group("Letters".to_owned(), "Guess")]);
+    (voice.last_purchase, voice.scene.extra_keys) = (None, &[(5, "Stuck?")]);
     match (&board.clue, board.clues) {
         // A round that was left unfinished may have had its hint.
         (Some(clue), clues) if clues == Clues::Shown || board.has_had_hint => {
             show_hint(voice, board, Hint::Clue(clue))
         }
-        (Some(_), _) => voice.scene.extra_keys = &[("F5", "Clue")],
-        (None, _) => show_offer(voice, board),
+        (Some(_), _) => voice.scene.extra_keys = &[(5, "Clue")],
+        (None, _) => show_price(voice, board),
     }
 }
 
 pub fn ask_for_move(voice: &mut ScreenVoice, board: &Board) -> Flow<Move> {
     loop {
+        if let Some(letter) = voice.scene.grid.keyless_letter() {
+            let how = format!("No {} key? Use the arrows, then Enter.", letter.face);
+            voice.machine.screen.fill(HINT, QUIET, &how);
+        }
         let key = voice.wait_for_key()?;
         let (now, screen) = (voice.machine.timer(), &mut voice.machine.screen);
+        let grid = &mut voice.scene.grid;
+        if let (Key::Enter, Some(letter)) | (&Key::Char(letter), _) = (&key, grid.picked()) {
+            return Ok(Move::Guess(Guess::Letter(letter)));
+        }
         match key {
-            Key::Char(typed) => return Ok(Move::Guess(Guess::Letter(typed))),
+            _ if grid.obey(&key) => grid.draw(screen),
             Key::Paste(_) => screen.fill(REMARK, QUIET, "A paste is no guess. No harm done."),
             _ if !keys::CLUE.contains(&key) => screen.fill(REMARK, QUIET, NO_LETTER),
             // A held F5 must not buy letter after letter.
@@ -60,14 +75,18 @@ pub fn show_hint(voice: &mut ScreenVoice, board: &Board, hint: Hint) {
     let (section, color) =
         if let Hint::Clue(_) = hint { (BELOW_REMARK, PROMPT) } else { (REMARK, QUIET) };
     voice.machine.screen.fill(section, color, &wording::play::hint(hint));
-    show_offer(voice, board);
+    show_price(voice, board);
 }
 
-fn show_offer(voice: &mut ScreenVoice, board: &Board) {
-    let offer = if board.offers_letter() { "F5 again buys a letter, for one miss." } else { "" };
-    voice.machine.screen.fill(OFFER, NOTICE, offer);
+fn show_price(voice: &mut ScreenVoice, board: &Board) {
+    let screen = &mut voice.machine.screen;
+    screen.clear(ASIDE);
+    if board.offers_letter() {
+        screen.locate(ASIDE.top, ASIDE.left).color(NOTICE);
+        screen.print_offer("F5 again buys a letter, for one miss.", Key::F(5), "Buy");
+    }
     if board.has_had_hint {
-        voice.scene.extra_keys = if board.offers_letter() { &[("F5", "Buy")] } else { &[] };
+        voice.scene.extra_keys = if board.offers_letter() { &[(5, "Buy")] } else { &[] };
     }
 }
 
@@ -80,9 +99,9 @@ pub fn answer(voice: &mut ScreenVoice, board: &Board, guess: &Guess, verdict: Ve
     let remark = wording::play::verdict(guess, verdict, board.round.secret().accents());
     voice.machine.screen.fill(REMARK, color, &remark);
     if let Some(cue) = board.cue_for(verdict) {
-        board::draw_round(&mut voice.machine, &board.round, board.alphabet);
+        board::draw_round(voice, &board.round, board.alphabet);
         voice.scene.pose = Pose::Playing(board.round.figure());
-        show_offer(voice, board);
+        show_price(voice, board);
         voice.play(cue);
     }
 }

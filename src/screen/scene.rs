@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use super::ScreenVoice;
 use super::finishing::Finishing;
-use super::layout::{FRAME, KEY_BAR};
+use super::layout::{FRAME, NOTICE, SPARE_ROW};
+use super::letter_grid::LetterGrid;
+use super::letter_keys::LetterKeys;
 use super::picture::{self, Pose};
-use crate::basic::colors::{self, BACKGROUND, Style, TEXT, TITLE};
-use crate::basic::host::{Display, Flow, Stop};
+use super::{ScreenVoice, key_bar};
+use crate::basic::colors::TITLE;
+use crate::basic::host::{Flow, Stop};
 use crate::basic::screen::DOUBLE;
 use crate::glyphs;
+use crate::subs::Legend;
 
 /// Esc leaves the game from a main screen, and only closes the others.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -33,10 +36,13 @@ pub struct Scene {
     pub layer: Layer,
     /// What F1 explains here.
     pub help: HelpTopic,
-    /// The keys of the question being asked, with their labels.
-    pub keys: Vec<(String, String)>,
+    /// The keys of the question being asked.
+    pub keys: Vec<Legend>,
     /// Which of F3 to F5 work here, with their labels.
-    pub extra_keys: &'static [(&'static str, &'static str)],
+    pub extra_keys: &'static [(u8, &'static str)],
+    /// Where something is to be typed. They show only if there is a pointer.
+    pub letter_keys: Option<LetterKeys>,
+    pub grid: LetterGrid,
     /// Follows the keys of the round on the board, if there is one.
     pub finishing: Finishing,
 }
@@ -70,41 +76,15 @@ impl ScreenVoice<'_> {
 
     /// Brings the changing parts up to date. Returns how soon the picture moves, if it does.
     pub(super) fn update_scene(&mut self) -> Option<Duration> {
-        self.notices.draw(&mut self.machine.screen, self.media);
-        self.draw_key_bar();
+        let letter_keys = self.scene.letter_keys.filter(|_| self.machine.has_pointer());
+        let screen = &mut self.machine.screen;
+        screen.clear(NOTICE.with_rows(NOTICE.top, SPARE_ROW.bottom));
+        screen.draw_rule(NOTICE, DOUBLE.bottom);
+        letter_keys.into_iter().for_each(|keys| keys.draw(screen));
+        let is_taken = letter_keys.is_some_and(|keys| keys.top == NOTICE.top);
+        self.notices.draw(screen, if is_taken { SPARE_ROW } else { NOTICE }, self.media);
+        key_bar::draw(&mut self.machine, &self.scene);
         let (now, screen) = (self.machine.timer(), &mut self.machine.screen);
         picture::draw(screen, self.media, self.scene.pose, now)
-    }
-
-    fn draw_key_bar(&mut self) {
-        let Scene { keys, extra_keys, layer, .. } = &self.scene;
-        let sound = match (self.machine.sound_switch(), self.machine.sound_trouble()) {
-            (Some(false), _) => "Sound: off",
-            (_, Some(_)) => "No sound  ",
-            (Some(true), None) => "Sound: on ",
-            (None, None) => "Sound",
-        };
-        let labels = (keys.iter().map(|(key, label)| (key.as_str(), label.as_str())))
-            .chain((*layer != Layer::Help).then_some(("F1", "Help")))
-            .chain([("F2", sound)])
-            .chain(extra_keys.iter().copied())
-            .chain([("Esc", if *layer == Layer::Main { "Quit" } else { "Back" })]);
-        let full_screen = match self.machine.display() {
-            Display::Terminal => None,
-            Display::Window => Some(("F11", "Full screen")),
-            Display::FullScreen => Some(("F11", "Window")),
-        };
-        let (screen, mut used) = (&mut self.machine.screen, 0);
-        screen.clear(KEY_BAR);
-        screen.locate(KEY_BAR.top, KEY_BAR.left);
-        for (key, label) in labels.chain(full_screen) {
-            used += glyphs::width(key) + label.len() + 3;
-            if used - 1 > KEY_BAR.columns() {
-                break;
-            }
-            screen.color(TEXT).print(" ").print(key).print(" ");
-            screen.color(Style { ink: BACKGROUND, paper: colors::KEY_BAR }).print(label);
-            screen.color(TEXT).print(" ");
-        }
     }
 }

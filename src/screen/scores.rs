@@ -1,19 +1,21 @@
 //! The scores screen.
 
-use super::ScreenVoice;
 use super::layout::PAGE;
 use super::picture::Pose;
+use super::{ScreenVoice, scrolling};
 use crate::basic::colors::{HIT, NOTICE, PROMPT, QUIET, TEXT, TITLE};
-use crate::basic::host::{Flow, Key};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
 use crate::basic::screen::Screen;
 use crate::game::board::ListTitle;
 use crate::game::voice::{AfterScores, ScoreTable};
 use crate::glyphs;
 use crate::rules::letters::small;
 use crate::rules::scores::ListScore;
-use crate::subs::Console;
+use crate::subs::{Console, Legend};
 use crate::wording::play::{NO_SCORES, duels, list_title, unsaved, with_name};
 
+const FOR_TEACHERS: &str = "For teachers: R shows who needs help with which words.";
 const LISTS_ON_A_PAGE: usize = 7;
 const TABLE_TOP: usize = 3;
 const CHART_TOP: usize = 12;
@@ -23,13 +25,15 @@ const LONGEST_BAR: usize = 58;
 
 pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<AfterScores> {
     let pages = table.lists.len().div_ceil(LISTS_ON_A_PAGE).max(1);
-    for page in 1..=pages {
+    let mut page = 1;
+    while page <= pages {
         let mut heading = with_name(table.player.as_ref(), "Scores");
         if pages > 1 {
             heading += &format!(", page {page} of {pages}");
         }
         voice.new_screen(&heading, Pose::Absent);
-        let keys = [("Space", "Next page"), ("R", "Report")];
+        let keys =
+            [Legend::Key(Key::Char(' '), "Next page"), Legend::Key(Key::Char('r'), "Report")];
         voice.label_keys(&keys[usize::from(page == pages)..]);
         let screen = &mut voice.machine.screen;
         let duels = duels(table.duels);
@@ -37,24 +41,28 @@ pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<AfterScores> {
         if table.lists.is_empty() && duels.is_none() {
             screen.color(TEXT).print_centred(PAGE.with_rows(10, 10), NO_SCORES);
         } else {
-            draw_table(
+            let above = (page - 1) * LISTS_ON_A_PAGE;
+            draw_table(screen, table.lists.iter().skip(above).take(LISTS_ON_A_PAGE));
+            let below = table.lists.len().saturating_sub(above + LISTS_ON_A_PAGE);
+            scrolling::draw_more(
                 screen,
-                table.lists.iter().skip((page - 1) * LISTS_ON_A_PAGE).take(LISTS_ON_A_PAGE),
+                PAGE.with_rows(CHART_TOP - 1, CHART_TOP - 1),
+                above,
+                below,
             );
             draw_chart(screen, table.wins_by_misses);
         }
-        screen.fill(
-            PAGE.with_rows(21, 21),
-            QUIET,
-            "For teachers: R shows who needs help with which words.",
-        );
+        screen.offer_any_key(if page == pages { "Back" } else { "Next page" });
+        screen.locate(PAGE.bottom, PAGE.left).color(QUIET);
+        screen.print_offer(FOR_TEACHERS, Key::Char('r'), "Report");
         if let Some(why) = &table.why_unsaved {
             screen.fill(PAGE.with_rows(20, 21), NOTICE, &unsaved(why));
         }
         match voice.wait_for_key_or_drop()? {
             // The R key types к in a Russian layout, and ρ in a Greek one.
             Some(Key::Char(c)) if "rкρ".contains(small(c)) => return Ok(AfterScores::Report),
-            Some(_) => {}
+            Some(Key::PageUp | Key::Scroll(..0)) if page > 1 => page -= 1,
+            Some(_) => page += 1,
             None => break,
         }
     }

@@ -2,46 +2,94 @@
 
 use super::board::{self, BELOW_REMARK, REMARK};
 use super::finishing::Finishing;
-use super::layout::{PANEL, WORD, panel_row};
-use super::{ScreenVoice, field};
+use super::layout::{FRAME, PANEL, WORD, panel_row};
+use super::letter_grid::{HINT, Letter, LetterGrid};
+use super::{ScreenVoice, field, letter_keys};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
-use crate::basic::host::{Flow, Key};
-use crate::basic::screen::{Screen, Section};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
+use crate::basic::offer::OfferState;
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 use crate::game::board::Board;
 use crate::rules::entry::LONGEST_ENTRY;
 use crate::rules::letters::is_letter;
-use crate::rules::spelling::Pair;
+use crate::rules::spelling::{self, Pair};
 use crate::store::media::Cue;
-use crate::subs::{Console, gobble};
+use crate::subs::{Console, Legend, Typed, gobble};
 use crate::wording::play::{SPELL_IT, SPELLED_RIGHT};
 
 const FIELD: Section = Section { top: 20, bottom: 20, left: 10, right: 71 };
+const BELOW_PROGRESS: Section = PANEL.with_rows(PANEL.top + 1, PANEL.bottom);
 const LABELS: [&str; 2] = ["It is:", "You put:"];
 const LABEL_COLUMNS: usize = 10;
 
-pub fn ask(voice: &mut ScreenVoice) -> Flow<String> {
+pub fn ask(voice: &mut ScreenVoice, board: &Board) -> Flow<String> {
+    wait_to_cover(voice)?;
+    let screen = &mut voice.machine.screen;
+    // The letters that were tried would give it away too.
+    [WORD, BELOW_PROGRESS].into_iter().for_each(|section| screen.clear(section));
+    screen.fill(REMARK, TITLE, SPELL_IT);
+    screen.locate(BELOW_REMARK.top, PANEL.left).color(TEXT);
+    screen.print_offer("from memory, and press Enter.", Key::Enter, "Done");
+    voice.label_keys(&field::KEYS);
+    let typed = read_word(voice, board)?;
+    voice.machine.screen.cursor = None;
+    voice.machine.screen.clear(BELOW_PROGRESS);
+    Ok(typed)
+}
+
+fn wait_to_cover(voice: &mut ScreenVoice) -> Flow<()> {
     gobble(voice);
-    voice.machine.screen.fill(
+    let screen = &mut voice.machine.screen;
+    screen.fill(
         PANEL.with_rows(15, 16),
         PROMPT,
         "Look hard at the word. Then press Enter to cover it.",
     );
-    voice.label_keys(&[("Enter", "Cover")]);
-    // A letter is a guess too many, or the word being copied while it still shows.
+    // A letter, typed or clicked, is a guess too many or the word being copied while it shows.
+    let below_letters = FRAME.with_rows(HINT.top, FRAME.bottom);
+    screen.offer(below_letters, Key::Enter, "Cover");
+    voice.label_keys(&[Legend::Key(Key::Enter, "Cover")]);
     while matches!(voice.wait_for_key()?, Key::Char(c) if is_letter(c)) {}
+    voice.machine.screen.withdraw(below_letters);
     voice.scene.finishing = Finishing::default();
-    let screen = &mut voice.machine.screen;
-    // The letters that were tried would give it away too.
-    [WORD, PANEL.with_rows(3, PANEL.bottom)].into_iter().for_each(|section| screen.clear(section));
-    screen.fill(REMARK, TITLE, SPELL_IT);
-    screen.fill(panel_row(BELOW_REMARK.top), TEXT, "from memory, and press Enter.");
-    let mut typed = String::new();
-    field::fill_in(voice, FIELD, &mut typed, LONGEST_ENTRY + 10)?;
-    Ok(typed)
+    Ok(())
+}
+
+/// Left and Right belong to the field, so only Up and Down lead to the letters.
+fn read_word(voice: &mut ScreenVoice, board: &Board) -> Flow<String> {
+    let (mut grid, mut typed) = (LetterGrid::default(), Typed::default());
+    let letters = board.alphabet.for_spelling(board.round.secret()).into_iter();
+    let keys = letters.chain(spelling::rare_signs(&board.round.secret().text()));
+    grid.letters = keys.map(|key| Letter { key, face: key, state: OfferState::Plain }).collect();
+    loop {
+        let (has_pointer, screen) = (voice.machine.has_pointer(), &mut voice.machine.screen);
+        if has_pointer {
+            grid.draw(screen);
+            letter_keys::draw_controls(screen, panel_row(HINT.bottom + 1));
+        }
+        if let Some(letter) = grid.keyless_letter() {
+            grid.draw(screen);
+            let how = format!("No {} key? Press ↑, choose, then Enter.", letter.face);
+            screen.fill(HINT, QUIET, &how);
+        }
+        field::draw(screen, FIELD, &typed);
+        let key = match (voice.wait_for_key()?, grid.picked()) {
+            (Key::Enter, Some(letter)) => Key::Char(letter),
+            (Key::Enter, None) if !typed.text().trim().is_empty() => {
+                return Ok(typed.text().trim().to_owned());
+            }
+            (key @ (Key::Left | Key::Right), None) => key,
+            (key, _) if grid.obey(&key) => continue,
+            (key, _) => key,
+        };
+        grid.is_picking = false;
+        field::obey(voice, key, &mut typed, LONGEST_ENTRY + 10);
+    }
 }
 
 pub fn check(voice: &mut ScreenVoice, board: &Board, slips: Option<&[Pair]>) {
-    voice.machine.screen.clear(BELOW_REMARK);
     let Some(pairs) = slips else {
         voice.machine.screen.fill(REMARK, HIT, SPELLED_RIGHT);
         board::draw_word(&mut voice.machine, board.round.secret(), |tile| (&tile.text, TITLE));

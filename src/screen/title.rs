@@ -4,7 +4,8 @@ use super::ScreenVoice;
 use super::layout::PAGE;
 use super::picture::Pose;
 use crate::basic::colors::{BOX, TEXT, TITLE, TITLE_SHADE};
-use crate::basic::screen::{SINGLE, Section};
+use crate::basic::screen::SINGLE;
+use crate::basic::section::Section;
 use crate::glyphs::width;
 
 const LETTERS: [&str; 4] = [

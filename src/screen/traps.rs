@@ -3,18 +3,25 @@
 
 use std::time::Duration;
 
+use super::layout::FRAME;
+use super::letter_keys::LetterKeys;
 use super::{ScreenVoice, help, keys};
-use crate::basic::host::{Flow, Key};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
 use crate::basic::machine::Machine;
-use crate::subs::{Console, Input};
+use crate::subs::{Console, Input, Legend};
 
 impl Console for ScreenVoice<'_> {
     fn machine(&mut self) -> &mut Machine {
         &mut self.machine
     }
 
-    fn label_keys(&mut self, labels: &[(&str, &str)]) {
-        self.scene.keys = labels.iter().map(|&(key, label)| (key.into(), label.into())).collect();
+    fn label_keys(&mut self, legends: &[Legend]) {
+        self.scene.keys = legends.to_vec();
+    }
+
+    fn offer_letters(&mut self) {
+        self.scene.letter_keys = Some(LetterKeys::at(FRAME.bottom));
     }
 
     fn is_trapped(key: &Key) -> bool {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::board::OFFER;
+use super::board::ASIDE;
 use super::{ScreenVoice, keys};
 use crate::basic::colors::QUIET;
-use crate::basic::host::{Flow, Key};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
 use crate::basic::machine::Wake;
 use crate::store::names::Kind;
 use crate::store::notice::Notice;
@@ -18,7 +19,9 @@ impl ScreenVoice<'_> {
         // The first screen needs only the cover. The other pictures are read once it shows.
         let read_pictures = || drop(self.media.drawing());
         Ok(match self.machine.wait(until.into_iter().chain(next_frame).min(), read_pictures)? {
-            Wake::Key(key) | Wake::UnseenKey(key) if keys::SOUND.contains(&key) => {
+            Wake::Key(key) | Wake::Pointed(key) | Wake::UnseenKey(key)
+                if keys::SOUND.contains(&key) =>
+            {
                 self.machine.switch_sound(!self.machine.sound_is_on());
                 None
             }
@@ -27,11 +30,15 @@ impl ScreenVoice<'_> {
                     && yes_or_no(c).is_some()
                 {
                     let why = format!("That {} was part of the word.", c.to_uppercase());
-                    self.machine.screen.fill(OFFER, QUIET, &why);
+                    self.machine.screen.fill(ASIDE, QUIET, &why);
                 }
                 None
             }
             Wake::Key(key) => Some(Input::Key(key)),
+            Wake::Pointed(key) => {
+                self.scene.finishing.lose_place();
+                Some(Input::Key(key))
+            }
             Wake::FilesChanged => {
                 let changes = self.media.look_for_changes();
                 let input = (!changes.is_empty()).then_some(Input::FilesChanged);

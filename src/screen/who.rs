@@ -1,28 +1,35 @@
 //! Who is playing? A field for the name, and under it the names that start with what is typed.
 
 use super::layout::{PANEL, panel_row};
-use super::{ScreenVoice, field, questions, title};
-use crate::basic::colors::{BACKGROUND, KEY_BAR, PROMPT, QUIET, Style, TEXT};
-use crate::basic::host::{Flow, Key};
-use crate::basic::screen::{Screen, Section};
+use super::letter_keys::LetterKeys;
+use super::{ScreenVoice, field, questions, scrolling, title};
+use crate::basic::colors::{PICKED, PROMPT, QUIET, TEXT};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
+use crate::basic::offer::OfferState;
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 use crate::game::voice::NameCheck;
 use crate::glyphs::shorten;
 use crate::rules::player::{LONGEST_NAME, Player, Who};
-use crate::subs::{Console, Typed, gobble};
+use crate::subs::{Console, Legend, Typed, gobble};
 
 const FIELD: Section = Section { right: PANEL.right - 2, ..panel_row(12) };
 const NAMES: Section = PANEL.with_rows(14, 19);
 const COLUMNS: usize = 2;
+const ON_A_PAGE: usize = NAMES.rows() * COLUMNS;
+const MORE: Section = panel_row(NAMES.bottom + 1);
 const HINT: Section = panel_row(21);
 
 /// The arrow keys move among the names, starting from `picked`.
 pub fn ask(voice: &mut ScreenVoice, players: &[Player], picked: Option<&Player>) -> Flow<Who> {
     gobble(voice);
     title::show(voice, "Who is playing? Type your name, and press Enter.");
-    let keys = [("Enter", "Done"), ("↑↓", "Pick")];
+    let keys = [Legend::Key(Key::Enter, "Done"), Legend::UpAndDown("Pick")];
     voice.label_keys(&keys[..1 + usize::from(!players.is_empty())]);
     let (mut text, mut picked) =
         (Typed::default(), players.iter().position(|it| Some(it) == picked));
+    let mut page = 0;
     loop {
         let typed = Player::named(&text.text()).unwrap_or_default();
         let fits = |player: &&Player| typed.as_ref().is_none_or(|typed| player.starts_like(typed));
@@ -31,49 +38,54 @@ pub fn ask(voice: &mut ScreenVoice, players: &[Player], picked: Option<&Player>)
         let screen = &mut voice.machine.screen;
         let picked_name = picked.map(|place| Typed::from(fitting[place].name().to_owned()));
         field::draw(screen, FIELD, picked_name.as_ref().unwrap_or(&text));
-        draw_names(screen, &fitting, picked);
-        screen.fill(
-            HINT,
-            QUIET,
-            match (&answer, picked) {
-                (None, _) => "Enter alone plays without a name.",
-                (_, Some(_)) => "Someone else? Just start typing.",
-                _ => "",
-            },
-        );
+        page = picked.map_or(page, |place| place / ON_A_PAGE);
+        draw_names(screen, &fitting, page * ON_A_PAGE, picked);
+        screen.clear(HINT);
+        screen.locate(HINT.top, HINT.left).color(QUIET);
+        if answer.is_none() {
+            screen.print_offer("Enter alone plays without a name.", Key::Enter, "No name");
+        } else if picked.is_some() {
+            screen.print("Someone else? Just start typing.");
+        }
+        voice.scene.letter_keys = Some(LetterKeys::for_name(&text));
         picked = match voice.wait_for_key()? {
             Key::Enter => return Ok(Who(answer)),
+            Key::Item(place) => return Ok(Who(Some(fitting[place].clone()))),
             // Past either end, none is picked.
             Key::Down | Key::Tab => {
-                Some(picked.map_or(0, |it| it + 1)).filter(|&it| it < fitting.len())
+                Some(picked.map_or(page * ON_A_PAGE, |it| it + 1)).filter(|&it| it < fitting.len())
             }
             Key::Up => picked.unwrap_or(fitting.len()).checked_sub(1),
             key => {
-                field::obey(voice, key, &mut text, LONGEST_NAME);
+                if let Some(rows) = scrolling::rows_for(&key, 1) {
+                    let last_page = fitting.len().saturating_sub(1) / ON_A_PAGE;
+                    page = last_page.min(page.saturating_add_signed(rows.signum()));
+                } else {
+                    field::obey(voice, key, &mut text, LONGEST_NAME);
+                    page = 0;
+                }
                 None
             }
         };
     }
 }
 
-fn draw_names(screen: &mut Screen, players: &[&Player], picked: Option<usize>) {
-    let (on_a_page, width) = (NAMES.rows() * COLUMNS, NAMES.columns() / COLUMNS);
-    let first = picked.unwrap_or(0) / on_a_page * on_a_page;
-    screen.clear(NAMES.with_rows(NAMES.top, NAMES.bottom + 1));
-    for (place, player) in players.iter().skip(first).take(on_a_page).enumerate() {
-        let is_picked = picked == Some(first + place);
-        screen.locate(NAMES.top + place % NAMES.rows(), NAMES.left + place / NAMES.rows() * width);
-        screen.color(PROMPT).print(if is_picked { "►" } else { " " });
-        screen.color(if is_picked {
-            Style { ink: BACKGROUND, paper: KEY_BAR }
-        } else {
-            TEXT.into()
-        });
-        screen.print(&shorten(player.name(), width - 2));
+fn draw_names(screen: &mut Screen, players: &[&Player], first: usize, picked: Option<usize>) {
+    let width = NAMES.columns() / COLUMNS;
+    screen.clear(NAMES.with_rows(NAMES.top, MORE.bottom));
+    for (at, (place, player)) in players.iter().enumerate().skip(first).take(ON_A_PAGE).enumerate()
+    {
+        let (arrow, style, state) = match picked == Some(place) {
+            true => ("►", PICKED, OfferState::Current),
+            false => (" ", TEXT.into(), OfferState::Plain),
+        };
+        let (row, left) = (NAMES.top + at % NAMES.rows(), NAMES.left + at / NAMES.rows() * width);
+        screen.locate(row, left).color(PROMPT).print(arrow);
+        screen.color(style).print(&shorten(player.name(), width - 2));
+        screen.offer(Section::along(row, left, width), Key::Item(place), player.name()).state =
+            state;
     }
-    if let more @ 1.. = players.len().saturating_sub(first + on_a_page) {
-        screen.fill(panel_row(NAMES.bottom + 1), PROMPT, &format!(" ↓ {more} more"));
-    }
+    scrolling::draw_more(screen, MORE, first, players.len().saturating_sub(first + ON_A_PAGE));
 }
 
 pub fn confirm(voice: &mut ScreenVoice, check: NameCheck) -> Flow<bool> {

@@ -1,9 +1,11 @@
 //! `InputWord`
 
-use super::{Console, Typed, gobble};
+use super::{Console, Legend, Typed, gobble};
 use crate::basic::colors::{NOTICE, QUIET, TEXT, TITLE};
-use crate::basic::host::{Flow, Key};
-use crate::basic::screen::{Screen, Section};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
 use crate::glyphs;
 use crate::rules::entry;
 
@@ -27,7 +29,8 @@ pub fn input_word(
     gobble(console);
     let screen = &mut console.machine().screen;
     screen.locate(14, 37).color(TEXT).print("Type your word");
-    screen.locate(15, 37).print("and press Enter...");
+    screen.locate(15, 37).print_offer("and press Enter...", Key::Enter, "Done");
+    console.offer_letters();
     let mut field = Field { typed: Typed::default(), length };
     loop {
         field.print(&mut console.machine().screen, *letters);
@@ -35,7 +38,7 @@ pub fn input_word(
             Letters::Shown => ("Hide", Letters::Hidden),
             Letters::Hidden => ("Show", Letters::Shown),
         };
-        console.label_keys(&[("Enter", "Done"), ("Tab", label)]);
+        console.label_keys(&[Legend::Key(Key::Enter, "Done"), Legend::Key(Key::Tab, label)]);
         match console.wait_for_key()? {
             Key::Enter if entry::check(&field.word()).is_ok() => break,
             Key::Char(c) if field.add(c) => {}

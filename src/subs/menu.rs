@@ -1,12 +1,16 @@
 //! `Menu`
 
 use super::select::select;
-use super::{Console, Input, gobble};
+use super::{Console, Input, Legend, gobble};
 use crate::basic::colors::{PROMPT, TEXT};
-use crate::basic::host::{Flow, Key};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
+use crate::basic::section::Section;
 
 /// One for each digit.
 pub const MOST_ITEMS: usize = 9;
+/// A click counts on so much of an item's row, however short the item.
+const ITEM_COLUMNS: usize = 39;
 
 /// Prints one to nine `items`, and waits for a digit. `chosen` makes the answer from that item's
 /// place, counted from 0. `other` may make one from any other input.
@@ -20,12 +24,13 @@ pub fn menu<T>(
     assert!((1..=MOST_ITEMS).contains(&items.len()), "a menu has one digit for each item");
     gobble(console);
     let screen = &mut console.machine().screen;
-    for (place, item) in items.iter().enumerate() {
-        screen.locate(row + place, column).color(PROMPT).print(&format!("{}. ", place + 1));
+    for ((row, digit), item) in (row..).zip('1'..).zip(items) {
+        screen.locate(row, column).color(PROMPT).print(&format!("{digit}. "));
         screen.color(TEXT).print(item.as_ref());
+        screen.offer(Section::along(row, column, ITEM_COLUMNS), Key::Char(digit), item.as_ref());
     }
     let choices = if items.len() > 1 { format!("1-{}", items.len()) } else { "1".to_owned() };
-    console.label_keys(&[(&choices, "Select")]);
+    console.label_keys(&[Legend::Group(choices.clone(), "Select")]);
     select(console, (row + items.len() + 1, column + 5), &choices, |input| {
         place_of(input).filter(|&place| place < items.len()).map(&chosen).or_else(|| other(input))
     })

@@ -3,6 +3,7 @@
 mod get_file;
 mod gobble;
 mod input_word;
+mod legend;
 mod menu;
 mod select;
 mod typed;
@@ -10,12 +11,14 @@ mod yes_no;
 
 use std::time::Duration;
 
-use crate::basic::host::{Flow, Key};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
 use crate::basic::machine::Machine;
 
 pub use get_file::get_file;
 pub use gobble::gobble;
 pub use input_word::{Letters, input_word};
+pub use legend::Legend;
 pub use menu::{MOST_ITEMS, menu};
 pub use typed::Typed;
 pub use yes_no::{yes_no, yes_or_no};
@@ -33,7 +36,10 @@ pub trait Console {
     fn machine(&mut self) -> &mut Machine;
 
     /// `KEY n, label`: names the keys that work now, on row 25.
-    fn label_keys(&mut self, labels: &[(&str, &str)]);
+    fn label_keys(&mut self, legends: &[Legend]);
+
+    /// Puts A to Z under the frame, for someone with no keyboard.
+    fn offer_letters(&mut self);
 
     /// `ON KEY`: whether this key works everywhere, and so never reaches a subroutine.
     fn is_trapped(key: &Key) -> bool;

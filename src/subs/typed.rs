@@ -1,6 +1,6 @@
 //! The text in a field, and the cursor in it.
 
-use crate::basic::host::Key;
+use crate::basic::key::Key;
 use crate::formats::text::composed;
 use crate::glyphs;
 

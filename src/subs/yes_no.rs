@@ -1,9 +1,11 @@
 //! `YesNo`
 
 use super::select::select;
-use super::{Console, Input, gobble};
-use crate::basic::colors::TEXT;
-use crate::basic::host::{Flow, Key};
+use super::{Console, Input, Legend, gobble};
+use crate::basic::colors::{BUTTON, TEXT};
+use crate::basic::host::Flow;
+use crate::basic::key::Key;
+use crate::basic::section::Section;
 use crate::rules::letters::small;
 
 /// Prints `question`, with the prompt two rows under it. The answer is made from true for Y and
@@ -16,7 +18,21 @@ pub fn yes_no<T: From<bool>>(
 ) -> Flow<T> {
     gobble(console);
     console.machine().screen.locate(row, column).color(TEXT).print(question);
-    console.label_keys(&[("Y", "Yes"), ("N", "No")]);
+    let answers = [(Key::Char('y'), "Yes"), (Key::Char('n'), "No")];
+    console.label_keys(&answers.clone().map(|(key, label)| Legend::Key(key, label)));
+    let machine = console.machine();
+    for (place, (key, label)) in answers.into_iter().enumerate() {
+        // The prompt's own Y and N, and larger buttons beside it.
+        machine.screen.offer(
+            Section::along(row + 2, column + 12 + 3 * place, 2),
+            key.clone(),
+            label,
+        );
+        if machine.has_pointer() {
+            let button = machine.screen.locate(row + 2, column + 20 + 10 * place).color(BUTTON);
+            button.print_offer(&format!("< {label} >"), key, label);
+        }
+    }
     select(console, (row + 2, column + 5), "Y/N", |input| match *input {
         Input::Key(Key::Char(c)) => yes_or_no(c).map(T::from),
         _ => other(input),

@@ -174,7 +174,7 @@ impl Voice for TalkVoice<'_> {
         }
     }
 
-    fn ask_for_spelling(&mut self) -> Flow<String> {
+    fn ask_for_spelling(&mut self, _: &Board) -> Flow<String> {
         spelling::ask(&mut self.dialogue)
     }
 

@@ -3,9 +3,11 @@
 mod accents;
 mod font;
 mod glyph;
+mod pointer;
 mod raster;
 mod scale;
 
 pub use font::has_glyphs;
+pub use pointer::{Dot, Pointer};
 pub use raster::{Area, Raster};
 pub use scale::Scale;

@@ -5,15 +5,18 @@ use std::ops::Range;
 
 use super::font;
 use super::glyph::{self, Glyph};
-use crate::basic::colors::{Color, NOTICE};
-use crate::basic::screen::{Cell, DOS_SIZE, LARGE, Part, Screen, Section};
+use crate::basic::colors::{BACKGROUND, BOX, Color, NOTICE, Style};
+use crate::basic::screen::{Cell, DOS_SIZE, LARGE, Part, Screen};
+use crate::basic::section::Section;
 
 pub const WIDTH: usize = DOS_SIZE.columns * glyph::WIDTH;
 pub const HEIGHT: usize = DOS_SIZE.rows * glyph::HEIGHT;
 
 const CURSOR_ROWS: Range<usize> = 13..15;
-/// The game leaves this row blank, so it is free for a warning.
+/// The game nearly always leaves this row blank, so it is free for a warning.
 const SPARE_ROW: Section = Section { top: 24, left: 1, bottom: 24, right: 80 };
+/// What is under the pointer.
+const LIT: Style = Style { ink: BACKGROUND, paper: BOX };
 const LACKING: char = '□';
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +34,7 @@ pub struct Raster {
     dots: Vec<u32>,
     screen: Screen,
     is_cursor_lit: bool,
+    under_pointer: Option<Section>,
     /// What the dots show: each cell, and whether the cursor is lit in it.
     drawn: Vec<Option<(Cell, bool)>>,
     glyphs: HashMap<Vec<char>, Option<Glyph>>,
@@ -42,6 +46,7 @@ impl Default for Raster {
             dots: vec![0; WIDTH * HEIGHT],
             screen: Screen::new(DOS_SIZE),
             is_cursor_lit: true,
+            under_pointer: None,
             drawn: vec![None; DOS_SIZE.columns * DOS_SIZE.rows],
             glyphs: HashMap::new(),
         }
@@ -59,6 +64,14 @@ impl Raster {
             screen.color(NOTICE).print_centred(SPARE_ROW, &advice);
         }
         self.screen = screen;
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub fn light_up(&mut self, under_pointer: Option<Section>) {
+        self.under_pointer = under_pointer;
     }
 
     pub fn has_cursor(&self) -> bool {
@@ -82,7 +95,10 @@ impl Raster {
         let cursor = self.screen.cursor.filter(|_| self.is_cursor_lit);
         let mut stale = Vec::new();
         for (row, cells) in self.screen.rows().enumerate() {
-            for (column, &cell) in cells.iter().enumerate() {
+            for (column, mut cell) in cells.iter().copied().enumerate() {
+                if self.under_pointer.is_some_and(|it| it.contains(row + 1, column + 1)) {
+                    cell.style = LIT;
+                }
                 let look = (cell, cursor == Some((row + 1, column + 1)));
                 if self.drawn[row * DOS_SIZE.columns + column].replace(look) != Some(look) {
                     stale.push((row, column, look));
@@ -149,7 +165,7 @@ fn part_of_large(glyph: &Glyph, row: usize, column: usize) -> Glyph {
 #[cfg(test)]
 pub mod tests {
     use super::*;
-    use crate::basic::colors::{Style, TEXT};
+    use crate::basic::colors::TEXT;
 
     pub fn raster_of(draw: impl FnOnce(&mut Screen)) -> Raster {
         let (mut raster, mut screen) = (Raster::default(), Screen::new(DOS_SIZE));

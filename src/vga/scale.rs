@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::pointer::Dot;
 use super::raster::{self, Area, Raster};
 
 /// Shares are in 256ths.
@@ -41,6 +42,11 @@ impl Axis {
         self.margin + start..self.margin + self.mixes.partition_point(|it| it.dot < dots.end)
     }
 
+    fn dot_at(&self, pixel: f64, dots: usize) -> isize {
+        ((pixel - self.margin as f64) * dots as f64 / self.mixes.len().max(1) as f64).floor()
+            as isize
+    }
+
     fn mixes(&self, pixels: &Range<usize>) -> &[Mix] {
         &self.mixes[pixels.start - self.margin..pixels.end - self.margin]
     }
@@ -61,6 +67,10 @@ impl Scale {
 
     pub fn size(&self) -> (usize, usize) {
         (self.across.length, self.down.length)
+    }
+
+    pub fn dot_at(&self, x: f64, y: f64) -> Dot {
+        (self.across.dot_at(x, raster::WIDTH), self.down.dot_at(y, raster::HEIGHT))
     }
 
     pub fn cover(&self, dots: &Area) -> Area {

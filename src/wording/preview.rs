@@ -71,14 +71,14 @@ pub fn doubt(doubt: Doubt) -> &'static str {
     }
 }
 
-pub fn doubt_with_key(kind: Doubt) -> String {
-    let key = match kind {
-        Doubt::MayBeEntry => "Space takes it in.",
-        Doubt::MayBeNoEntry => "Space takes it out.",
-        Doubt::Column | Doubt::AllWords | Doubt::Clues => "If so, press 8.",
-        Doubt::Cut => "If not, press 1, 8 or 9.",
+pub fn doubt_with_key(kind: Doubt) -> (String, char) {
+    let (advice, key) = match kind {
+        Doubt::MayBeEntry => ("Space takes it in.", ' '),
+        Doubt::MayBeNoEntry => ("Space takes it out.", ' '),
+        Doubt::Column | Doubt::AllWords | Doubt::Clues => ("If so, press 8.", '8'),
+        Doubt::Cut => ("If not, press 1, 8 or 9.", '1'),
     };
-    format!("{} {key}", doubt(kind))
+    (format!("{} {advice}", doubt(kind)), key)
 }
 
 pub fn loss(loss: Loss) -> &'static str {

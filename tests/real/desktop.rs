@@ -10,7 +10,8 @@ use rustix::process::{Pid, Signal, kill_process};
 use x11rb::connection::Connection;
 use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
 use x11rb::protocol::xproto::{
-    ConnectionExt as _, ImageFormat, InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, Window,
+    BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConnectionExt as _, ImageFormat, InputFocus,
+    KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT, Window,
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -117,6 +118,23 @@ impl Desktop {
 
     pub fn types(&self, keys: &str) -> &Self {
         keys.chars().fold(self, |desktop, key| desktop.moves(key, true).moves(key, false))
+    }
+
+    /// Moves the mouse to the middle of one of the game's cells, when it fills the screen.
+    pub fn points_at(&self, row: i16, column: i16) -> &Self {
+        let (x, y) = (240 + column * 18 - 9, row * 216 / 5 - 21);
+        self.x.xtest_fake_input(MOTION_NOTIFY_EVENT, 0, CURRENT_TIME, self.root, x, y, 0).unwrap();
+        self.x.flush().unwrap();
+        self
+    }
+
+    pub fn clicks(&self, row: i16, column: i16) -> &Self {
+        self.points_at(row, column);
+        for motion in [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT] {
+            self.x.xtest_fake_input(motion, 1, CURRENT_TIME, NONE, 0, 0, 0).unwrap();
+        }
+        self.x.flush().unwrap();
+        self
     }
 
     /// How many pixels have `color`, between two of the game's rows when it fills the screen.

@@ -10,6 +10,7 @@ const CTRL: char = '\u{FFE3}';
 const YELLOW: u32 = 0xFFFF55;
 const WHITE: u32 = 0xFFFFFF;
 const CYAN: u32 = 0x00AAAA;
+const GREY: u32 = 0xAAAAAA;
 const WORD: (u16, u16) = (19, 21);
 const KEY_BAR: (u16, u16) = (25, 25);
 
@@ -45,6 +46,19 @@ fn a_round_is_played_in_large_letters_and_saved() {
     desktop.types("xok").until("the last blank to go", |it| it.count(WHITE, WORD) == 0);
     assert_eq!(status(desktop.types(ESC), &mut game), Some(0));
     assert!(sandbox.read("data/HISTORY.CSV").contains(",EASY,LOOK,won,1,"));
+}
+
+#[test]
+fn a_letter_lights_up_under_the_mouse_and_a_round_is_won_by_clicks() {
+    let (Some(desktop), sandbox) = (desktop(), Sandbox::with_easy("jab")) else { return };
+    let mut game = start(&desktop, &sandbox);
+    let unlit = desktop.count(GREY, (6, 6));
+    desktop.points_at(6, 41).until("the J to light up", |it| it.count(GREY, (6, 6)) > unlit + 1000);
+    // The J, the robot, the C, and the A and B.
+    desktop.clicks(6, 41).clicks(10, 20).clicks(4, 49).clicks(4, 41).clicks(4, 45);
+    desktop.until("the win", |it| it.count(WHITE, WORD) == 0);
+    assert_eq!(status(desktop.focus(true).types(ESC), &mut game), Some(0));
+    assert!(sandbox.read("data/HISTORY.CSV").contains(",EASY,jab,won,1,"));
 }
 
 #[test]

@@ -15,6 +15,7 @@ use crate::errors;
 use crate::host::Link;
 use crate::keyboard::{Keyboard, Meaning, Stroke};
 use crate::messages::{Mailbox, ToWindow};
+use crate::pointing::Pointing;
 use crate::window::GameWindow;
 
 /// A VGA card shows its cursor for eight frames and hides it for eight, at 70 frames a second.
@@ -44,6 +45,7 @@ pub fn run<T: Send>(display: Display, game: impl FnOnce(Link) -> T + Send) -> Re
 struct App {
     game: Mailbox,
     keyboard: Keyboard,
+    pointing: Pointing,
     raster: Raster,
     /// From the first painting on.
     window: Option<GameWindow>,
@@ -58,6 +60,7 @@ impl App {
         Self {
             game,
             keyboard: Keyboard::default(),
+            pointing: Pointing::new(Instant::now()),
             raster: Raster::default(),
             window: None,
             has_focus: false,
@@ -81,14 +84,9 @@ impl App {
             Meaning::SwitchFullScreen => {
                 let is_wanted = !self.game.is_full_screen();
                 self.window.iter_mut().for_each(|window| window.fill_screen(is_wanted));
-                self.tell_of_full_screen(is_wanted);
+                self.game.set_full_screen(is_wanted);
             }
         }
-    }
-
-    fn tell_of_full_screen(&self, is_full_screen: bool) {
-        self.window.iter().for_each(|window| window.system().set_cursor_visible(!is_full_screen));
-        self.game.set_full_screen(is_full_screen);
     }
 
     /// Without the focus the cursor stands still, so that nothing wakes the game.
@@ -131,19 +129,25 @@ impl ApplicationHandler<ToWindow> for App {
         if self.window.is_none() {
             let opened = GameWindow::open(event_loop, self.game.is_full_screen());
             let opened = opened.map(|window| self.window = Some(window));
+            self.pointing = Pointing::new(Instant::now());
             self.check(event_loop, opened);
         }
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = &mut self.window else { return };
+        match self.pointing.read(&event, self.raster.screen(), window.scale(), Instant::now()) {
+            Some(Key::F(11)) => return self.obey(Meaning::SwitchFullScreen),
+            Some(key) => return self.obey(Meaning::Event(Event::Pointed(key))),
+            None => {}
+        }
         match event {
             WindowEvent::RedrawRequested => window.expose(),
             WindowEvent::Resized(size) => {
                 window.resize(size);
                 // The system may have its own button for full screen.
                 let is_full_screen = window.system().fullscreen().is_some();
-                self.tell_of_full_screen(is_full_screen);
+                self.game.set_full_screen(is_full_screen);
             }
             WindowEvent::Focused(has_focus) => {
                 self.has_focus = has_focus;
@@ -168,12 +172,17 @@ impl ApplicationHandler<ToWindow> for App {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.blink();
+        let is_full_screen = self.game.is_full_screen();
+        let hides_at =
+            self.pointing.shows_until().filter(|&it| is_full_screen && it > Instant::now());
         if let Some(window) = &mut self.window {
+            window.show_pointer(!is_full_screen || hides_at.is_some());
+            self.raster.light_up(self.pointing.lit(self.raster.screen()));
             let changed = self.raster.update();
             let shown = window.show(&self.raster, changed).map_err(|error| error.to_string());
             self.check(event_loop, shown);
         }
-        event_loop
-            .set_control_flow(self.next_blink.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        let next_wake = self.next_blink.into_iter().chain(hides_at).min();
+        event_loop.set_control_flow(next_wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 }

@@ -13,6 +13,7 @@ mod host;
 mod icon;
 mod keyboard;
 mod messages;
+mod pointing;
 mod window;
 
 use std::io::{self, IsTerminal};

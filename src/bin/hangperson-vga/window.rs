@@ -23,6 +23,7 @@ pub struct GameWindow {
     last_changed: Vec<Area>,
     /// The size to take on leaving full screen, if the window started in full screen.
     usual_size: Option<LogicalSize<u32>>,
+    is_pointer_shown: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +63,6 @@ impl GameWindow {
         if cfg!(windows) {
             window.set_visible(true);
         }
-        window.set_cursor_visible(!is_full_screen);
         // Elsewhere dead keys work without it, and an input method would only swallow guesses.
         window.set_ime_allowed(cfg!(target_os = "macos"));
         let surface = Context::new(window.clone()).and_then(|it| Surface::new(&it, window.clone()));
@@ -73,11 +73,22 @@ impl GameWindow {
             pending: Pending::Painting,
             last_changed: Vec::new(),
             usual_size: is_full_screen.then_some(usual_size),
+            is_pointer_shown: true,
         })
     }
 
     pub fn system(&self) -> &Window {
         self.surface.window()
+    }
+
+    pub fn scale(&self) -> &Scale {
+        &self.scale
+    }
+
+    pub fn show_pointer(&mut self, is_shown: bool) {
+        if mem::replace(&mut self.is_pointer_shown, is_shown) != is_shown {
+            self.system().set_cursor_visible(is_shown);
+        }
     }
 
     pub fn fill_screen(&mut self, is_wanted: bool) {

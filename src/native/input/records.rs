@@ -3,7 +3,8 @@
 
 use std::time::Duration;
 
-use crate::basic::host::{Key, LONGEST_PASTE};
+use crate::basic::host::LONGEST_PASTE;
+use crate::basic::key::Key;
 use crate::native::incoming::{ESCAPE, Incoming, QUIT};
 
 /// Fewer characters than this at one instant may be quick fingers.

@@ -6,7 +6,8 @@
 
 use std::time::Duration;
 
-use crate::basic::host::{Key, LONGEST_PASTE};
+use crate::basic::host::LONGEST_PASTE;
+use crate::basic::key::Key;
 use crate::native::incoming::{ESCAPE, Incoming, QUIT};
 
 const ESC: u8 = 0x1B;

@@ -12,7 +12,8 @@ use crossterm_winapi::{Console, Handle, InputRecord};
 use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
 
 use super::records::{Burst, KeyRecord};
-use crate::basic::host::{Event, Key, Stop};
+use crate::basic::host::{Event, Stop};
+use crate::basic::key::Key;
 use crate::native::Waker;
 use crate::native::incoming::Incoming;
 

@@ -108,7 +108,8 @@ mod tests {
 
     use super::*;
     use crate::basic::colors::Color;
-    use crate::basic::screen::{Section, Size};
+    use crate::basic::screen::Size;
+    use crate::basic::section::Section;
 
     const SIZE: Size = Size { columns: 14, rows: 3 };
 

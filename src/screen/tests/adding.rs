@@ -1,7 +1,7 @@
 //! Add a list, and playing what was added.
 
 use super::player::Player;
-use crate::basic::host::Key;
+use crate::basic::key::Key;
 use crate::testing::memory::Memory;
 use crate::testing::options;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::player::Player;
-use crate::basic::host::Key;
+use crate::basic::key::Key;
 use crate::basic::sound::Sound;
 
 const WRONG: &str = "jqvwxz";

@@ -1,7 +1,8 @@
 //! Where files come from, and what happens when they change.
 
 use super::player::Player;
-use crate::basic::host::{Event, Key};
+use crate::basic::host::Event;
+use crate::basic::key::Key;
 use crate::basic::sound::Sound;
 use crate::game::Options;
 use crate::testing::memory::Memory;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::player::Player;
-use crate::basic::host::Key;
+use crate::basic::key::Key;
 use crate::testing::seeded;
 
 const THREE_GROUPS: &[u8] = include_bytes!("../../../tests/cases/worksheets/three-groups.docx");

@@ -1,7 +1,8 @@
 //! What each key does, and what it sounds like.
 
 use super::player::Player;
-use crate::basic::host::{Event, Key, Stop};
+use crate::basic::host::{Event, Stop};
+use crate::basic::key::Key;
 use crate::basic::sound::Sound;
 use crate::game::Options;
 use crate::testing::memory::Memory;

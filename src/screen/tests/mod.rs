@@ -7,6 +7,7 @@ mod groups;
 mod keys;
 mod player;
 mod players;
+mod pointing;
 mod practice;
 mod random;
 mod saving;

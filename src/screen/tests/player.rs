@@ -7,7 +7,9 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use crate::basic::colors::{BACKGROUND, Color};
-use crate::basic::host::{Display, Event, Flow, Host, Key, Stop};
+use crate::basic::host::{Display, Event, Flow, Host, Stop};
+use crate::basic::key::Key;
+use crate::basic::offer::Offer;
 use crate::basic::screen::{Cell, DOS_SIZE, Screen, Size};
 use crate::basic::sound::Sound;
 use crate::game::Options;
@@ -151,6 +153,45 @@ impl Player {
 
     pub fn presses(&mut self, key: Key) -> &mut Self {
         self.sends([Event::Key(key)])
+    }
+
+    /// What a click would reach, at the start of `text` where it last stands.
+    #[track_caller]
+    pub fn offer_at(&self, text: &str) -> Option<Offer> {
+        let view = self.host().view.clone();
+        let found =
+            view.lines().into_iter().enumerate().rev().find_map(|(row, line)| {
+                Some((row + 1, line[..line.rfind(text)?].chars().count() + 1))
+            });
+        let Some((row, column)) = found else { panic!("no {text:?} in\n{}", self.screen()) };
+        let here = view.offers().iter().filter(|offer| offer.place.contains(row, column));
+        here.min_by_key(|offer| offer.is_backdrop()).cloned()
+    }
+
+    #[track_caller]
+    pub fn clicks(&mut self, text: &str) -> &mut Self {
+        let Some(offer) = self.offer_at(text) else {
+            panic!("{text:?} is no offer in\n{}", self.screen())
+        };
+        self.points_at(offer.key)
+    }
+
+    /// Clicks each letter where it stands by itself.
+    #[track_caller]
+    pub fn clicks_letters(&mut self, letters: &str) -> &mut Self {
+        for letter in letters.chars().map(String::from) {
+            let offer = self.host().view.offers().iter().find(|it| it.label == letter).cloned();
+            let Some(Offer { key, place, .. }) = offer else {
+                panic!("no {letter} to click in\n{}", self.screen())
+            };
+            assert!(self.text_at(place.top, place.left + 1).starts_with(&letter));
+            self.points_at(key);
+        }
+        self
+    }
+
+    pub fn points_at(&mut self, key: Key) -> &mut Self {
+        self.sends([Event::Pointed(key)])
     }
 
     pub fn escapes(&mut self) -> &mut Self {

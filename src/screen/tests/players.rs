@@ -1,7 +1,7 @@
 //! Names, spelling and the teacher's report.
 
 use super::player::Player;
-use crate::basic::host::Key;
+use crate::basic::key::Key;
 use crate::game::Options;
 use crate::store::names::{Kind, Wanted};
 use crate::testing::memory::Memory;
@@ -120,7 +120,7 @@ fn on_read_only_media_each_player_lasts_for_the_run() {
 fn a_word_is_covered_spelled_and_checked_and_a_wrong_try_is_a_miss() {
     let disk = class(&[], "@spell\nbecause (conj)");
     let mut player = practising(&disk, Some("Ann"));
-    player.types("becaus").waits(700).sees("b e c a u s e").types("x").matches("now_spell_it");
+    player.types("becaus").waits(700).sees("b e c a u s e").types("\n").matches("now_spell_it");
     player.types("\n").sees("Now spell it").types("Becos\n").matches("misspelled").types("y");
     spells(player.sees("Once more"), "becaus", "BECAUSE")
         .sees("That is how it is spelled")

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::player::Player;
-use crate::basic::host::Key;
+use crate::basic::key::Key;
 use crate::game::Options;
 use crate::store::names::{Kind, Wanted};
 use crate::testing::memory::Memory;

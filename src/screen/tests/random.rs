@@ -1,16 +1,20 @@
-//! A monkey at the keyboard, the window and the files.
+//! A monkey at the keyboard, the mouse, the window and the files.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::player::Player;
-use crate::basic::host::{Event, Key};
+use crate::basic::host::{Display, Event};
+use crate::basic::key::Key;
 use crate::game::Options;
 use crate::testing::memory::Memory;
 use crate::testing::options;
 
-const KEYS: [Key; 11] = [
+const KEYS: [Key; 14] = [
+    Key::Up,
+    Key::Left,
+    Key::Delete,
     Key::F(4),
     Key::Down,
     Key::Enter,
@@ -23,6 +27,7 @@ const KEYS: [Key; 11] = [
     Key::F(5),
     Key::Other,
 ];
+const WHEEL: [Key; 2] = [Key::Scroll(-3), Key::Scroll(3)];
 const FILES: [&str; 10] = [
     "PLAYERS/Ann.csv",
     "EASY.WRD",
@@ -72,6 +77,13 @@ fn no_run_of_keys_resizes_and_file_changes_causes_a_panic() {
                 7..11 => player.waits(400),
                 11..16 => player.presses(KEYS.choose(random).unwrap().clone()),
                 16 if player.screen().contains("Esc Back") => player.escapes(),
+                17..26 if seed % 2 == 0 => {
+                    player.host().display = Display::Window;
+                    let offers = player.resizes(80, 25).host().view.offers().to_vec();
+                    let keys: Vec<_> = offers.into_iter().map(|it| it.key).chain(WHEEL).collect();
+                    // The second click is at a screen that may have gone.
+                    player.sends(keys.sample(random, 2).cloned().map(Event::Pointed))
+                }
                 _ => player.presses(Key::Char(*letters.choose(random).unwrap())),
             };
             assert!(!player.screen().contains(|c: char| c.is_control() && c != '\n'));

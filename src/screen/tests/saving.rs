@@ -1,7 +1,7 @@
 //! Rounds that can't be saved at once.
 
 use super::player::Player;
-use crate::basic::host::Key;
+use crate::basic::key::Key;
 
 fn rounds_saved(player: &Player) -> usize {
     player.disk.text("HISTORY.CSV").unwrap().matches(",a,won,").count()

@@ -2,7 +2,8 @@
 
 use super::player::Player;
 use crate::basic::colors::{HIT, MISS, TEXT, TITLE};
-use crate::basic::host::{Key, Stop};
+use crate::basic::host::Stop;
+use crate::basic::key::Key;
 use crate::game::Options;
 use crate::store::names::{Kind, Wanted};
 use crate::testing::memory::Memory;

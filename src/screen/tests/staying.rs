@@ -2,7 +2,8 @@
 
 use super::player::Player;
 use super::practice::{WRONG, right, wins};
-use crate::basic::host::{Event, Key, Stop};
+use crate::basic::host::{Event, Stop};
+use crate::basic::key::Key;
 use crate::game::Options;
 use crate::store::names::{Kind, Wanted};
 use crate::testing::memory::Memory;

@@ -1,7 +1,7 @@
 //! The cursor in each field.
 
 use super::player::Player;
-use crate::basic::host::Key::{self, Backspace, Delete, Down, End, Home, Left, Right, Up};
+use crate::basic::key::Key::{self, Backspace, Delete, Down, End, Home, Left, Right, Up};
 
 impl Player {
     pub fn presses_each(&mut self, keys: impl IntoIterator<Item = Key>) -> &mut Self {

@@ -1,14 +1,15 @@
 //! What the game does differently in a window.
 
 use super::player::Player;
-use crate::basic::host::{Display, Dropped, Event, Key};
+use crate::basic::host::{Display, Dropped, Event};
+use crate::basic::key::Key;
 use crate::basic::screen::Part;
 use crate::basic::sound::Sound;
 use crate::game::Options;
 use crate::testing::memory::Memory;
 use crate::testing::options;
 
-fn in_window(files: &[(&str, &str)]) -> Player {
+pub fn in_window(files: &[(&str, &str)]) -> Player {
     let mut player = Player::with(files);
     player.host().display = Display::Window;
     player.sends([Event::Redraw]);

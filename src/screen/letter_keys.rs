@@ -1,0 +1,56 @@
+//! A keyboard on the screen, for typing with a pointer.
+
+use super::layout::{FRAME, draw_divider};
+use crate::basic::colors::BUTTON;
+use crate::basic::key::Key;
+use crate::basic::screen::Screen;
+use crate::basic::section::Section;
+use crate::subs::Typed;
+
+const CONTROLS: [(Key, &str); 5] = [
+    (Key::Char('\''), "'"),
+    (Key::Char('-'), "-"),
+    (Key::Char(' '), "Space"),
+    (Key::Backspace, "Rub out"),
+    (Key::Enter, "Enter"),
+];
+
+/// Two rows: a rule with the controls on it, and A to Z under that.
+#[derive(Clone, Copy)]
+pub struct LetterKeys {
+    pub top: usize,
+    are_capitals: bool,
+}
+
+impl LetterKeys {
+    pub const fn at(top: usize) -> Self {
+        Self { top, are_capitals: false }
+    }
+
+    /// There is no Shift, so each word of a name starts with a capital.
+    pub fn for_name(typed: &Typed) -> Self {
+        let are_capitals = typed.before.is_empty() || typed.before.ends_with([' ', '-']);
+        Self { top: FRAME.bottom, are_capitals }
+    }
+
+    pub fn draw(self, screen: &mut Screen) {
+        if self.top != FRAME.bottom {
+            draw_divider(screen, self.top);
+        }
+        draw_controls(screen, FRAME.with_rows(self.top, self.top));
+        screen.locate(self.top + 1, FRAME.left + 1).color(BUTTON);
+        for letter in if self.are_capitals { 'A'..='Z' } else { 'a'..='z' } {
+            screen.print_offer(&format!(" {letter} "), Key::Char(letter), &letter.to_string());
+        }
+    }
+}
+
+/// The keys that a word needs besides its letters, in the middle of `row`.
+pub fn draw_controls(screen: &mut Screen, row: Section) {
+    let width: usize = CONTROLS.iter().map(|(_, label)| label.len() + 3).sum();
+    let mut left = row.left + (row.columns() - width).div_ceil(2);
+    for (key, label) in CONTROLS {
+        screen.locate(row.top, left).color(BUTTON).print_offer(&format!(" {label} "), key, label);
+        left = screen.column() + 1;
+    }
+}
