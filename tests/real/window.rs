@@ -54,6 +54,8 @@ fn a_letter_lights_up_under_the_mouse_and_a_round_is_won_by_clicks() {
     let mut game = start(&desktop, &sandbox);
     let unlit = desktop.count(GREY, (6, 6));
     desktop.points_at(6, 41).until("the J to light up", |it| it.count(GREY, (6, 6)) > unlit + 1000);
+    // A click at once would be taken for the one that brought the focus.
+    desktop.settles(Duration::from_millis(300));
     // The J, the robot, the C, and the A and B.
     desktop.clicks(6, 41).clicks(10, 20).clicks(4, 49).clicks(4, 41).clicks(4, 45);
     desktop.until("the win", |it| it.count(WHITE, WORD) == 0);
