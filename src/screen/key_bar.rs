@@ -1,17 +1,15 @@
 //! Row 25: the keys that work now.
 
 use super::layout::KEY_BAR;
-use super::scene::{Layer, Scene};
 use crate::basic::colors::{self, BACKGROUND, Style, TEXT};
-use crate::basic::host::Display;
 use crate::basic::key::Key;
-use crate::basic::machine::Machine;
+use crate::basic::screen::Screen;
 use crate::basic::section::Section;
 use crate::glyphs;
 use crate::subs::Legend;
 
-pub fn draw(machine: &mut Machine, scene: &Scene) {
-    let (legends, screen) = (legends(machine, scene), &mut machine.screen);
+/// Those at the end are left out if there is no room for them.
+pub fn draw(screen: &mut Screen, legends: Vec<Legend>) {
     screen.clear(KEY_BAR);
     screen.locate(KEY_BAR.top, KEY_BAR.left);
     for legend in legends {
@@ -33,26 +31,4 @@ pub fn draw(machine: &mut Machine, scene: &Scene) {
             Legend::Group(..) => {}
         }
     }
-}
-
-fn legends(machine: &Machine, scene: &Scene) -> Vec<Legend> {
-    let sound = match (machine.sound_switch(), machine.sound_trouble()) {
-        (Some(false), _) => "Sound: off",
-        (_, Some(_)) => "No sound  ",
-        (Some(true), None) => "Sound: on ",
-        (None, None) => "Sound",
-    };
-    let full_screen = match machine.display() {
-        Display::Terminal => None,
-        Display::Window => Some((11, "Full screen")),
-        Display::FullScreen => Some((11, "Window")),
-    };
-    let function = |(number, label)| Legend::Key(Key::F(number), label);
-    let mut legends = scene.keys.clone();
-    legends.extend((scene.layer != Layer::Help).then(|| function((1, "Help"))));
-    legends.extend([(2, sound)].iter().chain(scene.extra_keys).copied().map(function));
-    legends
-        .push(Legend::Key(Key::Escape, if scene.layer == Layer::Main { "Quit" } else { "Back" }));
-    legends.extend(full_screen.map(function));
-    legends
 }

@@ -9,7 +9,9 @@ use super::letter_keys::LetterKeys;
 use super::picture::{self, Pose};
 use super::{ScreenVoice, key_bar};
 use crate::basic::colors::TITLE;
-use crate::basic::host::{Flow, Stop};
+use crate::basic::host::{Display, Flow, Stop};
+use crate::basic::key::Key;
+use crate::basic::machine::Machine;
 use crate::basic::screen::DOUBLE;
 use crate::glyphs;
 use crate::subs::Legend;
@@ -45,6 +47,33 @@ pub struct Scene {
     pub grid: LetterGrid,
     /// Follows the keys of the round on the board, if there is one.
     pub finishing: Finishing,
+}
+
+impl Scene {
+    /// For the key bar.
+    fn legends(&self, machine: &Machine) -> Vec<Legend> {
+        let sound = match (machine.sound_switch(), machine.sound_trouble()) {
+            (Some(false), _) => "Sound: off",
+            (_, Some(_)) => "No sound  ",
+            (Some(true), None) => "Sound: on ",
+            (None, None) => "Sound",
+        };
+        let full_screen = match machine.display() {
+            Display::Terminal => None,
+            Display::Window => Some((11, "Full screen")),
+            Display::FullScreen => Some((11, "Window")),
+        };
+        let function = |(number, label)| Legend::Key(Key::F(number), label);
+        let mut legends = self.keys.clone();
+        legends.extend((self.layer != Layer::Help).then(|| function((1, "Help"))));
+        legends.extend([(2, sound)].iter().chain(self.extra_keys).copied().map(function));
+        legends.push(Legend::Key(
+            Key::Escape,
+            if self.layer == Layer::Main { "Quit" } else { "Back" },
+        ));
+        legends.extend(full_screen.map(function));
+        legends
+    }
 }
 
 impl ScreenVoice<'_> {
@@ -83,7 +112,8 @@ impl ScreenVoice<'_> {
         letter_keys.into_iter().for_each(|keys| keys.draw(screen));
         let is_taken = letter_keys.is_some_and(|keys| keys.top == NOTICE.top);
         self.notices.draw(screen, if is_taken { SPARE_ROW } else { NOTICE }, self.media);
-        key_bar::draw(&mut self.machine, &self.scene);
+        let legends = self.scene.legends(&self.machine);
+        key_bar::draw(&mut self.machine.screen, legends);
         let (now, screen) = (self.machine.timer(), &mut self.machine.screen);
         picture::draw(screen, self.media, self.scene.pose, now)
     }
