@@ -74,6 +74,11 @@ pub fn end_of(text: &str, room: usize) -> &str {
     &text[fitting.last().map_or(text.len(), |(at, _)| at)..]
 }
 
+/// With one space between words, and none at either end.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// `text`, ending in dots if it had to be cut to `room` cells.
 pub fn shorten(text: &str, room: usize) -> String {
     if start_of(text, room) == text {

@@ -23,7 +23,7 @@ pub struct Player {
 impl Player {
     /// None for a blank, which plays without a name.
     pub fn named(text: &str) -> Result<Option<Self>, String> {
-        let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        let name: String = glyphs::single_spaced(text).nfc().collect();
         if name.contains(glyphs::is_command) {
             return Err("a name can't hold a control character".to_owned());
         } else if name.chars().count() > LONGEST_NAME {

@@ -122,7 +122,7 @@ fn asides(text: &str) -> Vec<Range<usize>> {
 pub fn outside_brackets(text: &str) -> String {
     let asides = asides(text);
     let outside = text.char_indices().filter(|(at, _)| !asides.iter().any(|it| it.contains(at)));
-    outside.map(|(_, c)| c).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    glyphs::single_spaced(&outside.map(|(_, c)| c).collect::<String>())
 }
 
 #[cfg(test)]

@@ -56,7 +56,7 @@ fn signs(text: &str, accents: Accents) -> Vec<Sign> {
         };
         Sign { text: cluster.to_owned(), key }
     };
-    glyphs::clusters(&text.split_whitespace().collect::<Vec<_>>().join(" ")).map(sign).collect()
+    glyphs::clusters(&glyphs::single_spaced(&text)).map(sign).collect()
 }
 
 /// Sets what was typed beside the right spelling, with as few differences as can be.

@@ -10,7 +10,6 @@ use super::questions::wait_to_go_on;
 use super::{ScreenVoice, ending};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
-use crate::basic::key::Key;
 use crate::basic::screen::Screen;
 use crate::basic::section::Section;
 use crate::game::board::{Board, Progress};
@@ -20,7 +19,7 @@ use crate::rules::figure::Figure;
 use crate::rules::round::{Outcome, Verdict};
 use crate::rules::secret::Secret;
 use crate::store::media::Cue;
-use crate::subs::{Console, Legend};
+use crate::subs::Console;
 use crate::wording::{banter, play};
 
 /// A guess takes about a second, and longer where there is more to read.
@@ -52,8 +51,7 @@ pub fn show_robot(
         board.cue_for(verdict).into_iter().for_each(|cue| voice.play(cue));
     }
     let Some(outcome) = round.outcome() else {
-        voice.machine.screen.offer_any_key("Hurry");
-        voice.label_keys(&[Legend::Key(Key::Other, "Hurry")]);
+        voice.label_any_key("Hurry");
         let until = voice.machine.timer() + THINKING + READING_A_LETTER * remark.len() as u32;
         return voice.inkey(Some(until)).map(drop);
     };

@@ -44,7 +44,7 @@ pub fn draw(screen: &mut Screen, row: Section, typed: &Typed) {
 pub fn obey(voice: &mut ScreenVoice, key: Key, typed: &mut Typed, longest: usize) {
     let added = match key {
         Key::Char(c) => c.to_string(),
-        Key::Paste(pasted) => pasted.split_whitespace().collect::<Vec<_>>().join(" "),
+        Key::Paste(pasted) => glyphs::single_spaced(&pasted),
         key if typed.edit(&key) => return,
         _ => String::new(),
     };

@@ -8,7 +8,7 @@ use crate::basic::host::Flow;
 use crate::basic::key::Key;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::voice::{Answer, Guesser, Obstacle, Question};
-use crate::subs::{Console, Input, Legend, gobble, input_word, menu, yes_no};
+use crate::subs::{Console, Input, gobble, input_word, menu, yes_no};
 use crate::wording::menus::MenuText;
 use crate::{glyphs, wording};
 
@@ -73,8 +73,7 @@ pub fn ask(voice: &mut ScreenVoice, question: Question) -> Flow<Answer> {
 pub fn wait_to_go_on(voice: &mut ScreenVoice) -> Flow<()> {
     gobble(voice);
     voice.machine.screen.fill(panel_row(PANEL.bottom), QUIET, "Press any key to go on.");
-    voice.machine.screen.offer_any_key("Go on");
-    voice.label_keys(&[Legend::Key(Key::Other, "Go on")]);
+    voice.label_any_key("Go on");
     voice.wait_for_key().map(drop)
 }
 
@@ -106,8 +105,7 @@ pub fn explain(voice: &mut ScreenVoice, obstacle: Obstacle) -> Flow<()> {
 
 pub fn show_error(voice: &mut ScreenVoice, error: &str) -> Flow<()> {
     voice.new_screen("Hangperson", Pose::Absent);
-    voice.machine.screen.offer_any_key("Close");
-    voice.label_keys(&[Legend::Key(Key::Other, "Close")]);
+    voice.label_any_key("Close");
     let lines = error.lines().flat_map(|line| glyphs::wrap(line, PAGE.columns(), PAGE.rows()));
     for (row, line) in (PAGE.top + 1..=PAGE.bottom).zip(lines) {
         voice.machine.screen.locate(row, PAGE.left).color(TITLE).print(&line);

@@ -65,12 +65,14 @@ fn read_word(voice: &mut ScreenVoice, board: &Board) -> Flow<String> {
     grid.letters = keys.map(|key| Letter { key, face: key, state: OfferState::Plain }).collect();
     loop {
         let (has_pointer, screen) = (voice.machine.has_pointer(), &mut voice.machine.screen);
-        if has_pointer {
+        let keyless_letter = grid.keyless_letter();
+        if has_pointer || keyless_letter.is_some() {
             grid.draw(screen);
+        }
+        if has_pointer {
             letter_keys::draw_controls(screen, panel_row(HINT.bottom + 1));
         }
-        if let Some(letter) = grid.keyless_letter() {
-            grid.draw(screen);
+        if let Some(letter) = keyless_letter {
             let how = format!("No {} key? Press ↑, choose, then Enter.", letter.face);
             screen.fill(HINT, QUIET, &how);
         }

@@ -11,6 +11,7 @@ use super::files::{Lock, cause};
 use super::names::{Kind, NOT_IN_NAMES, Name, Wanted, file_name, is_device};
 use super::{Library, built_in, histories, old_files};
 use crate::basic::host::Dropped;
+use crate::glyphs;
 use crate::rules::letters::caseless;
 
 const LONGEST_STEM: usize = 40;
@@ -24,7 +25,7 @@ pub fn name_for(title: &str) -> Name {
     let is_safe = |c: char| !c.is_control() && !NOT_IN_NAMES.contains(c) && !".~".contains(c);
     let safe: String =
         title.chars().map(|c| if is_safe(c) { c } else { ' ' }).take(LONGEST_STEM).collect();
-    let name = Name::new(Kind::List, &safe.split_whitespace().collect::<Vec<_>>().join(" "));
+    let name = Name::new(Kind::List, &glyphs::single_spaced(&safe));
     if name.stem.is_empty() || is_device(&name.stem) || built_in::has(&name) {
         Name::new(Kind::List, format!("{} list", name.stem).trim())
     } else {

@@ -62,7 +62,7 @@ struct Field {
 impl Field {
     /// Deleting can leave a space at the start, or two together.
     fn word(&self) -> String {
-        self.typed.text().split_whitespace().collect::<Vec<_>>().join(" ")
+        glyphs::single_spaced(&self.typed.text())
     }
 
     /// Says whether `c` fitted. A space at the start, or after another, is ignored with no beep.

@@ -38,6 +38,12 @@ pub trait Console {
     /// `KEY n, label`: names the keys that work now, on row 25.
     fn label_keys(&mut self, legends: &[Legend]);
 
+    /// Says on row 25 what any key does, and lets any click do it.
+    fn label_any_key(&mut self, label: &'static str) {
+        self.machine().screen.offer_any_key(label);
+        self.label_keys(&[Legend::Key(Key::Other, label)]);
+    }
+
     /// Puts A to Z under the frame, for someone with no keyboard.
     fn offer_letters(&mut self);
 

@@ -5,6 +5,7 @@ use super::speech;
 use crate::basic::host::Flow;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::voice::{Answer, Guesser, NameCheck, Question, WayOut, WhenAsked};
+use crate::glyphs;
 use crate::rules::entry;
 use crate::rules::player::{Player, Who};
 use crate::subs::yes_or_no;
@@ -113,7 +114,7 @@ pub fn ask_for_word(dialogue: &mut Dialogue, guesser: Guesser) -> Flow<String> {
     dialogue.in_secret(|dialogue| {
         dialogue.say_all([&wording::play::whose_word(guesser), HOW]);
         dialogue.ask(&[HOW], |line| {
-            let word = line.split_whitespace().collect::<Vec<_>>().join(" ");
+            let word = glyphs::single_spaced(line);
             match entry::check(&word) {
                 Ok(()) => Ok(word),
                 Err(_) if word.is_empty() => Err(HOW.to_owned()),

@@ -38,7 +38,7 @@ pub fn sentence(text: &str) -> String {
             _ => spoken.extend(run),
         }
     }
-    stopped(&spoken.split_whitespace().collect::<Vec<_>>().join(" "))
+    stopped(&glyphs::single_spaced(&spoken))
 }
 
 fn stopped(text: &str) -> String {

@@ -6,6 +6,7 @@ use std::mem;
 use super::edit::Refusal;
 use crate::formats::notes::Finding;
 use crate::formats::word_list::items::{Item, collapse_spaces};
+use crate::glyphs;
 use crate::import::{self, OtherReading, ReadAs};
 use crate::rules::entry::{self, Flaw};
 use crate::rules::letters::caseless;
@@ -156,6 +157,6 @@ impl Group {
 fn typed_item(text: &str) -> Item<'static> {
     let (entry, clue) =
         text.split_once(" | ").or_else(|| text.split_once('|')).unwrap_or((text, ""));
-    let [entry, clue] = [entry, clue].map(|it| it.split_whitespace().collect::<Vec<_>>().join(" "));
+    let [entry, clue] = [entry, clue].map(glyphs::single_spaced);
     Item::new(0, entry, clue)
 }

@@ -5,6 +5,7 @@ use super::xml::{XmlStep, walk};
 use super::{Document, FirstRow, Table};
 use crate::formats::notes::Mistake;
 use crate::formats::text;
+use crate::glyphs;
 
 /// Each language after the second is one more column.
 const MOST_LANGUAGES: usize = 12;
@@ -73,8 +74,7 @@ pub fn read(xml: &str) -> Result<Document, Mistake> {
     })?;
     builder.end_table();
     Ok(Document {
-        title: Some(title.split_whitespace().collect::<Vec<_>>().join(" "))
-            .filter(|it| !it.is_empty()),
+        title: Some(glyphs::single_spaced(&title)).filter(|it| !it.is_empty()),
         ..builder.finish()?
     })
 }
