@@ -4,19 +4,23 @@
 //! A host implements [`Host`], and calls [`play`] with it and a [`World`]. One that plays in lines
 //! implements [`LineHost`], and calls [`talk`].
 
+pub use crate::basic::caption::{Caption, CaptionKind};
 pub use crate::basic::colors::Color;
 pub use crate::basic::host::{Display, Dropped, Event, Flow, Host, LONGEST_PASTE, Stop};
 pub use crate::basic::key::Key;
 pub use crate::basic::line_host::LineHost;
 pub use crate::basic::offer::{Offer, OfferState};
-pub use crate::basic::screen::{DOS_SIZE, Screen, Size};
+pub use crate::basic::screen::{Cell, DOS_SIZE, Part, Screen, Size};
 pub use crate::basic::section::Section;
-pub use crate::basic::sound::{Sound, Tone, Tune};
-pub use crate::game::Options;
+pub use crate::basic::sound::{BEEP, Sound, Tone, Tune};
+pub use crate::basic::text_box::{Lines, TextBox};
+pub use crate::game::{Options, SentList};
 pub use crate::start::{Ending, World, play, show_error, talk};
+pub use crate::store::browser::{Browser, QrCode};
 pub use crate::store::catalog::Folders;
+pub use crate::store::data_folder::PORTABLE;
 pub use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", feature = "page"))]
 pub use crate::vga::{Area, Dot, Pointer, Raster, Scale, has_glyphs};
 
 /// For a host that runs on an operating system: its command line, disk, speaker and signals.

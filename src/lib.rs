@@ -2,7 +2,7 @@
 //!
 //! | Module | Job |
 //! | --- | --- |
-//! | `frontend` | All that a host outside this library needs, such as the window in `src/bin` |
+//! | `frontend` | All that a host outside this library needs, such as the window and the page in `src/bin` |
 //! | `cli` | The command line and the commands |
 //! | `native` | The real terminal, speaker, disk and watcher |
 //! | `start` | Starts the game on a host |
@@ -41,7 +41,7 @@ mod subs;
 mod talk;
 #[cfg(test)]
 mod testing;
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", feature = "page"))]
 mod vga;
 mod wording;
 

@@ -1,6 +1,7 @@
 //! Starts the game on a host.
 
 use std::io;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::basic::host::{Host, Stop};
@@ -9,6 +10,7 @@ use crate::game::voice::Voice;
 use crate::game::{self, Options};
 use crate::screen::ScreenVoice;
 use crate::store::Library;
+use crate::store::browser::Browser;
 use crate::store::catalog::Folders;
 use crate::store::files::Files;
 use crate::store::media::Media;
@@ -26,6 +28,11 @@ impl World {
     /// `entropy` must differ from run to run. It shuffles the words, and makes the ids of rounds.
     pub fn new(files: Arc<dyn Files>, folders: Folders, clock: Clock, entropy: u64) -> Self {
         Self { library: Library::open(files, folders), clock, entropy }
+    }
+
+    pub fn in_browser(mut self, browser: Rc<dyn Browser>) -> Self {
+        self.library.browser = Some(browser);
+        self
     }
 }
 

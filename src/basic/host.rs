@@ -53,6 +53,8 @@ pub enum Display {
     Terminal,
     Window,
     FullScreen,
+    /// A web page. It makes a button of each offer, and can't be left.
+    Page,
 }
 
 pub trait Host {

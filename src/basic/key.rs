@@ -4,6 +4,8 @@
 pub enum Key {
     Char(char),
     Paste(String),
+    /// All that a `TextBox` now holds, before the cursor and after it.
+    Edited(String, String),
     Enter,
     Backspace,
     Delete,

@@ -96,6 +96,10 @@ impl Machine {
         self.display() != Display::Terminal
     }
 
+    pub fn is_page(&self) -> bool {
+        self.display() == Display::Page
+    }
+
     pub fn can_show(&self, mut letters: impl Iterator<Item = char>) -> bool {
         self.host.can_show(&mut letters)
     }

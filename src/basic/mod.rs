@@ -1,5 +1,6 @@
 //! The little BASIC machine: a colour text screen, a keyboard, a speaker and a timer.
 
+pub mod caption;
 pub mod colors;
 pub mod host;
 pub mod key;
@@ -10,4 +11,5 @@ pub mod offer;
 pub mod screen;
 pub mod section;
 pub mod sound;
+pub mod text_box;
 mod view;

@@ -1,9 +1,11 @@
 //! A grid of coloured cells, with BASIC's statements for writing on it. Positions start at 1.
 
+use super::caption::{Caption, CaptionKind};
 use super::colors::{BACKGROUND, BOX, Color, Style, TEXT};
 use super::key::Key;
 use super::offer::{Offer, OfferState};
 use super::section::Section;
+use super::text_box::TextBox;
 use crate::glyphs;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -78,6 +80,8 @@ pub struct Screen {
     /// Where the blinking cursor shows, if anywhere.
     pub cursor: Option<(usize, usize)>,
     offers: Vec<Offer>,
+    captions: Vec<Caption>,
+    pub text_box: Option<TextBox>,
 }
 
 impl Screen {
@@ -92,6 +96,8 @@ impl Screen {
             has_wide_character: false,
             cursor: None,
             offers: Vec::new(),
+            captions: Vec::new(),
+            text_box: None,
         }
     }
 
@@ -100,6 +106,8 @@ impl Screen {
         self.cells.fill(Cell::BLANK);
         self.cursor = None;
         self.offers.clear();
+        self.captions.clear();
+        self.text_box = None;
     }
 
     /// `LOCATE row, column`
@@ -195,9 +203,10 @@ impl Screen {
         self.locate(section.top, section.left + margin).print(&text);
     }
 
-    /// Replaces what `section` holds with `text`, wrapped at spaces.
+    /// Replaces what `section` holds with `text`, wrapped at spaces. It is a caption too.
     pub fn fill(&mut self, section: Section, color: Color, text: &str) {
         self.clear(section);
+        self.caption((section.top, section.left), color, text);
         let lines = glyphs::wrap(text, section.columns(), section.rows());
         for (row, line) in (section.top..).zip(&lines) {
             self.locate(row, section.left).color(color).print(line);
@@ -216,6 +225,7 @@ impl Screen {
 
     pub fn clear(&mut self, section: Section) {
         self.withdraw(section);
+        self.captions.retain(|Caption { at, .. }| !section.contains(at.0, at.1));
         let row_in_use = self.row;
         for row in section.top..=section.bottom {
             self.row = row;
@@ -279,6 +289,31 @@ impl Screen {
             key => key,
         };
         self.offers.iter().any(|offer| offer.key == *key)
+    }
+
+    /// From the top down.
+    pub fn captions(&self) -> &[Caption] {
+        &self.captions
+    }
+
+    pub fn caption(&mut self, at: (usize, usize), color: Color, text: &str) {
+        self.set_caption(at, CaptionKind::Sentence, [(text, color)]);
+    }
+
+    /// Replaces any caption that starts in the same cell.
+    pub fn set_caption<'a>(
+        &mut self,
+        at: (usize, usize),
+        kind: CaptionKind,
+        parts: impl IntoIterator<Item = (&'a str, Color)>,
+    ) {
+        let filled = parts.into_iter().filter(|(text, _)| !text.is_empty());
+        let parts: Vec<_> = filled.map(|(text, color)| (text.to_owned(), color)).collect();
+        self.captions.retain(|old| old.at != at);
+        if !parts.is_empty() {
+            let place = self.captions.partition_point(|it| it.at < at);
+            self.captions.insert(place, Caption { at, kind, parts });
+        }
     }
 
     pub fn size(&self) -> Size {

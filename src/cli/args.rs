@@ -135,8 +135,8 @@ pub enum Command {
     Plain,
     /// Print who needs help with which words. --words keeps to one list
     Report {
-        /// Data folders, or copies of them [default: the data folder]
-        #[arg(value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+        /// Data folders, copies of them, or results saved from the web page [default: the data folder]
+        #[arg(value_name = "FOLDER", value_hint = ValueHint::AnyPath)]
         folders: Vec<PathBuf>,
         /// Print a row for each player and word, for a spreadsheet
         #[arg(long)]

@@ -7,6 +7,7 @@ use super::args::GameOptions;
 use super::output::{self, Failure};
 use super::resolve::{resolve, resolve_any};
 use crate::formats::drawing::Arrangement;
+use crate::formats::history;
 use crate::glyphs::shorten;
 use crate::native::disk::{Disk, absolute};
 use crate::rules::entry::Clues;
@@ -76,7 +77,7 @@ impl CheckOutput {
         let add = |record: Record| {
             (played, won) = (played + 1, won + usize::from(record.outcome == Outcome::Won))
         };
-        match histories::read(&Disk, path, add) {
+        match histories::bytes(&Disk, path).map(|file| history::read(&file, add)) {
             Ok(lines) => {
                 self.lines.push(format!(
                     "{}: {}, {won} won",

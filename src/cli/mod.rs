@@ -2,6 +2,7 @@
 
 pub mod args;
 mod check;
+mod collected;
 mod entries;
 mod man_page;
 pub mod output;

@@ -101,6 +101,7 @@ pub fn options(args: &GameOptions, files: &[PathBuf], world: &World) -> Result<O
         seed: args.seed,
         player: args.player.clone(),
         is_to_spell: args.spell,
+        ..Options::default()
     })
 }
 

@@ -4,17 +4,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::check::passed_over;
+use super::collected::Collected;
 use super::output::{self, Failure, warn};
 use super::resolve::resolve;
 use crate::formats;
-use crate::native::disk::{Disk, absolute};
 use crate::rules::report::Report;
-use crate::store::data_folder::DataFolder;
-use crate::store::files::{Files, cause};
-use crate::store::histories::{self, Histories};
+use crate::store::files::cause;
 use crate::store::names::Kind;
 use crate::store::{Library, players};
-use crate::wording::files::unreadable;
 use crate::wording::report::{ReportLine, heading, page};
 
 pub fn print(
@@ -29,7 +26,9 @@ pub fn print(
         let note = read.map_or_else(|error| Some(cause(&error)), |lines| passed_over(&lines));
         note.into_iter().for_each(|note| warn(&format!("{}: {note}", path.display())));
     };
-    let mut report = players::report(&Disk, find(folders, library)?, |_| None, on_read);
+    let collected = Collected::from(folders, library)?;
+    let bytes = |path: &Path| collected.bytes(path);
+    let mut report = players::report(bytes, collected.histories.clone(), |_| None, on_read);
     let list = list.map(|list| name_of(list, &report, library)).transpose()?;
     if let Some(list) = &list {
         report = report.of_list(list);
@@ -43,31 +42,6 @@ pub fn print(
         output::print([heading(list.as_deref()), String::new()].into_iter().chain(page))?;
     }
     if is_whole { Ok(()) } else { Err(Failure::Status(1)) }
-}
-
-fn find(folders: &[PathBuf], library: &Library) -> Result<Histories, Failure> {
-    if folders.is_empty() {
-        return match &library.catalog().trouble {
-            Some((folder, cause)) if library.folders().data.as_ref() == Some(folder) => {
-                Err(Failure::Because(unreadable(folder, cause)))
-            }
-            _ => Ok(histories::in_folder(&library.data_folder())),
-        };
-    }
-    let mut all = Histories::new();
-    for folder in folders {
-        Disk.names_in(folder)
-            .map_err(|error| Failure::Because(unreadable(folder, &cause(&error))))?;
-        let found = histories::in_copy(&DataFolder {
-            path: Some(absolute(folder)),
-            ..library.data_folder()
-        });
-        if found.is_empty() {
-            warn(&format!("{} holds no history", folder.display()));
-        }
-        found.into_iter().for_each(|(player, paths)| all.entry(player).or_default().extend(paths));
-    }
-    Ok(all)
 }
 
 /// The list may be on another computer, so it is enough that someone has played it.

@@ -5,9 +5,11 @@ mod directive;
 pub mod drawing;
 mod guard;
 pub mod history;
+pub mod link;
 pub mod notes;
 #[cfg(not(target_family = "wasm"))]
 pub mod report;
 pub mod text;
 pub mod tune;
 pub mod word_list;
+pub mod zip;

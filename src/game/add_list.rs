@@ -4,7 +4,7 @@ use super::menus::{ListTask, Menu, MenuList, Purpose};
 use super::preview::Preview;
 use super::save_list::{self, Added, Saving};
 use super::voice::ListAnswer;
-use super::{Game, pick};
+use super::{Game, pick, results};
 use crate::basic::host::{Dropped, Flow};
 use crate::store::files::cause;
 use crate::store::names::{Wanted, file_name};
@@ -31,6 +31,10 @@ pub fn run(game: &mut Game) -> Flow<Option<Added>> {
                 match game.voice.ask_for_list(&mut typed, &names_a_file)? {
                     ListAnswer::Typed => open_typed(game, &mut typed)?,
                     ListAnswer::Dropped => None,
+                    ListAnswer::ChooseFile => {
+                        results::choose_files(game);
+                        None
+                    }
                     ListAnswer::Manage => manage_lists(game)?,
                     ListAnswer::Back => return Ok(None),
                 }
@@ -55,7 +59,8 @@ fn open_typed(game: &mut Game, typed: &mut String) -> Flow<Option<Saving>> {
 }
 
 fn open_dropped(game: &mut Game) -> Flow<Option<Saving>> {
-    game.library.take_dropped_list().map_or(Ok(None), |file| open(game, file, None))
+    results::join_dropped(game);
+    game.library.take_dropped_list().map_or(Ok(Some(Saving::Done)), |file| open(game, file, None))
 }
 
 /// `stored` is the list that the file was read for, if it is one that the game has already.

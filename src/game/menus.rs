@@ -2,6 +2,7 @@
 
 use crate::rules::player::Player;
 use crate::rules::solver::Skill;
+use crate::store::browser::QrCode;
 use crate::store::names::{Kind, Name, Wanted};
 
 pub struct FirstMenu<'a> {
@@ -71,6 +72,8 @@ pub enum Menu<'a> {
     Saved(&'a [AfterSaving]),
     NotSaved(&'a [AfterSaving]),
     ListToReplace(&'a [MenuList]),
+    Sending(Reach, &'a [Sending]),
+    FileTasks(&'a [FileTask]),
 }
 
 impl Menu<'_> {
@@ -88,6 +91,32 @@ pub enum More {
     Scores,
     AddList,
     Who,
+    SendList,
+    SaveOrOpen,
+}
+
+#[derive(Clone, Copy)]
+pub enum Sending {
+    Link(QrCode),
+    /// Of the page, with the list inside.
+    Copy,
+}
+
+/// The best way in which a list can be sent.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    Code,
+    Link,
+    CopyOnly,
+    /// A link to this page would work for nobody else.
+    FromDisk,
+}
+
+#[derive(Clone, Copy)]
+pub enum FileTask {
+    SaveResults,
+    SaveEverything,
+    Open,
 }
 
 #[derive(Clone, Copy)]
@@ -103,6 +132,7 @@ pub enum ListTask {
 pub enum Purpose {
     Practice,
     Picture,
+    Sending,
     Task(ListTask),
 }
 
@@ -117,4 +147,5 @@ pub enum AfterSaving {
     Play,
     FirstMenu,
     ReplaceMenuList,
+    Send,
 }

@@ -13,9 +13,12 @@ mod news;
 mod pick;
 mod practice;
 pub mod preview;
+mod results;
 mod round;
 mod save_list;
 mod scores;
+mod send_list;
+mod sent_list;
 mod two_players;
 pub mod voice;
 mod who;
@@ -25,12 +28,14 @@ use crate::rules::player::Who;
 use crate::rules::tally::Tally;
 use crate::store::Library;
 use crate::store::names::Wanted;
+use crate::store::notice::Notice;
 use crate::store::players::Players;
 use duel::Robot;
 use first_menu::Choice;
 use list_round::Decks;
 use menus::Menu;
-use practice::Bookmarks;
+use practice::{Bookmarks, Lesson};
+pub use sent_list::SentList;
 use voice::{Answer, Question, Voice, WayOut};
 
 #[derive(Default)]
@@ -50,6 +55,10 @@ pub struct Options {
     pub player: Option<Who>,
     /// Each word of a practice is then spelled from memory, even if its list doesn't ask for that.
     pub is_to_spell: bool,
+    /// A list to practise once, before the first menu.
+    pub sent: Option<SentList>,
+    /// The last run ended in a fault of the game itself, and the player is to be told.
+    pub follows_fault: bool,
 }
 
 /// What lasts from one round to the next.
@@ -76,7 +85,8 @@ pub fn play(
 ) -> Stop {
     options.art.take().into_iter().for_each(|art| library.use_picture(art));
     let news = options.dropped.drain(..).filter_map(|file| library.receive(file));
-    news.for_each(|notice| voice.notify(notice));
+    news.chain(options.follows_fault.then_some(Notice::StartedAgain))
+        .for_each(|it| voice.notify(it));
     let game = &mut Game {
         voice,
         library,
@@ -89,13 +99,19 @@ pub fn play(
         tally: Tally::default(),
         has_told_of_write_protection: false,
     };
-    let ending = flowchart(game);
+    let mut ending = who::at_start(game).and_then(|()| flowchart(game));
+    // A page can't be left, so leaving leads to the first menu.
+    while game.is_in_page() && ending == Err(Stop::Escape) {
+        ending = flowchart(game);
+    }
     game.players.save();
     ending.err().unwrap_or(Stop::Quit)
 }
 
 fn flowchart(game: &mut Game) -> Flow<()> {
-    who::at_start(game)?;
+    if let Some(lesson) = sent_list::open(game)? {
+        practise(game, &lesson)?;
+    }
     loop {
         news::about_folders_and_picture(game);
         let Some(choice) = first_menu::choose(game)? else { return Ok(()) };
@@ -124,17 +140,21 @@ fn flowchart(game: &mut Game) -> Flow<()> {
                 }
                 who::after_practice(game)?;
             }
-            Choice::Practice(lesson) => and_back_to_menus(game, |game| {
-                practice::play(game, lesson)?;
-                who::after_practice(game)
-            })?,
+            Choice::Practice(lesson) => practise(game, lesson)?,
         }
     }
 }
 
-/// N leaves the game, unless a dropped list is waiting.
+fn practise(game: &mut Game, lesson: &Lesson) -> Flow<()> {
+    and_back_to_menus(game, |game| {
+        practice::play(game, lesson)?;
+        who::after_practice(game)
+    })
+}
+
+/// N leaves the game, unless it is in a page or a dropped list is waiting.
 fn go_again(game: &mut Game) -> Flow<()> {
-    let goes_on = game.voice.ask(Question::GoAgain)? == Answer::Yes;
+    let goes_on = game.voice.ask(Question::GoAgain)? == Answer::Yes || game.is_in_page();
     if goes_on || game.library.has_dropped_list() { Ok(()) } else { Err(Stop::Quit) }
 }
 
@@ -147,6 +167,10 @@ fn and_back_to_menus(game: &mut Game, play: impl FnOnce(&mut Game) -> Flow<()>) 
 }
 
 impl Game<'_> {
+    fn is_in_page(&self) -> bool {
+        self.library.browser.is_some()
+    }
+
     fn switch_sound(&mut self, on: bool) {
         self.options.sound = Some(on);
         self.voice.switch_sound(on);

@@ -4,7 +4,7 @@ use super::menus::{Menu, More, Purpose};
 use super::practice::Lesson;
 use super::save_list::Added;
 use super::voice::{Obstacle, WhenAsked};
-use super::{Game, add_list, news, pick, scores, who};
+use super::{Game, add_list, news, pick, results, scores, send_list, who};
 use crate::basic::host::Flow;
 use crate::rules::entry::Entry;
 use crate::rules::scores::Missed;
@@ -14,10 +14,12 @@ use crate::store::notice::Notice;
 
 const ITEMS: [More; 6] =
     [More::OwnLists, More::MissedWords, More::Picture, More::Scores, More::AddList, More::Who];
+const IN_PAGE: [More; 2] = [More::SendList, More::SaveOrOpen];
 
 /// Returns what to practise, or none to go back to the first menu.
 pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
-    while let Some(item) = game.choose_from(Menu::More, &ITEMS)? {
+    let items = [&ITEMS[..], if game.is_in_page() { &IN_PAGE } else { &[] }].concat();
+    while let Some(item) = game.choose_from(Menu::More, &items)? {
         news::about_changes(game);
         game.players.scorebook().catch_up();
         let mut lesson = None;
@@ -31,6 +33,8 @@ pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
                 Some(Added::ForLater) => break,
                 None => {}
             },
+            More::SendList => send_list::pick_and_send(game)?,
+            More::SaveOrOpen => results::save_or_open(game)?,
             More::Who => {
                 if let Some(player) = who::ask(game, WhenAsked::UnderMore)? {
                     game.players.switch_to(player);

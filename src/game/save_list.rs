@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::Game;
 use super::list_editor::{self, ToSave};
 use super::menus::{AfterSaving, Grouping, Menu, MenuList};
 use super::practice::Lesson;
 use super::preview::Preview;
 use super::voice::TitleSuggestion;
+use super::{Game, send_list};
 use crate::basic::host::Flow;
 use crate::formats::notes::Notes;
 use crate::import;
@@ -115,9 +115,18 @@ fn save(game: &mut Game, destination: Destination, bytes: &[u8]) -> Option<Name>
 }
 
 fn offer_to_play_unsaved(game: &mut Game, bytes: &[u8]) -> Flow<Option<Lesson>> {
-    let answer = game.choose_from(Menu::NotSaved, &[AfterSaving::Play])?;
-    let list = answer.and_then(|_| import::read("list.wrd", bytes, &mut Notes::default()).ok());
-    Ok(list.map(|list| Lesson::Unsaved(Rc::new(list))))
+    let mut items = vec![AfterSaving::Play];
+    items.extend(game.is_in_page().then_some(AfterSaving::Send));
+    loop {
+        match game.choose_from(Menu::NotSaved, &items)? {
+            Some(AfterSaving::Send) => send_list::send(game, "list.wrd".into(), bytes.into())?,
+            Some(_) => {
+                let list = import::read("list.wrd", bytes, &mut Notes::default());
+                return Ok(list.ok().map(|list| Lesson::Unsaved(Rc::new(list))));
+            }
+            None => return Ok(None),
+        }
+    }
 }
 
 /// What to do with a list that has just been saved.
@@ -127,7 +136,9 @@ pub fn offer_to_play(game: &mut Game, mut name: Name, bytes: &[u8]) -> Flow<Adde
         if MenuList::with_stem(&name.stem).is_none() {
             items.push(AfterSaving::ReplaceMenuList);
         }
+        items.extend(game.is_in_page().then_some(AfterSaving::Send));
         match game.choose_from(Menu::Saved, &items)? {
+            Some(AfterSaving::Send) => send_list::send(game, name.to_string(), bytes.into())?,
             Some(AfterSaving::Play) => return Ok(Added::ToPlay(Lesson::List(Wanted::Named(name)))),
             Some(AfterSaving::ReplaceMenuList) => {
                 if let Some(list) = game.choose_from(Menu::ListToReplace, &MenuList::ALL)? {

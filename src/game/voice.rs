@@ -5,6 +5,7 @@ use super::list_editor::ListEditor;
 use super::menus::{FirstAnswer, FirstMenu, Menu};
 use super::preview::Preview;
 use crate::basic::host::Flow;
+use crate::formats::link::LinkFault;
 use crate::rules::duel::{Mood, Points};
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
@@ -176,13 +177,15 @@ pub struct Remark {
 pub enum WhenAsked<'a> {
     Start,
     UnderMore,
+    /// For the name to put on results that were played without one.
+    ForResults,
     /// With the player who has just finished it.
     AfterPractice(Option<&'a Player>),
 }
 
 impl<'a> WhenAsked<'a> {
     pub fn can_go_back(self) -> bool {
-        matches!(self, Self::UnderMore)
+        matches!(self, Self::UnderMore | Self::ForResults)
     }
 
     /// The player that Enter alone stands for.
@@ -216,6 +219,8 @@ pub enum AfterScores {
 pub enum ListAnswer {
     Typed,
     Dropped,
+    /// Only in a web page.
+    ChooseFile,
     /// To open, remove or bring back a list instead.
     Manage,
     Back,
@@ -234,6 +239,8 @@ pub struct TitleSuggestion<'a> {
 pub enum Obstacle {
     NoOwnLists,
     NoMissedWords,
-    /// The window's fonts lack some of a list's letters.
+    /// The VGA fonts lack some of a list's letters.
     MissingGlyphs,
+    Link(LinkFault),
+    NoResults,
 }

@@ -103,7 +103,7 @@ impl Pupil {
 }
 
 /// The rounds in the order of their dates, and those that copies share only once.
-fn joined(copies: &[Vec<Record>]) -> Vec<&Record> {
+pub fn joined(copies: &[Vec<Record>]) -> Vec<&Record> {
     let (mut rounds, mut most_in_a_copy) = (Vec::new(), HashMap::new());
     for copy in copies {
         // Within a copy the order of the lines holds, whatever the clock or a spreadsheet did.

@@ -4,6 +4,7 @@ use super::ScreenVoice;
 use super::layout::{PANEL, WORD, draw_divider, panel_row};
 use super::letter_grid::Letter;
 use super::picture::Pose;
+use crate::basic::caption::CaptionKind;
 use crate::basic::colors::{Color, MISS, QUIET, TEXT, TITLE};
 use crate::basic::host::Display;
 use crate::basic::machine::Machine;
@@ -95,6 +96,7 @@ pub fn draw_word<'a>(
 ) {
     let (tiles, display, screen) = (secret.tiles(), machine.display(), &mut machine.screen);
     screen.clear(WORD);
+    screen.set_caption((WORD.top, WORD.left), CaptionKind::Word, tiles.iter().map(&look));
     // The gaps narrow before the letters shrink.
     let width_with = |gap| tiles.len() * (LARGE.columns + gap) - gap;
     let gap = (0..=LARGE.columns).rfind(|&gap| width_with(gap) <= WORD.columns());

@@ -7,17 +7,18 @@ use crate::basic::host::Flow;
 use crate::basic::key::Key;
 use crate::basic::screen::Screen;
 use crate::basic::section::Section;
+use crate::basic::text_box::Lines;
 use crate::glyphs;
 use crate::subs::{Console, Legend, Typed};
 
 pub const KEYS: [Legend; 2] =
     [Legend::Key(Key::Enter, "Done"), Legend::Key(Key::Ctrl('u'), "Clear")];
 
-/// Edits `text` in `row` until Enter. It takes `longest` characters at most.
+/// Edits `text`, which `label` names, in `row` until Enter. It takes `longest` characters at most.
 pub fn edit(
     voice: &mut ScreenVoice,
     row: Section,
-    text: String,
+    (label, text): (&'static str, String),
     longest: usize,
     letter_keys: fn(&Typed) -> LetterKeys,
 ) -> Flow<String> {
@@ -25,11 +26,25 @@ pub fn edit(
     let mut typed = Typed::from(text);
     loop {
         draw(&mut voice.machine.screen, row, &typed);
-        voice.scene.letter_keys = Some(letter_keys(&typed));
+        offer_keyboard(voice, &typed, label, letter_keys(&typed));
         match voice.wait_for_key()? {
             Key::Enter => return Ok(typed.text().trim().to_owned()),
             key => obey(voice, key, &mut typed, longest),
         }
+    }
+}
+
+/// A page has the system's keyboard. A window has only `letter_keys`.
+pub fn offer_keyboard(
+    voice: &mut ScreenVoice,
+    typed: &Typed,
+    label: &'static str,
+    letter_keys: LetterKeys,
+) {
+    if voice.machine.is_page() {
+        voice.machine.screen.text_box = Some(typed.in_box(label, Lines::One));
+    } else {
+        voice.scene.letter_keys = Some(letter_keys);
     }
 }
 
@@ -42,17 +57,21 @@ pub fn draw(screen: &mut Screen, row: Section, typed: &Typed) {
 
 /// Changes `typed` as `key` says, or beeps.
 pub fn obey(voice: &mut ScreenVoice, key: Key, typed: &mut Typed, longest: usize) {
-    let added = match key {
-        Key::Char(c) => c.to_string(),
-        Key::Paste(pasted) => glyphs::single_spaced(&pasted),
-        key if typed.edit(&key) => return,
-        _ => String::new(),
+    let with = |added: &str| {
+        (!added.is_empty() && !added.contains(glyphs::is_command)).then(|| typed.with(added))
     };
-    let longer = typed.with(&added);
-    let is_too_long = longer.text().chars().count() > longest;
-    if added.is_empty() || added.contains(glyphs::is_command) || is_too_long {
-        voice.machine.beep();
-    } else {
-        *typed = longer;
+    let changed = match key {
+        Key::Char(c) => with(&c.to_string()),
+        Key::Paste(pasted) => with(&glyphs::single_spaced(&pasted)),
+        Key::Edited(before, after) => {
+            let spaced = |text: String| text.replace(glyphs::is_command, " ");
+            Some(Typed { before: spaced(before), after: spaced(after) })
+        }
+        key if typed.edit(&key) => return,
+        _ => None,
+    };
+    match changed.filter(|it| it.text().chars().count() <= longest) {
+        Some(changed) => *typed = changed,
+        None => voice.machine.beep(),
     }
 }

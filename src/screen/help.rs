@@ -6,9 +6,11 @@ use super::picture::Pose;
 use super::scene::{HelpTopic, Layer};
 use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::{Display, Flow, Stop};
+use crate::basic::key::Key;
 use crate::basic::screen::Screen;
 use crate::basic::section::Section;
-use crate::subs::Input;
+use crate::store::browser::Browser;
+use crate::subs::{Console, Input, Legend};
 use crate::wording::files::data_folder;
 
 const RULES: &str = "Guess the word one letter at a time, before the picture is complete. \
@@ -25,6 +27,19 @@ const IN_TERMINAL: (&str, &str) = ("Ctrl-L", "Paint the screen again");
 const IN_WINDOW: (&str, &str) = ("F11", "Full screen, and back. Alt-Enter does it too");
 const LEAVING: (&str, &str) =
     ("Esc Alt-F4", "Esc goes back, or leaves where it says Quit. Alt-F4 leaves");
+
+/// Each has a button, whose name comes first.
+const IN_PAGE: [(&str, &str); 6] = [
+    ("Help", "This help. With a keyboard, Ctrl-G"),
+    ("Sound", "On or off. Ctrl-S"),
+    ("More", "On the first menu: your lists, scores and names. Ctrl-O"),
+    ("Duel", "On the first menu: a duel with the robot. Ctrl-R"),
+    ("Clue", "A free clue. Then Buy gets a letter for one miss. Ctrl-K"),
+    ("Back", "One screen back, as far as the first menu. Esc"),
+];
+const KEPT_IN_BROWSER: &str = "Lists, names and scores stay in this browser, and are sent nowhere. \
+    A browser may forget them. To keep them safe, choose More, and Save or open results.";
+const LICENCES: Key = Key::Char('l');
 
 const FONTS: &str = "IBM VGA by VileR, int10h.org (CC BY-SA 4.0), and GNU Unifont";
 
@@ -68,6 +83,9 @@ pub fn show(voice: &mut ScreenVoice) -> Flow<Option<Input>> {
             Ok(None) => {}
             Ok(Some(Input::FilesChanged)) => missed = Some(Input::FilesChanged),
             Ok(Some(Input::ListDropped)) => break Ok(Some(Input::ListDropped)),
+            Ok(Some(Input::Key(LICENCES))) if voice.machine.screen.is_offering(&LICENCES) => {
+                voice.media.browser().into_iter().for_each(Browser::show_licences);
+            }
             Ok(Some(Input::Key(_))) | Err(Stop::Escape) => break Ok(missed),
             Err(stop) => break Err(stop),
         }
@@ -107,19 +125,28 @@ fn draw(voice: &mut ScreenVoice) {
         None if voice.machine.sound_is_on() => "On".to_owned(),
         None => "Off".to_owned(),
     };
-    let mut facts = vec![
-        ("Data folder", PROMPT, data_folder(voice.media)),
-        ("", TEXT, "Lists, drawings and tunes go there. F3, then 5, adds a list.".to_owned()),
-        ("Sound", TEXT, sound),
-    ];
+    let (keys, mut facts) = if voice.machine.is_page() {
+        voice.label_keys(&[Legend::Key(LICENCES, "Licences")]);
+        (IN_PAGE.to_vec(), vec![("Your things", TEXT, KEPT_IN_BROWSER.to_owned())])
+    } else {
+        let how_to_add = "Lists, drawings and tunes go there. F3, then 5, adds a list.";
+        (
+            [&KEYS[..], &[if is_terminal { IN_TERMINAL } else { IN_WINDOW }, LEAVING]].concat(),
+            vec![
+                ("Data folder", PROMPT, data_folder(voice.media)),
+                ("", TEXT, how_to_add.to_owned()),
+            ],
+        )
+    };
+    facts.push(("Sound", TEXT, sound));
     let headings = ["News"].into_iter().chain(std::iter::repeat(""));
     let news = headings.zip(voice.notices.texts(voice.media)).take(MOST_NEWS);
     facts.extend(news.map(|(heading, news)| (heading, NOTICE, news)));
-    facts.extend((!is_terminal).then(|| ("Fonts", QUIET, FONTS.to_owned())));
+    let is_window = !is_terminal && !voice.machine.is_page();
+    facts.extend(is_window.then(|| ("Fonts", QUIET, FONTS.to_owned())));
 
     let screen = &mut voice.machine.screen;
     screen.fill(PAGE.with_rows(3, 4), TEXT, RULES);
-    let keys = KEYS.into_iter().chain([if is_terminal { IN_TERMINAL } else { IN_WINDOW }, LEAVING]);
     draw_keys(screen, 6, keys);
     let mut row = 14;
     for (heading, color, text) in facts {

@@ -3,23 +3,28 @@
 use super::layout::KEY_BAR;
 use crate::basic::colors::{self, BACKGROUND, Style, TEXT};
 use crate::basic::key::Key;
-use crate::basic::screen::Screen;
+use crate::basic::machine::Machine;
 use crate::basic::section::Section;
 use crate::glyphs;
 use crate::subs::Legend;
 
 /// Those at the end are left out if there is no room for them.
-pub fn draw(screen: &mut Screen, legends: Vec<Legend>) {
+pub fn draw(machine: &mut Machine, legends: Vec<Legend>) {
+    let (is_page, screen) = (machine.is_page(), &mut machine.screen);
     screen.clear(KEY_BAR);
     screen.locate(KEY_BAR.top, KEY_BAR.left);
     for legend in legends {
-        let (name, label) = (legend.name(), legend.label());
+        let (name, label) = match legend {
+            // A Chromebook has no F keys, and a tablet no Ctrl.
+            Legend::Key(Key::F(_) | Key::Ctrl(_), label) if is_page => (" ".to_owned(), label),
+            _ => (format!(" {} ", legend.name()), legend.label()),
+        };
         let place =
-            Section::along(KEY_BAR.top, screen.column(), glyphs::width(&name) + label.len() + 2);
+            Section::along(KEY_BAR.top, screen.column(), glyphs::width(&name) + label.len());
         if place.right > KEY_BAR.right {
             break;
         }
-        screen.color(TEXT).print(" ").print(&name).print(" ");
+        screen.color(TEXT).print(&name);
         screen.color(Style { ink: BACKGROUND, paper: colors::KEY_BAR }).print(label);
         screen.color(TEXT).print(" ");
         match legend {

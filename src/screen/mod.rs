@@ -182,7 +182,7 @@ impl Voice for ScreenVoice<'_> {
     }
 
     fn ask_who(&mut self, players: &[Player], when: WhenAsked) -> Flow<Option<Who>> {
-        let ask = |voice: &mut Self| who::ask(voice, players, when.suggestion());
+        let ask = |voice: &mut Self| who::ask(voice, players, when);
         if when.can_go_back() { self.side_screen(ask) } else { ask(self).map(Some) }
     }
 

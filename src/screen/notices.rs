@@ -42,9 +42,11 @@ impl Notices {
         self.0.retain(|it| !matches!(it, Notice::OpensLater(list) if !media.is_waiting(list)));
         let Some(mut text) = self.texts(media).next() else { return };
         if self.0.len() > 1 {
-            text.push_str(&format!(" (F1: {} more)", self.0.len() - 1));
+            let help = if media.browser().is_some() { "Help" } else { "F1" };
+            text.push_str(&format!(" ({help}: {} more)", self.0.len() - 1));
             screen.offer(room.with_rows(room.bottom, room.bottom), Key::F(1), "More news");
         }
+        screen.caption((room.top, room.left), NOTICE, &text);
         let lines = glyphs::wrap(&text, room.columns() - 2, room.rows());
         for (row, line) in (room.bottom + 1 - lines.len()..).zip(lines) {
             screen.color(NOTICE).print_centred(room.with_rows(row, row), &format!(" {line} "));

@@ -123,6 +123,7 @@ impl<'a, 'b> ScreenEditor<'a, 'b> {
         self.voice.machine.screen.fill(OPTIONS, TEXT, question);
         let row = OPTIONS.with_rows(OPTIONS.top + 2, OPTIONS.top + 2);
         let letter_keys = |_: &_| LetterKeys::at(OPTIONS.bottom - 1);
+        let text = ("Type here", text);
         self.voice.side_screen(|voice| field::edit(voice, row, text, LONGEST_LINE, letter_keys))
     }
 

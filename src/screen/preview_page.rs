@@ -72,6 +72,7 @@ pub fn draw(
     scrolling::draw_dividers(screen, LINES, position.top, below);
     if let Some(doubt) = preview.doubt_at(position.line) {
         let (advice, key) = words::doubt_with_key(doubt);
+        screen.caption((LINES.bottom + 1, LINES.left), NOTICE, &advice);
         screen.locate(LINES.bottom + 1, LINES.left - 1).color(NOTICE);
         screen.print_offer(&format!(" ? {advice} "), Key::Char(key), &advice);
     }
@@ -162,7 +163,8 @@ fn draw_item(
         .print(&text);
     if !beside.is_empty() {
         let left = row.left + 2 + if item_state == &ItemState::In { WORD_COLUMNS } else { room };
-        screen.fill(Section { left, ..row }, beside_ink, &beside);
+        let beside = shorten(&beside, Section { left, ..row }.columns());
+        screen.locate(row.top, left).color(beside_ink).print(&beside);
     }
 }
 

@@ -18,9 +18,10 @@ const LONGEST_WORD: usize = 14;
 pub fn first_menu(voice: &mut ScreenVoice, first: &FirstMenu) -> Flow<FirstAnswer> {
     let MenuText { speech, items } = wording::menus::first(first);
     title::show(voice, &speech);
-    voice.scene.extra_keys = &[(3, "More"), (4, "Duel")];
+    (voice.scene.extra_keys, voice.scene.is_first_menu) = (&[(3, "More"), (4, "Duel")], true);
+    let how = if voice.machine.is_page() { "," } else { ". F4," };
     let dare = voice.machine.screen.locate(PAGE.bottom, PANEL.left).color(QUIET);
-    dare.print_offer("Or duel with me. F4, if you dare!", Key::F(4), "Duel");
+    dare.print_offer(&format!("Or duel with me{how} if you dare!"), Key::F(4), "Duel");
     let answer = menu(voice, MENU, &fitted(&items), FirstAnswer::Item, |input| match input {
         Input::Key(key) if keys::MORE.contains(key) => Some(FirstAnswer::More),
         Input::Key(key) if keys::DUEL.contains(key) => Some(FirstAnswer::Duel),
@@ -50,7 +51,11 @@ pub fn ask(voice: &mut ScreenVoice, question: Question) -> Flow<Answer> {
     let dropped = |input: &Input| (*input == Input::ListDropped).then_some(Answer::ListDropped);
     let hints: &[_] = match question {
         Question::Sound => {
-            title::show(voice, "I can beep. I can even sing! F2 switches me on and off later.");
+            let later = match voice.machine.is_page() {
+                true => "You can switch me on and off later.",
+                false => "F2 switches me on and off later.",
+            };
+            title::show(voice, &format!("I can beep. I can even sing! {later}"));
             return yes_no(voice, (14, 40), "Sound effects?", dropped);
         }
         Question::GoAgain => &[],
@@ -59,6 +64,7 @@ pub fn ask(voice: &mut ScreenVoice, question: Question) -> Flow<Answer> {
     };
     let screen = &mut voice.machine.screen;
     screen.clear(panel_row(16));
+    screen.caption((16, PANEL.left), TITLE, hints.first().map_or("", |(hint, ..)| hint));
     screen.locate(16, PANEL.left).color(TITLE);
     for &(hint, key, label) in hints {
         screen.print_offer(hint, Key::Char(key), label);

@@ -31,5 +31,6 @@ pub fn draw(voice: &mut ScreenVoice, title: &str, recap: &Recap) {
         0 => "☼  Practice finished!  ☼".to_owned(),
         left => format!("{} left for next time", count(left, "word")),
     };
+    screen.caption((WORD.top, WORD.left), TITLE, &banner);
     screen.color(TITLE).print_centred(WORD.with_rows(WORD.top + 1, WORD.bottom), &banner);
 }

@@ -8,8 +8,9 @@ use super::letter_grid::HINT;
 use super::picture::Pose;
 use super::{ScreenVoice, keys};
 use crate::basic::colors::{HIT, MISS, NOTICE, PROMPT, QUIET};
-use crate::basic::host::Flow;
+use crate::basic::host::{Display, Flow};
 use crate::basic::key::Key;
+use crate::basic::section::Section;
 use crate::game::board::Board;
 use crate::game::voice::{Hint, Move};
 use crate::rules::entry::Clues;
@@ -26,10 +27,10 @@ pub fn start(voice: &mut ScreenVoice, board: &Board) {
     board::new_board(voice, &heading, Pose::Playing(board.round.figure()));
     voice.scene.finishing = Finishing::of(board.round.secret());
     board::draw_round(voice, &board.round, board.alphabet);
-    let how = if voice.machine.has_pointer() {
-        "Type a letter, or point at one."
-    } else {
-        "Type a letter."
+    let how = match voice.machine.display() {
+        Display::Terminal => "Type a letter.",
+        Display::Window | Display::FullScreen => "Type a letter, or point at one.",
+        Display::Page => "Choose a letter.",
     };
     let screen = &mut voice.machine.screen;
     board::draw_progress(screen, board.progress);
@@ -48,7 +49,8 @@ pub fn start(voice: &mut ScreenVoice, board: &Board) {
 
 pub fn ask_for_move(voice: &mut ScreenVoice, board: &Board) -> Flow<Move> {
     loop {
-        if let Some(letter) = voice.scene.grid.keyless_letter() {
+        if let Some(letter) = voice.scene.grid.keyless_letter().filter(|_| !voice.machine.is_page())
+        {
             let how = format!("No {} key? Use the arrows, then Enter.", letter.face);
             voice.machine.screen.fill(HINT, QUIET, &how);
         }
@@ -79,11 +81,15 @@ pub fn show_hint(voice: &mut ScreenVoice, board: &Board, hint: Hint) {
 }
 
 fn show_price(voice: &mut ScreenVoice, board: &Board) {
+    let price = match voice.machine.is_page() {
+        true => "You can buy a letter, for one miss.",
+        false => "F5 again buys a letter, for one miss.",
+    };
     let screen = &mut voice.machine.screen;
     screen.clear(ASIDE);
     if board.offers_letter() {
-        screen.locate(ASIDE.top, ASIDE.left).color(NOTICE);
-        screen.print_offer("F5 again buys a letter, for one miss.", Key::F(5), "Buy");
+        screen.fill(ASIDE, NOTICE, price);
+        screen.offer(Section::along(ASIDE.top, ASIDE.left, price.len()), Key::F(5), "Buy");
     }
     if board.has_had_hint {
         voice.scene.extra_keys = if board.offers_letter() { &[(5, "Buy")] } else { &[] };

@@ -36,6 +36,8 @@ pub enum HelpTopic {
 pub struct Scene {
     pub pose: Pose,
     pub layer: Layer,
+    /// In a page there is nothing behind it to go back to.
+    pub is_first_menu: bool,
     /// What F1 explains here.
     pub help: HelpTopic,
     /// The keys of the question being asked.
@@ -59,7 +61,7 @@ impl Scene {
             (None, None) => "Sound",
         };
         let full_screen = match machine.display() {
-            Display::Terminal => None,
+            Display::Terminal | Display::Page => None,
             Display::Window => Some((11, "Full screen")),
             Display::FullScreen => Some((11, "Window")),
         };
@@ -67,10 +69,12 @@ impl Scene {
         let mut legends = self.keys.clone();
         legends.extend((self.layer != Layer::Help).then(|| function((1, "Help"))));
         legends.extend([(2, sound)].iter().chain(self.extra_keys).copied().map(function));
-        legends.push(Legend::Key(
-            Key::Escape,
-            if self.layer == Layer::Main { "Quit" } else { "Back" },
-        ));
+        let way_out = match (self.layer, machine.is_page()) {
+            (Layer::Main, false) => Some("Quit"),
+            (Layer::Main, true) if self.is_first_menu => None,
+            _ => Some("Back"),
+        };
+        legends.extend(way_out.map(|label| Legend::Key(Key::Escape, label)));
         legends.extend(full_screen.map(function));
         legends
     }
@@ -113,7 +117,7 @@ impl ScreenVoice<'_> {
         let is_taken = letter_keys.is_some_and(|keys| keys.top == NOTICE.top);
         self.notices.draw(screen, if is_taken { SPARE_ROW } else { NOTICE }, self.media);
         let legends = self.scene.legends(&self.machine);
-        key_bar::draw(&mut self.machine.screen, legends);
+        key_bar::draw(&mut self.machine, legends);
         let (now, screen) = (self.machine.timer(), &mut self.machine.screen);
         picture::draw(screen, self.media, self.scene.pose, now)
     }

@@ -56,7 +56,7 @@ pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<AfterScores> {
         screen.locate(PAGE.bottom, PAGE.left).color(QUIET);
         screen.print_offer(FOR_TEACHERS, Key::Char('r'), "Report");
         if let Some(why) = &table.why_unsaved {
-            screen.fill(PAGE.with_rows(20, 21), NOTICE, &unsaved(why));
+            screen.fill(PAGE.with_rows(20, 21), NOTICE, &unsaved(why, voice.media));
         }
         match voice.wait_for_key_or_drop()? {
             // The R key types к in a Russian layout, and ρ in a Greek one.

@@ -5,7 +5,8 @@ use super::finishing::Finishing;
 use super::layout::{FRAME, PANEL, WORD, panel_row};
 use super::letter_grid::{HINT, Letter, LetterGrid};
 use super::{ScreenVoice, field, letter_keys};
-use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
+use crate::basic::caption::CaptionKind;
+use crate::basic::colors::{Color, HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::key::Key;
 use crate::basic::offer::OfferState;
@@ -21,7 +22,7 @@ use crate::wording::play::{SPELL_IT, SPELLED_RIGHT};
 
 const FIELD: Section = Section { top: 20, bottom: 20, left: 10, right: 71 };
 const BELOW_PROGRESS: Section = PANEL.with_rows(PANEL.top + 1, PANEL.bottom);
-const LABELS: [&str; 2] = ["It is:", "You put:"];
+const LABELS: [&str; 3] = ["It is:", "You put:", ""];
 const LABEL_COLUMNS: usize = 10;
 
 pub fn ask(voice: &mut ScreenVoice, board: &Board) -> Flow<String> {
@@ -64,8 +65,8 @@ fn read_word(voice: &mut ScreenVoice, board: &Board) -> Flow<String> {
     let keys = letters.chain(spelling::rare_signs(&board.round.secret().text()));
     grid.letters = keys.map(|key| Letter { key, face: key, state: OfferState::Plain }).collect();
     loop {
+        let keyless_letter = grid.keyless_letter().filter(|_| !voice.machine.is_page());
         let (has_pointer, screen) = (voice.machine.has_pointer(), &mut voice.machine.screen);
-        let keyless_letter = grid.keyless_letter();
         if has_pointer || keyless_letter.is_some() {
             grid.draw(screen);
         }
@@ -77,6 +78,8 @@ fn read_word(voice: &mut ScreenVoice, board: &Board) -> Flow<String> {
             screen.fill(HINT, QUIET, &how);
         }
         field::draw(screen, FIELD, &typed);
+        let parts = [(&*typed.before, TITLE), ("_", QUIET), (&*typed.after, TITLE)];
+        screen.set_caption((FIELD.top, FIELD.left), CaptionKind::Word, parts);
         let key = match (voice.wait_for_key()?, grid.picked()) {
             (Key::Enter, Some(letter)) => Key::Char(letter),
             (Key::Enter, None) if !typed.text().trim().is_empty() => {
@@ -108,21 +111,23 @@ fn draw_pairs(screen: &mut Screen, pairs: &[Pair]) {
     let step = if 2 * pairs.len() <= room { 2 } else { 1 };
     let left = WORD.left + room.saturating_sub(step * pairs.len()) / 2;
     screen.clear(WORD);
-    for (row, label) in (WORD.top..).zip(LABELS) {
+    for (place, label) in LABELS.into_iter().enumerate() {
+        let (row, letters) = (WORD.top + place, pairs.iter().map(|pair| column_of(pair)[place]));
         screen.locate(row, left).color(QUIET).print(label);
+        screen.set_caption((row, left), CaptionKind::Word, letters.clone());
+        let columns = (left + LABEL_COLUMNS..=WORD.right).step_by(step);
+        for (column, (letter, color)) in columns.zip(letters) {
+            screen.locate(row, column).color(color).print(letter);
+        }
     }
-    for (column, pair) in (left + LABEL_COLUMNS..=WORD.right).step_by(step).zip(pairs) {
-        let (right, typed, arrow) = match pair {
-            Pair::Same(letter) => (&**letter, &**letter, " "),
-            Pair::Changed { right, typed } => (&**right, &**typed, "↑"),
-            Pair::Missing(right) => (&**right, "_", "↑"),
-            Pair::Extra(typed) => (" ", &**typed, "↑"),
-        };
-        screen.locate(WORD.top, column).color(TITLE).print(right);
-        screen
-            .locate(WORD.top + 1, column)
-            .color(if arrow == " " { TEXT } else { MISS })
-            .print(typed);
-        screen.locate(WORD.top + 2, column).print(arrow);
-    }
+}
+
+fn column_of(pair: &Pair) -> [(&str, Color); 3] {
+    let (right, typed) = match pair {
+        Pair::Same(letter) => return [(letter, TITLE), (letter, TEXT), (" ", TEXT)],
+        Pair::Changed { right, typed } => (&**right, &**typed),
+        Pair::Missing(right) => (&**right, "_"),
+        Pair::Extra(typed) => (" ", &**typed),
+    };
+    [(right, TITLE), (typed, MISS), ("↑", MISS)]
 }

@@ -26,6 +26,7 @@ pub fn show(voice: &mut ScreenVoice, speech: &str) {
         screen.color(color).print_centred(PAGE.with_rows(row, row), letters);
     }
     screen.draw_box(BUBBLE, &SINGLE);
+    screen.caption((BUBBLE.top, BUBBLE.left), TEXT, speech);
     screen.locate(BUBBLE.top + 2, BUBBLE.left - 2).color(BOX).print("──┤");
     for (row, line) in (BUBBLE.top + 1..).zip(in_two_rows(speech)) {
         screen.locate(row, BUBBLE.left + 2).color(TEXT).print(line);

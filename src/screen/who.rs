@@ -9,10 +9,11 @@ use crate::basic::key::Key;
 use crate::basic::offer::OfferState;
 use crate::basic::screen::Screen;
 use crate::basic::section::Section;
-use crate::game::voice::NameCheck;
+use crate::game::voice::{NameCheck, WhenAsked};
 use crate::glyphs::shorten;
 use crate::rules::player::{LONGEST_NAME, Player, Who};
 use crate::subs::{Console, Legend, Typed, gobble};
+use crate::wording::play::who;
 
 const FIELD: Section = Section { right: PANEL.right - 2, ..panel_row(12) };
 const NAMES: Section = PANEL.with_rows(14, 19);
@@ -21,14 +22,14 @@ const ON_A_PAGE: usize = NAMES.rows() * COLUMNS;
 const MORE: Section = panel_row(NAMES.bottom + 1);
 const HINT: Section = panel_row(21);
 
-/// The arrow keys move among the names, starting from `picked`.
-pub fn ask(voice: &mut ScreenVoice, players: &[Player], picked: Option<&Player>) -> Flow<Who> {
+/// The arrow keys move among the names.
+pub fn ask(voice: &mut ScreenVoice, players: &[Player], when: WhenAsked) -> Flow<Who> {
     gobble(voice);
-    title::show(voice, "Who is playing? Type your name, and press Enter.");
+    title::show(voice, &format!("{} Type your name, and press Enter.", who(when)));
     let keys = [Legend::Key(Key::Enter, "Done"), Legend::UpAndDown("Pick")];
     voice.label_keys(&keys[..1 + usize::from(!players.is_empty())]);
     let (mut text, mut picked) =
-        (Typed::default(), players.iter().position(|it| Some(it) == picked));
+        (Typed::default(), players.iter().position(|it| Some(it) == when.suggestion()));
     let mut page = 0;
     loop {
         let typed = Player::named(&text.text()).unwrap_or_default();
@@ -42,12 +43,12 @@ pub fn ask(voice: &mut ScreenVoice, players: &[Player], picked: Option<&Player>)
         draw_names(screen, &fitting, page * ON_A_PAGE, picked);
         screen.clear(HINT);
         screen.locate(HINT.top, HINT.left).color(QUIET);
-        if answer.is_none() {
+        if answer.is_none() && !matches!(when, WhenAsked::ForResults) {
             screen.print_offer("Enter alone plays without a name.", Key::Enter, "No name");
         } else if picked.is_some() {
             screen.print("Someone else? Just start typing.");
         }
-        voice.scene.letter_keys = Some(LetterKeys::for_name(&text));
+        field::offer_keyboard(voice, &text, "Your name", LetterKeys::for_name(&text));
         picked = match voice.wait_for_key()? {
             Key::Enter => return Ok(Who(answer)),
             Key::Item(place) => return Ok(Who(Some(fitting[place].clone()))),

@@ -42,6 +42,15 @@ impl Library {
         !self.dropped_lists.borrow().is_empty()
     }
 
+    /// Takes the waiting files that `open` makes something of.
+    pub fn take_dropped<T>(&self, open: impl Fn(&Dropped) -> Option<T>) -> Vec<T> {
+        let mut opened = Vec::new();
+        self.dropped_lists
+            .borrow_mut()
+            .retain(|file| open(file).map(|it| opened.push(it)).is_none());
+        opened
+    }
+
     /// The one that has waited longest.
     pub fn take_dropped_list(&self) -> Option<Dropped> {
         self.dropped_lists.borrow_mut().pop_front()

@@ -2,7 +2,7 @@
 //! it does the same to the player.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
@@ -17,7 +17,7 @@ use crate::rules::record::Record;
 
 /// The history of the rounds played with no name.
 pub const HISTORY: &str = "HISTORY.CSV";
-const PLAYERS: &str = "PLAYERS";
+pub const PLAYERS: &str = "PLAYERS";
 const LARGEST_MIB: u64 = 1024;
 
 /// A player's files. There are several if folders have been copied together.
@@ -85,6 +85,11 @@ pub fn place_for(data: &DataFolder, player: Option<&Player>) -> (DataFolder, Str
     (players_folder(data), existing.unwrap_or_else(|| file_name_for(player)))
 }
 
+/// Where a new history of `player` would lie, within the data folder.
+pub fn path_for(player: Option<&Player>) -> String {
+    player.map_or(HISTORY.to_owned(), |player| format!("{PLAYERS}/{}", file_name_for(player)))
+}
+
 /// A character that a disk would refuse, or that would hide the file or name a device, is written
 /// as in a web address: CON is `%43ON.csv`.
 fn file_name_for(player: &Player) -> String {
@@ -100,7 +105,7 @@ fn file_name_for(player: &Player) -> String {
     name.char_indices().map(write).chain([".csv".to_owned()]).collect()
 }
 
-fn owner_of(file_name: &str) -> Option<Player> {
+pub fn owner_of(file_name: &str) -> Option<Player> {
     // Editors and macOS leave such files beside the real ones.
     let (stem, extension) =
         file_name.rsplit_once('.').filter(|_| !file_name.starts_with(['.', '~']))?;
@@ -109,9 +114,12 @@ fn owner_of(file_name: &str) -> Option<Player> {
         .then(|| Player::named(&percent_decode_str(stem).decode_utf8_lossy()).ok()?)?
 }
 
-/// Calls `add` for each round, and gives back the numbers of the lines passed over.
-pub fn read(files: &dyn Files, path: &Path, add: impl FnMut(Record)) -> io::Result<Vec<usize>> {
-    Ok(history::read(&files.read(path, LARGEST_MIB, Pipes::Refuse)?, add))
+/// Empty if there is no such file yet.
+pub fn bytes(files: &dyn Files, path: &Path) -> io::Result<Vec<u8>> {
+    match files.read(path, LARGEST_MIB, Pipes::Refuse) {
+        Err(error) if error.kind() == ErrorKind::NotFound && !files.exists(path) => Ok(Vec::new()),
+        read => read,
+    }
 }
 
 /// Appends `rounds`. A history that a spreadsheet saved in another encoding is first made UTF-8,
@@ -123,7 +131,7 @@ pub fn append(files: &dyn Files, path: &Path, rounds: &[Record]) -> io::Result<A
     }
     let _lock = files.lock(path.parent().unwrap_or(path))?;
     // Another game may have done it while this one waited.
-    if let Some(converted) = history::in_utf8(&files.read(path, LARGEST_MIB, Pipes::Refuse)?) {
+    if let Some(converted) = history::in_utf8(&bytes(files, path)?) {
         old_files::replace(files, path, &converted, None)?;
     }
     append()?.ok_or_else(|| io::Error::other("another program is saving it"))

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::Library;
+use super::browser::Browser;
 use super::found::Found;
 use super::names::{Kind, Wanted};
 use super::notice::Notice;
@@ -64,6 +65,10 @@ impl<'a> Media<'a> {
 
     pub fn data_folder(self) -> Option<&'a Path> {
         self.0.folders().data.as_deref()
+    }
+
+    pub fn browser(self) -> Option<&'a dyn Browser> {
+        self.0.browser.as_deref()
     }
 
     pub fn look_for_changes(self) -> Vec<Notice> {

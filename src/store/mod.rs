@@ -1,13 +1,16 @@
 //! Finds and keeps lists, drawings, tunes, players and scores. `Library` looks for a file in the
 //! data folder, then beside the executable, then among the built-in ones.
 
+pub mod browser;
 pub mod built_in;
+pub mod bundle;
 pub mod catalog;
 pub mod data_folder;
 pub mod dropped;
 pub mod files;
 pub mod found;
 pub mod histories;
+pub mod join;
 pub mod kind;
 pub mod media;
 pub mod names;
@@ -28,6 +31,7 @@ use std::sync::Arc;
 use crate::basic::host::Dropped;
 use crate::formats::drawing::{self, Drawing};
 use crate::rules::word_list::WordList;
+use browser::Browser;
 use catalog::{Catalog, Folders};
 use data_folder::DataFolder;
 use files::{Files, Stamp};
@@ -40,6 +44,8 @@ use notice::Notice;
 pub struct Library {
     files: Arc<dyn Files>,
     folders: Folders,
+    /// Only in a web page.
+    pub browser: Option<Rc<dyn Browser>>,
     catalog: RefCell<Rc<Catalog>>,
     cache: RefCell<BTreeMap<Wanted, Cached>>,
     picture: RefCell<Option<Wanted>>,
@@ -63,6 +69,7 @@ impl Library {
             catalog: Rc::new(Catalog::scan(&*files, &folders)).into(),
             files,
             folders,
+            browser: None,
             cache: RefCell::default(),
             picture: RefCell::default(),
             told: RefCell::default(),

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::join::Joined;
 use super::names::{Name, Wanted};
 
 #[derive(Clone, PartialEq)]
@@ -44,6 +45,12 @@ pub enum Notice {
         cause: String,
     },
     NoSuchList,
+    /// Results, or everything from another browser, have been opened.
+    Joined(Joined),
+    /// The browser has been handed a file of this name.
+    Downloaded(String),
+    /// After a fault in the game itself.
+    StartedAgain,
     /// A list was dropped while the player was busy, as in a round.
     OpensLater(PathBuf),
 }

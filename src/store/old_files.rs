@@ -28,7 +28,7 @@ pub fn put_away(files: &dyn Files, path: &Path) -> io::Result<()> {
 }
 
 /// `OLD/PETS.WRD`, or else `OLD/PETS 2.WRD`, and so on.
-fn free_place(files: &dyn Files, path: &Path) -> PathBuf {
+pub fn free_place(files: &dyn Files, path: &Path) -> PathBuf {
     let (folder, whole) = (path.with_file_name(FOLDER), file_name(path));
     let (stem, extensions) = whole.split_once('.').unwrap_or((&whole, ""));
     let numbered = (2..).map(|number| folder.join(format!("{stem} {number}.{extensions}")));

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::catalog::{CatalogFile, Status};
@@ -31,6 +31,12 @@ pub fn name_for(title: &str) -> Name {
     } else {
         name
     }
+}
+
+/// PETS, PETS 2, PETS 3, and so on.
+fn with_numbers(first: &Name) -> impl Iterator<Item = Name> {
+    let numbered = (2..).map(|number| Name::new(Kind::List, &format!("{} {number}", first.stem)));
+    [first.clone()].into_iter().chain(numbered)
 }
 
 /// Where a list is to be saved.
@@ -77,18 +83,16 @@ impl Library {
         here.map(Wanted::Named).collect()
     }
 
-    pub fn old_lists(&self) -> Vec<Wanted> {
+    pub(super) fn old_paths(&self) -> Vec<PathBuf> {
         let Some(folder) = self.folders.data.as_ref().map(|it| it.join(old_files::FOLDER)) else {
             return Vec::new();
         };
-        let mut paths: Vec<_> = self
-            .files
-            .names_in(&folder)
-            .unwrap_or_default()
-            .iter()
-            .map(|it| folder.join(it))
-            .filter(|path| !histories::is_old_history(path))
-            .collect();
+        self.files.names_in(&folder).unwrap_or_default().iter().map(|it| folder.join(it)).collect()
+    }
+
+    pub fn old_lists(&self) -> Vec<Wanted> {
+        let mut paths = self.old_paths();
+        paths.retain(|path| !histories::is_old_history(path));
         paths.sort_by_cached_key(|path| Reverse(self.files.stamp(path).and_then(|it| it.modified)));
         paths.into_iter().map(|path| Wanted::Path(Kind::List, path)).collect()
     }
@@ -153,6 +157,24 @@ impl Library {
         saved.map(|()| Saved { name, has_replaced: !replaced.is_empty() })
     }
 
+    /// Keeps a list that came from elsewhere, unless it is here already. If a different list has
+    /// its name, it gets a number.
+    pub fn keep_list(&self, name: Name, bytes: &[u8]) -> io::Result<Name> {
+        self.refresh();
+        let is_same =
+            |name: &Name| self.catalog().called(name).iter().any(|it| self.holds(&it.path, bytes));
+        let name = with_numbers(&name).find(|it| !self.catalog().has(it) || is_same(it));
+        let name = name.expect("the numbers don't end");
+        if !is_same(&name) {
+            self.save_list(Destination::Over(&name), bytes)?;
+        }
+        Ok(name)
+    }
+
+    pub(super) fn holds(&self, path: &Path, bytes: &[u8]) -> bool {
+        self.read_as_dropped(path).bytes.is_ok_and(|stored| stored == bytes)
+    }
+
     /// On most disks but Linux's, easy.wrd is the very file that was just saved as EASY.WRD.
     fn is_same_file(&self, one: &Path, other: &Path) -> bool {
         self.files.stamp(one) == self.files.stamp(other)
@@ -177,14 +199,12 @@ impl Library {
     /// The later list then gets a number.
     fn name_for_title(&self, title: &str) -> Name {
         let first = name_for(title);
-        let numbered =
-            (2..).map(|number| Name::new(Kind::List, &format!("{} {number}", first.stem)));
         let has_title = |name: &Name| {
             let list = self.list(&Wanted::Named(name.clone()));
             let own = list.and_then(|list| list.title.clone());
             own.map_or(*name == first, |own| caseless(&own) == caseless(title))
         };
-        let mut names = [first.clone()].into_iter().chain(numbered);
+        let mut names = with_numbers(&first);
         names.find(|it| !self.catalog().has(it) || has_title(it)).expect("the numbers don't end")
     }
 

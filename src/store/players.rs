@@ -8,10 +8,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::data_folder::DataFolder;
-use super::files::Files;
 use super::histories::{self, Histories};
 use super::scorebook::{SaveError, Scorebook};
-use crate::formats::history::respell_dates;
+use crate::formats::history::{self, respell_dates};
 use crate::rules::player::{Player, Who};
 use crate::rules::record::Record;
 use crate::rules::report::{Pupil, Report, WordCounts};
@@ -21,7 +20,7 @@ pub type Clock = fn() -> String;
 
 /// A player of `None` is whoever plays without a name.
 pub struct Players {
-    folder: DataFolder,
+    pub(super) folder: DataFolder,
     clock: Clock,
     /// For the ids of rounds.
     random: Xoshiro256PlusPlus,
@@ -68,6 +67,12 @@ impl Players {
         self.scorebooks.entry(self.player.clone()).or_insert_with(open)
     }
 
+    /// As `Scorebook::file`.
+    pub fn file_of(&self, player: &Option<Player>) -> io::Result<Vec<u8>> {
+        let of_this_run = self.scorebooks.get(player).map(Scorebook::file);
+        of_this_run.unwrap_or_else(|| Scorebook::new(&self.folder, player.as_ref()).file())
+    }
+
     /// Dates a finished round, and adds it to the present player's history.
     pub fn record(&mut self, record: Record) {
         let id =
@@ -95,7 +100,7 @@ impl Players {
         for player in self.scorebooks.keys().filter(|player| unsaved(player).is_some()) {
             histories.entry(player.clone()).or_default();
         }
-        report(&*self.folder.files, histories, unsaved, on_read)
+        report(|path| histories::bytes(&*self.folder.files, path), histories, unsaved, on_read)
     }
 }
 
@@ -108,7 +113,7 @@ fn id_from(random: u64) -> String {
 
 /// `on_read` is told of each file: the lines passed over, or why it can't be read.
 pub fn report(
-    files: &dyn Files,
+    bytes: impl Fn(&Path) -> io::Result<Vec<u8>>,
     histories: Histories,
     unsaved: impl Fn(&Option<Player>) -> Option<Vec<Record>>,
     mut on_read: impl FnMut(&Path, io::Result<Vec<usize>>),
@@ -118,12 +123,15 @@ pub fn report(
         // With only one copy there is nothing to join, so the rounds needn't be kept in memory.
         if let ([path], None) = (&paths[..], &unsaved) {
             let mut counts = WordCounts::default();
-            on_read(path, histories::read(files, path, |record| counts.add(record)));
+            on_read(
+                path,
+                bytes(path).map(|file| history::read(&file, |record| counts.add(record))),
+            );
             return Pupil::new(player, counts);
         }
         for path in paths {
             let mut rounds = Vec::new();
-            on_read(&path, histories::read(files, &path, |record| rounds.push(record)));
+            on_read(&path, bytes(&path).map(|file| history::read(&file, |it| rounds.push(it))));
             copies.push(rounds);
         }
         copies.extend(unsaved);

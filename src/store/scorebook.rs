@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use super::data_folder::DataFolder;
 use super::files::{Appended, Stamp, cause};
 use super::histories;
+use crate::formats::history;
 use crate::rules::player::Player;
 use crate::rules::record::Record;
 use crate::rules::scores::Scores;
@@ -141,6 +142,12 @@ impl Scorebook {
         Some((&self.unsaved[..], self.error.clone()?)).filter(|(rounds, _)| !rounds.is_empty())
     }
 
+    /// The history as a file to hand on, with the rounds that are waiting to be saved.
+    pub fn file(&self) -> io::Result<Vec<u8>> {
+        let (saved, _) = history::rounds(&self.history.bytes()?);
+        Ok(history::write(&[saved, self.unsaved.clone()].concat()))
+    }
+
     /// Why scores may last only for this run.
     pub fn why_unsaved(&self) -> Option<String> {
         self.error.clone().map(SaveError::cause).or_else(|| match self.history.path() {
@@ -163,9 +170,13 @@ impl History {
     fn scores(&self) -> io::Result<Scores> {
         let mut scores = Scores::default();
         if self.stamp().is_some() {
-            histories::read(&*self.folder.files, &self.path()?, |record| scores.add(record))?;
+            history::read(&self.bytes()?, |record| scores.add(record));
         }
         Ok(scores)
+    }
+
+    fn bytes(&self) -> io::Result<Vec<u8>> {
+        histories::bytes(&*self.folder.files, &self.path()?)
     }
 
     fn classify(&self, error: &io::Error) -> SaveError {

@@ -9,6 +9,9 @@ const LONGEST: usize = 4096;
 
 impl Library {
     pub fn paths_in(&self, text: &str) -> Vec<PathBuf> {
+        if self.browser.is_some() {
+            return Vec::new();
+        }
         paths_in(text, self.folders.home.as_deref(), |path| self.files.exists(path))
     }
 }

@@ -1,6 +1,7 @@
 //! `InputWord`
 
 use super::{Console, Legend, Typed, gobble};
+use crate::basic::caption::CaptionKind;
 use crate::basic::colors::{NOTICE, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::key::Key;
@@ -90,6 +91,7 @@ impl Field {
             .color(TITLE)
             .print(&shown(&self.typed.before))
             .show_cursor();
+        screen.set_caption(FIELD, CaptionKind::Word, [(&*shown(&self.typed.text()), TITLE)]);
         let typed = glyphs::width(&self.typed.text());
         screen
             .print(&shown(&self.typed.after))

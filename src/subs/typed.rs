@@ -1,6 +1,7 @@
 //! The text in a field, and the cursor in it.
 
 use crate::basic::key::Key;
+use crate::basic::text_box::{Lines, TextBox};
 use crate::formats::text::composed;
 use crate::glyphs;
 
@@ -20,6 +21,10 @@ impl From<String> for Typed {
 impl Typed {
     pub fn text(&self) -> String {
         format!("{}{}", self.before, self.after)
+    }
+
+    pub fn in_box(&self, label: &'static str, lines: Lines) -> TextBox {
+        TextBox { label, before: self.before.clone(), after: self.after.clone(), lines }
     }
 
     /// With `added` at the cursor. A loose accent joins the letter before it.

@@ -17,7 +17,11 @@ pub fn yes_no<T: From<bool>>(
     other: impl Fn(&Input) -> Option<T>,
 ) -> Flow<T> {
     gobble(console);
-    console.machine().screen.locate(row, column).color(TEXT).print(question);
+    console.machine().screen.locate(row, column).color(TEXT).print(question).caption(
+        (row, column),
+        TEXT,
+        question,
+    );
     let answers = [(Key::Char('y'), "Yes"), (Key::Char('n'), "No")];
     console.label_keys(&answers.clone().map(|(key, label)| Legend::Key(key, label)));
     let machine = console.machine();

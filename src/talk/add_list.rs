@@ -4,25 +4,34 @@ use super::dialogue::Dialogue;
 use crate::basic::host::Flow;
 use crate::game::voice::ListAnswer;
 use crate::glyphs;
+use crate::store::media::Media;
 
 const HOW_TO_ADD: [&str; 3] = [
     "Type the path of a file, or type or paste your words, one to a line. A clue goes after a bar.",
     "End the words with a line that is only a dot.",
     "Or type + to open or remove a list you have, or 0 to go back.",
 ];
+const IN_PAGE: &str =
+    "Type 1 to choose a file, or type or paste your words, one to a line. A clue goes after a bar.";
 
 pub fn ask(
     dialogue: &mut Dialogue,
+    media: Media,
     typed: &mut String,
     names_a_file: &dyn Fn(&str) -> bool,
 ) -> Flow<ListAnswer> {
     // Words from an earlier try could be neither seen nor deleted here, so they are not kept.
     typed.clear();
-    dialogue.say_all(HOW_TO_ADD);
+    let (mut how, is_in_page) = (HOW_TO_ADD, media.browser().is_some());
+    if is_in_page {
+        how[0] = IN_PAGE;
+    }
+    dialogue.say_all(how);
     loop {
-        match (dialogue.ask(&HOW_TO_ADD, |line| Ok(line.to_owned()))?.as_str(), typed.is_empty()) {
+        match (dialogue.ask(&how, |line| Ok(line.to_owned()))?.as_str(), typed.is_empty()) {
             ("0" | ".", true) => return Ok(ListAnswer::Back),
             ("+", true) => return Ok(ListAnswer::Manage),
+            ("1", true) if is_in_page => return Ok(ListAnswer::ChooseFile),
             ("", true) => {}
             (".", false) => return Ok(ListAnswer::Typed),
             (line, _) => typed.extend([line, "\n"]),

@@ -10,13 +10,13 @@ use crate::basic::line_input::InputLine;
 use crate::basic::sound::{Sound, Tune};
 use crate::formats::text::composed;
 
-const HELP_ANYWHERE: &str = "A star switches the sound on or off. Control C leaves the game.";
 /// Input such as `yes` would otherwise be answered for ever.
 const MOST_REPEATS: usize = 10_000;
 
 pub struct Dialogue<'a> {
     host: BufReader<&'a mut dyn LineHost>,
     sound_is_on: bool,
+    pub how_to_leave: &'static str,
     said: HashSet<String>,
     /// The last line typed, and how often it has come in a row.
     repeated: (Vec<u8>, usize),
@@ -28,10 +28,11 @@ pub struct Dialogue<'a> {
 pub type Understood<T> = Result<T, String>;
 
 impl<'a> Dialogue<'a> {
-    pub fn new(host: &'a mut dyn LineHost, sound_is_on: bool) -> Self {
+    pub fn new(host: &'a mut dyn LineHost, sound_is_on: bool, how_to_leave: &'static str) -> Self {
         Self {
             host: BufReader::new(host),
             sound_is_on,
+            how_to_leave,
             said: HashSet::new(),
             repeated: (Vec::new(), 0),
             failure: None,
@@ -68,7 +69,11 @@ impl<'a> Dialogue<'a> {
         loop {
             match self.listen()?.text() {
                 Ok("?") => {
-                    self.say_all(help.iter().chain([&HELP_ANYWHERE]));
+                    self.say_all(help);
+                    self.say(&format!(
+                        "A star switches the sound on or off. {}",
+                        self.how_to_leave
+                    ));
                     self.say_all(self.silence());
                 }
                 Ok("*") => {

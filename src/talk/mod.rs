@@ -53,7 +53,11 @@ pub struct TalkVoice<'a> {
 impl<'a> TalkVoice<'a> {
     /// `sound` is none until the player has been asked.
     pub fn new(host: &'a mut dyn LineHost, media: Media<'a>, sound: Option<bool>) -> Self {
-        let mut dialogue = Dialogue::new(host, sound.unwrap_or(true));
+        let how_to_leave = match media.browser() {
+            Some(_) => "The button First menu leads there from anywhere.",
+            None => "Control C leaves the game.",
+        };
+        let mut dialogue = Dialogue::new(host, sound.unwrap_or(true), how_to_leave);
         dialogue.say(
             "Welcome to Hangperson. For help at any time, type a question mark and press Enter.",
         );
@@ -104,7 +108,7 @@ impl Voice for TalkVoice<'_> {
 
     fn pause_before_menus(&mut self, left: Left) -> Flow<()> {
         if left == Left::Early || self.ask(Question::GoAgain)? == Answer::No {
-            self.dialogue.say("Back to the menu. Control C leaves the game.");
+            self.dialogue.say(&format!("Back to the menu. {}", self.dialogue.how_to_leave));
         }
         Ok(())
     }
@@ -197,7 +201,9 @@ impl Voice for TalkVoice<'_> {
 
     fn show_scores(&mut self, table: &ScoreTable) -> Flow<AfterScores> {
         self.dialogue.say_all(scores::lines(table));
-        self.dialogue.say_all(table.why_unsaved.as_deref().map(wording::play::unsaved));
+        self.dialogue.say_all(
+            table.why_unsaved.as_deref().map(|why| wording::play::unsaved(why, self.media)),
+        );
         let is_wanted = table.has_players
             && questions::confirm(&mut self.dialogue, "Hear the teacher's report? Y or N.")?;
         Ok(if is_wanted { AfterScores::Report } else { AfterScores::Back })
@@ -208,7 +214,7 @@ impl Voice for TalkVoice<'_> {
         typed: &mut String,
         names_a_file: &dyn Fn(&str) -> bool,
     ) -> Flow<ListAnswer> {
-        add_list::ask(&mut self.dialogue, typed, names_a_file)
+        add_list::ask(&mut self.dialogue, self.media, typed, names_a_file)
     }
 
     fn list_editor(&mut self, preview: &Preview) -> Box<dyn ListEditor + '_> {

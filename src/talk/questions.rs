@@ -95,6 +95,9 @@ pub fn who(dialogue: &mut Dialogue, players: &[Player], when: WhenAsked) -> Flow
     let last = when.suggestion();
     let how = match last {
         Some(player) => format!("Who is playing? Type your name. Enter alone goes on as {player}."),
+        None if matches!(when, WhenAsked::ForResults) => {
+            format!("{} Type your name.", wording::play::who(when))
+        }
         None => "Who is playing? Type your name. Enter alone plays without a name.".to_owned(),
     };
     let names = match players {

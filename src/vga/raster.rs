@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::font;
 use super::glyph::{self, Glyph};
 use crate::basic::colors::{BACKGROUND, BOX, Color, NOTICE, Style};
+use crate::basic::host::Display;
 use crate::basic::screen::{Cell, DOS_SIZE, LARGE, Part, Screen};
 use crate::basic::section::Section;
 
@@ -30,7 +31,6 @@ impl Area {
 }
 
 pub struct Raster {
-    /// Each as `0xRRGGBB`.
     dots: Vec<u32>,
     screen: Screen,
     is_cursor_lit: bool,
@@ -54,14 +54,15 @@ impl Default for Raster {
 }
 
 impl Raster {
-    pub fn show(&mut self, mut screen: Screen) {
+    pub fn show(&mut self, mut screen: Screen, display: Display) {
         let is_lacking =
             |cell: &Cell| cell.chars().any(|c| !c.is_ascii()) && self.glyph(cell).is_none();
         if screen.rows().flatten().any(is_lacking) {
-            let advice = format!(
-                "{LACKING} stands for what only the terminal game can show: run hangperson"
-            );
-            screen.color(NOTICE).print_centred(SPARE_ROW, &advice);
+            let what = match display {
+                Display::Page => "a sign that this page can't draw",
+                _ => "what only the terminal game can show: run hangperson",
+            };
+            screen.color(NOTICE).print_centred(SPARE_ROW, &format!("{LACKING} stands for {what}"));
         }
         self.screen = screen;
     }
@@ -86,7 +87,8 @@ impl Raster {
         self.is_cursor_lit = is_lit;
     }
 
-    pub(super) fn row(&self, y: usize) -> &[u32] {
+    /// Each dot as `0xRRGGBB`.
+    pub fn row(&self, y: usize) -> &[u32] {
         &self.dots[y * WIDTH..][..WIDTH]
     }
 
@@ -170,7 +172,7 @@ pub mod tests {
     pub fn raster_of(draw: impl FnOnce(&mut Screen)) -> Raster {
         let (mut raster, mut screen) = (Raster::default(), Screen::new(DOS_SIZE));
         draw(&mut screen);
-        raster.show(screen);
+        raster.show(screen, Display::Window);
         raster.update();
         raster
     }

@@ -5,14 +5,33 @@ use std::path::Path;
 use super::count;
 use crate::store::catalog::{CatalogFile, Status};
 use crate::store::found::{Content, Found, Loaded, Source};
+use crate::store::join::Joined;
 use crate::store::media::Media;
 use crate::store::names::{Kind, file_name};
 use crate::store::notice::Notice;
 use crate::store::old_files::FOLDER as OLD;
 
+pub const NOTHING_KEPT: &str =
+    "This browser is full, or keeps nothing. Scores last until you close the page";
+
 /// This loads the file that the notice is about, so call it only for a notice that is shown.
 pub fn notice(notice: &Notice, media: Media) -> String {
+    let is_in_page = media.browser().is_some();
     match notice {
+        Notice::WriteProtected if is_in_page => NOTHING_KEPT.to_owned(),
+        Notice::ListSaved { replaced: false, .. } if is_in_page => {
+            "Saved in this browser".to_owned()
+        }
+        Notice::ListSaved { .. } if is_in_page => {
+            "Saved in this browser. The one before is kept too".to_owned()
+        }
+        Notice::ListRemoved(name) if is_in_page => format!("{} is put away", name.stem),
+        Notice::Joined(news) => joined(news),
+        Notice::Downloaded(file_name) => format!("Look in your downloads for {file_name}"),
+        Notice::StartedAgain => {
+            "Sorry, the game broke down and has started again. Your lists and scores are safe"
+                .to_owned()
+        }
         Notice::Changed(file) | Notice::Amiss(file) => news(&media.find(file)),
         Notice::UnreadableFolder { folder, cause } => unreadable(folder, cause),
         Notice::RoundNotSaved { cause } => format!("This round isn't saved yet: {cause}"),
@@ -44,6 +63,26 @@ pub fn notice(notice: &Notice, media: Media) -> String {
             format!("The picture is chosen for this run only: {cause}")
         }
     }
+}
+
+/// "Added 12 rounds and 1 list. Ann is in the report, under More, Scores"
+fn joined(news: &Joined) -> String {
+    let new = [(news.rounds, "round"), (news.lists, "list")].into_iter().filter(|it| it.0 > 0);
+    let mut sentences = vec![match &new.map(|it| count(it.0, it.1)).collect::<Vec<_>>()[..] {
+        [] => "No new rounds or lists".to_owned(),
+        new => format!("Added {}", new.join(" and ")),
+    }];
+    if news.lines_passed_over > 0 {
+        sentences.push(format!("{} held no round", count(news.lines_passed_over, "line")));
+    }
+    if !news.left_out.is_empty() {
+        sentences.push(format!("Left out: {}", news.left_out.join(", ")));
+    }
+    sentences.extend(news.players.first().map(|first| match news.players.len() {
+        1 => format!("{first} is in the report, under More, Scores"),
+        all => format!("{all} players are in the report, under More, Scores"),
+    }));
+    sentences.join(". ")
 }
 
 fn news(found: &Found) -> String {

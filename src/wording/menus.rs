@@ -1,10 +1,12 @@
 //! The words of the menus: what the robot says beside each, and its items.
 
 use crate::game::menus::{
-    AfterSaving, FirstItem, FirstMenu, Grouping, ListTask, Menu, MenuList, More, Purpose,
+    AfterSaving, FileTask, FirstItem, FirstMenu, Grouping, ListTask, Menu, MenuList, More, Purpose,
+    Reach, Sending,
 };
 use crate::glyphs::shorten;
 use crate::rules::solver::Skill;
+use crate::store::browser::QrCode;
 
 /// With the greeting, so much of a name fills one row of the robot's bubble.
 const LONGEST_NAME: usize = 27;
@@ -69,6 +71,14 @@ pub fn other(menu: Menu) -> MenuText {
             let in_place_of = |list: &MenuList| format!("In place of {}", menu_list(*list));
             text("Where shall it go? I keep whatever it replaces.", items, in_place_of)
         }
+        Menu::Sending(reach, items) => text(how_to_send(reach), items, |item| match item {
+            Sending::Link(QrCode::Shown) => "A link, and its QR code",
+            Sending::Link(QrCode::LeftOut) => "A link",
+            Sending::Copy => "A copy of this page, with the list",
+        }),
+        Menu::FileTasks(items) => {
+            text("Nothing leaves this device unless you save it and hand it on.", items, file_task)
+        }
     }
 }
 
@@ -88,6 +98,25 @@ fn more(item: &More) -> &'static str {
         More::Scores => "Scores",
         More::AddList => "Add a list",
         More::Who => "Who is playing?",
+        More::SendList => "Send a list",
+        More::SaveOrOpen => "Save or open results",
+    }
+}
+
+fn how_to_send(reach: Reach) -> &'static str {
+    match reach {
+        Reach::Code => "How shall it go home? No name or score goes with it.",
+        Reach::Link => "It is too long for a QR code. A link or a copy can carry it.",
+        Reach::CopyOnly => "It is too long for a link. A copy of this page can carry it.",
+        Reach::FromDisk => "A page that is opened from a disk can't make a link. Send a copy!",
+    }
+}
+
+fn file_task(task: &FileTask) -> &'static str {
+    match task {
+        FileTask::SaveResults => "Save my results, for my teacher",
+        FileTask::SaveEverything => "Save everything",
+        FileTask::Open => "Open saved files",
     }
 }
 
@@ -112,6 +141,7 @@ fn which_file(purpose: Purpose) -> &'static str {
     match purpose {
         Purpose::Practice => "Which list shall we practise? Missed words come back at the end.",
         Purpose::Picture => "Who shall stand here? Any .ART or .ANS file can, too.",
+        Purpose::Sending => "Which list shall I send?",
         Purpose::Task(ListTask::Open) => "Which list shall I open?",
         Purpose::Task(ListTask::Remove) => "Which list shall I put away?",
         Purpose::Task(ListTask::RestoreBuiltIn) => "Which shall make way for mine?",
@@ -124,5 +154,6 @@ fn after_saving(item: &AfterSaving) -> &'static str {
         AfterSaving::Play => "Play it now",
         AfterSaving::FirstMenu => "Go to the first menu",
         AfterSaving::ReplaceMenuList => "Use it in place of one of my lists",
+        AfterSaving::Send => "Send it home",
     }
 }

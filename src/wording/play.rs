@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::files::data_folder;
+use super::files::{NOTHING_KEPT, data_folder};
 use super::{banter, count, menus};
+use crate::formats::link::LinkFault;
 use crate::game::board::{Board, Heading, ListTitle};
-use crate::game::voice::{Guesser, Hint, Obstacle, Request};
+use crate::game::voice::{Guesser, Hint, Obstacle, Request, WhenAsked};
 use crate::rules::figure::Figure;
 use crate::rules::letters::Accents;
 use crate::rules::player::Player;
@@ -40,6 +41,10 @@ pub fn list_title(title: &ListTitle) -> &str {
         ListTitle::OnFirstMenu(list) => menus::menu_list(*list),
         ListTitle::MissedWords => "The words you missed",
     }
+}
+
+pub fn who(when: WhenAsked) -> &'static str {
+    if let WhenAsked::ForResults = when { "Whose results are these?" } else { "Who is playing?" }
 }
 
 pub fn hint(hint: Hint) -> String {
@@ -159,8 +164,11 @@ pub fn recap(title: &str, recap: &Recap, line_for: fn(&str) -> String) -> Vec<St
     lines
 }
 
-pub fn unsaved(cause: &str) -> String {
-    format!("Scores aren't saved, and may last only for this run: {cause}.")
+pub fn unsaved(cause: &str, media: Media) -> String {
+    match media.browser() {
+        Some(_) => format!("{NOTHING_KEPT}."),
+        None => format!("Scores aren't saved, and may last only for this run: {cause}."),
+    }
 }
 
 pub struct Explanation {
@@ -171,15 +179,32 @@ pub struct Explanation {
 }
 
 pub fn obstacle(obstacle: Obstacle, media: Media) -> Explanation {
+    let is_in_page = media.browser().is_some();
     match obstacle {
         Obstacle::NoOwnLists => Explanation {
             news: "You have no lists of your own yet.",
             comment: "It takes a minute to make one.",
-            advice: format!(
-                "Choose \"Add a list\" under More. Or put a Word file, a spreadsheet or \
-                a text file in the data folder: {}",
-                data_folder(media)
-            ),
+            advice: match is_in_page {
+                true => "Choose \"Add a list\" under More. It takes a Word file, a spreadsheet, \
+                    or words that you type."
+                    .to_owned(),
+                false => format!(
+                    "Choose \"Add a list\" under More. Or put a Word file, a spreadsheet or \
+                    a text file in the data folder: {}",
+                    data_folder(media)
+                ),
+            },
+        },
+        Obstacle::Link(fault) => link_fault(fault),
+        Obstacle::NoResults => Explanation {
+            news: "There are no results to save yet.",
+            comment: "Let's play first!",
+            advice: "Finish a round from any list. Then come back here.".to_owned(),
+        },
+        Obstacle::MissingGlyphs if is_in_page => Explanation {
+            news: "I can't draw this list's letters.",
+            comment: "I am sorry.",
+            advice: "This page can draw the Latin, Greek and Cyrillic alphabets.".to_owned(),
         },
         Obstacle::MissingGlyphs => Explanation {
             news: "I can't draw this list's letters.",
@@ -197,4 +222,22 @@ pub fn obstacle(obstacle: Obstacle, media: Media) -> Explanation {
                 .to_owned(),
         },
     }
+}
+
+fn link_fault(fault: LinkFault) -> Explanation {
+    let (news, advice) = match fault {
+        LinkFault::CutShort => {
+            ("The end of this link is missing.", "Copy all of the link, or ask for it again.")
+        }
+        LinkFault::Damaged => ("This link is damaged.", "Ask for the link again."),
+        LinkFault::TooLarge => (
+            "The list in this link is too large.",
+            "Ask for a copy of the page, with the list inside.",
+        ),
+        LinkFault::FromLaterRelease => {
+            ("This link is from a newer game.", "Ask for a copy of the page, with the list inside.")
+        }
+    };
+    let advice = format!("{advice} You can play my own words meanwhile.");
+    Explanation { news, comment: "I can't open its words.", advice }
 }

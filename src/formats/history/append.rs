@@ -33,6 +33,11 @@ pub fn addition(file: &[u8], rounds: &[Record]) -> Option<Vec<u8>> {
     (is_marked(file) || is_utf8()).then_some(added)
 }
 
+/// A whole history.
+pub fn write(rounds: &[Record]) -> Vec<u8> {
+    continuation(&[], rounds)
+}
+
 fn continuation(file: &[u8], rounds: &[Record]) -> Vec<u8> {
     let header = NAMES.join(",") + LINE_END;
     let own_start = format!("{BOM}{header}").into_bytes();

@@ -11,8 +11,8 @@ use std::borrow::Cow;
 use super::csv::{self, MOST_COLUMNS, SEPARATORS, Splitter};
 use super::text;
 use crate::rules::record::Record;
-pub use append::{addition, in_utf8};
-use columns::{Columns, IN_VERSION_1};
+pub use append::{addition, in_utf8, write};
+use columns::{Columns, IN_VERSION_1, NAMES};
 pub use dates::respell_dates;
 
 /// A spreadsheet that expects another separator takes a whole row for one cell, and saves it in
@@ -30,6 +30,19 @@ pub fn read(bytes: &[u8], mut add: impl FnMut(Record)) -> Vec<usize> {
         }
     }
     passed_over
+}
+
+/// The rounds, and the numbers of the lines passed over.
+pub fn rounds(bytes: &[u8]) -> (Vec<Record>, Vec<usize>) {
+    let mut rounds = Vec::new();
+    let passed_over = read(bytes, |record| rounds.push(record));
+    (rounds, passed_over)
+}
+
+/// Whether it starts with the game's own header, whatever separator a spreadsheet has given it.
+pub fn is_history(bytes: &[u8]) -> bool {
+    let start = text::salvage(&bytes[..bytes.len().min(200)]).replace('"', "");
+    start.replace(SEPARATORS, ",").starts_with(&NAMES[..IN_VERSION_1 - 1].join(","))
 }
 
 enum Row {

@@ -1,0 +1,57 @@
+//! Files in and out of the page, and its links.
+
+use hangperson::frontend::{Browser, Dropped, QrCode};
+use qrcodegen::QrCodeEcc;
+
+use crate::messages::{File, Request};
+use crate::script;
+
+pub struct Page {
+    pub address: Option<String>,
+}
+
+impl Browser for Page {
+    fn address(&self) -> Option<String> {
+        self.address.clone()
+    }
+
+    fn choose_files(&self) -> Vec<Dropped> {
+        script::tell(Request::ChooseFiles);
+        loop {
+            script::wait(None);
+            if let Some(files) = script::ask::<Option<Vec<File>>>(Request::ChosenFiles) {
+                return files.into_iter().map(take).collect();
+            }
+        }
+    }
+
+    fn save_file(&self, name: &str, bytes: &[u8]) {
+        script::send(Request::SaveFile { name }, bytes)
+    }
+
+    fn save_page(&self, name: &str, list: &[u8]) {
+        script::send(Request::SavePage { name }, list)
+    }
+
+    fn show_link(&self, title: &str, link: &str, code: QrCode) {
+        let code = (code == QrCode::Shown).then(|| squares(link)).flatten();
+        script::tell(Request::ShowLink { title, link, code });
+    }
+
+    fn show_licences(&self) {
+        script::tell(Request::ShowLicences);
+    }
+}
+
+/// Files must be taken in the order in which they came.
+pub fn take(File { name, trouble }: File) -> Dropped {
+    let bytes = script::ask_for_bytes(Request::TakeFile);
+    Dropped { path: name.into(), bytes: trouble.map_or(Ok(bytes), Err) }
+}
+
+/// A screen has no dirt or creases, so the least error correction will do. It has the largest squares.
+fn squares(link: &str) -> Option<Vec<Vec<bool>>> {
+    let code = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
+    let row = |y| (0..code.size()).map(|x| code.get_module(x, y)).collect();
+    Some((0..code.size()).map(row).collect())
+}

@@ -1,0 +1,103 @@
+//! A list in a link: `#wrd1=`, and then the WRD file as raw deflate in base64url without padding.
+//! Links are stored in letters and on fridge doors, so every later release must read this.
+
+use std::io::{ErrorKind, Read};
+
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use flate2::Compression;
+use flate2::bufread::{DeflateDecoder, DeflateEncoder};
+
+const START: &str = "#wrd1=";
+/// What the links of all versions start with.
+const ANY_START: &str = "#wrd";
+/// In bytes, unpacked.
+pub const LARGEST_LIST: usize = 1 << 20;
+/// A link that is cut short may end in the middle of a byte.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LinkFault {
+    CutShort,
+    Damaged,
+    TooLarge,
+    FromLaterRelease,
+}
+
+/// What follows the page's address.
+pub fn write(list: &[u8]) -> String {
+    let mut packed = Vec::new();
+    let packing = DeflateEncoder::new(list, Compression::best()).read_to_end(&mut packed);
+    packing.expect("it is all in memory");
+    format!("{START}{}", BASE64.encode(packed))
+}
+
+/// Whether the end of an address, from its `#`, is meant to hold a list.
+pub fn is_link(fragment: &str) -> bool {
+    fragment.starts_with(ANY_START)
+}
+
+pub fn read(fragment: &str) -> Result<Vec<u8>, LinkFault> {
+    // A letter may break a long link into lines, and put a full stop or a bracket after it.
+    let mut text = percent_encoding::percent_decode_str(fragment).decode_utf8_lossy().into_owned();
+    text.retain(|c| !c.is_whitespace());
+    let text = text.trim_end_matches(|c: char| c.is_ascii_punctuation() && !"-_".contains(c));
+    let Some(code) = text.strip_prefix(START) else {
+        return Err(match text.trim_start_matches(ANY_START).split_once('=') {
+            _ if START.starts_with(text) => LinkFault::CutShort,
+            Some((version, _)) if version.parse::<u8>().is_ok() => LinkFault::FromLaterRelease,
+            _ => LinkFault::Damaged,
+        });
+    };
+    let whole_bytes = &code.as_bytes()[..code.len() - usize::from(code.len() % 4 == 1)];
+    let packed = BASE64.decode(whole_bytes).map_err(|_| LinkFault::Damaged)?;
+    let (mut list, mut unpacker) = (Vec::new(), DeflateDecoder::new(&packed[..]));
+    match unpacker.by_ref().take(LARGEST_LIST as u64 + 1).read_to_end(&mut list) {
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(LinkFault::CutShort),
+        Ok(_) if list.len() > LARGEST_LIST => Err(LinkFault::TooLarge),
+        // Deflate has no checksum. Damage often makes it end early, or give what is no text.
+        Ok(_) if unpacker.get_ref().is_empty() && str::from_utf8(&list).is_ok() => Ok(list),
+        _ => Err(LinkFault::Damaged),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RELEASED: &str = include_str!("../../tests/cases/link-version-1.txt");
+    const LIST: &str = "@title Week 1\r\n@spell\r\ncafé | A place for cake\r\nbecause\r\n";
+
+    #[test]
+    fn a_released_link_reads_whole_however_a_letter_has_wrapped_it() {
+        let (start, end) = RELEASED.split_at(30);
+        let wrapped = ["%0D%0A", "%20", ""].map(|it| format!("{start}{it}{end}"));
+        let followed = [".", ")", "==", "%3E"].map(|it| format!("{RELEASED}{it}"));
+        for link in wrapped.into_iter().chain(followed).chain([write(LIST.as_bytes())]) {
+            assert_eq!(read(&link), Ok(LIST.into()), "{link}");
+        }
+    }
+
+    #[test]
+    fn a_link_that_is_cut_anywhere_is_known_to_be() {
+        for length in ANY_START.len()..RELEASED.len() {
+            assert_eq!(read(&RELEASED[..length]), Err(LinkFault::CutShort), "{length}");
+        }
+    }
+
+    #[test]
+    fn other_faults_are_told_apart() {
+        let cases = [
+            ("#wrd1=é!ab".to_owned(), LinkFault::Damaged),
+            ("#wrd1=____".to_owned(), LinkFault::Damaged),
+            (format!("{RELEASED}AAAA"), LinkFault::Damaged),
+            (write(b"caf\xE9"), LinkFault::Damaged),
+            ("#wrd2=abcd".to_owned(), LinkFault::FromLaterRelease),
+            (write(&[b'a'; LARGEST_LIST + 1]), LinkFault::TooLarge),
+        ];
+        cases.into_iter().for_each(|(link, fault)| assert_eq!(read(&link), Err(fault), "{link}"));
+        assert!(read(&write(&[b'a'; LARGEST_LIST])).is_ok());
+    }
+}

@@ -1,0 +1,59 @@
+//! Sends a list home from a web page: by a link, or inside a copy of the page.
+
+use super::menus::{Menu, Purpose, Reach, Sending};
+use super::preview::Preview;
+use super::voice::Obstacle;
+use super::{Game, pick};
+use crate::basic::host::Flow;
+use crate::formats::link;
+use crate::store::browser::QrCode;
+use crate::store::names::file_name;
+use crate::store::notice::Notice;
+use crate::store::own_lists::name_for;
+
+/// This fills a code of 137 squares each way, which have five pixels each on a small projector.
+const LONGEST_FOR_CODE: usize = 1732;
+/// Mail programs and browsers begin to cut longer links.
+const LONGEST_LINK: usize = 8000;
+
+pub fn pick_and_send(game: &mut Game) -> Flow<()> {
+    let lists = game.library.removable_lists();
+    if lists.is_empty() {
+        return game.voice.explain(Obstacle::NoOwnLists);
+    }
+    let Some(list) = pick::usable(game, Purpose::Sending, &lists)? else { return Ok(()) };
+    let file = game.library.read_stored(&list);
+    send(game, file_name(&file.path), file.bytes.unwrap_or_default())
+}
+
+/// Only the words and settings go. A comment in the file, which may name a child, stays behind.
+pub fn send(game: &mut Game, file_name: String, bytes: Vec<u8>) -> Flow<()> {
+    let (Some(browser), Ok(preview)) = (&game.library.browser, Preview::open(file_name, bytes))
+    else {
+        return Ok(());
+    };
+    let title = &preview.title();
+    let list = &preview.written(&preview.groups_in(), title);
+    let link = browser.address().map(|address| address + &link::write(list));
+    let reach = match link.as_ref().map(String::len) {
+        None => Reach::FromDisk,
+        Some(length) if length > LONGEST_LINK || list.len() > link::LARGEST_LIST => Reach::CopyOnly,
+        Some(length) if length > LONGEST_FOR_CODE => Reach::Link,
+        Some(_) => Reach::Code,
+    };
+    let ways: &[_] = match reach {
+        Reach::Code => &[Sending::Link(QrCode::Shown), Sending::Copy],
+        Reach::Link => &[Sending::Link(QrCode::LeftOut), Sending::Copy],
+        Reach::CopyOnly | Reach::FromDisk => &[Sending::Copy],
+    };
+    while let Some(place) = game.choose(Menu::Sending(reach, ways))? {
+        if let (Sending::Link(code), Some(link)) = (ways[place], &link) {
+            browser.show_link(title, link, code);
+        } else {
+            let name = format!("{}.html", name_for(title).stem);
+            browser.save_page(&name, list);
+            game.voice.notify(Notice::Downloaded(name));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,27 @@
+//! What only a web page can do.
+
+use crate::basic::host::Dropped;
+
+pub trait Browser {
+    /// Where other people can open this page. None if it was opened from a disk.
+    fn address(&self) -> Option<String>;
+
+    /// Waits while the player picks files from their device. Empty if they pick none.
+    fn choose_files(&self) -> Vec<Dropped>;
+
+    /// Hands a file to the player, as a download.
+    fn save_file(&self, file_name: &str, bytes: &[u8]);
+
+    /// Hands over a copy of the page, which starts with `list` as a `SentList::Inside`.
+    fn save_page(&self, file_name: &str, list: &[u8]);
+
+    fn show_link(&self, title: &str, link: &str, code: QrCode);
+
+    fn show_licences(&self);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum QrCode {
+    Shown,
+    LeftOut,
+}
