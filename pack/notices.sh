@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Prints the notices of all that is built into the executables: fonts, word data and crates.
-# Usage: pack/notices.sh TARGET
+# Prints the notices of all that is built into the executables, or the page: fonts, word data and crates.
+# Usage: pack/notices.sh TARGET [FEATURE]    The default is window.
 set -euo pipefail
 shopt -s nullglob
 cd "$(dirname "$0")/.."
@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 heading() { printf '\n\n%s\n%s\n\n' "$1" "${1//?/=}"; }
 
-echo "Hangperson is under the MIT licence, in LICENSE.txt. It holds the work of others, as follows."
+echo "Hangperson is under the MIT licence. It holds the work of others, as follows."
 printf '\n\n'
 cat licences/FONTS.txt
 heading "The robot's English, from SCOWL"
@@ -21,7 +21,7 @@ echo "Each one's source is at its address."
 echo
 echo "The Rust standard library: MIT OR Apache-2.0 https://github.com/rust-lang/rust"
 cargo fetch --quiet --locked --target "$1"
-cargo tree --locked --features window --target "$1" --edges normal,no-proc-macro --prefix none \
+cargo tree --locked --features "${2:-window}" --target "$1" --edges normal,no-proc-macro --prefix none \
     --format '{p} {l} {r}' | sed '1d; s/ (\*)$//' | tr -d '\r' | sort -u >"$scratch/crates"
 
 # Many crates have the same text, which is given once.

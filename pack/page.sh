@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Makes the game as one web page, target/pack/hangperson.html, and prints its path. It needs Node.js 20.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+wasm=wasm32-unknown-unknown
+built=$(mkdir -p "${CARGO_TARGET_DIR:-target}/pack" && cd "${CARGO_TARGET_DIR:-target}" && pwd)
+
+# Otherwise the messages of panics would hold the paths of this machine.
+RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" .ci/with-wasm \
+    cargo build --locked --profile page --features page --bin hangperson-page --target $wasm \
+    --target-dir "$built/page"
+pack/notices.sh $wasm page | cat LICENSE - >"$built/page/licences.txt"
+
+cd page
+[ node_modules -nt package-lock.json ] || npm ci --silent
+npx tsx build.ts "$built/page/$wasm/page/hangperson-page.wasm" "$built/page/licences.txt" \
+    "$built/pack/hangperson.html"
+echo "$built/pack/hangperson.html"

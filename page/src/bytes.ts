@@ -1,0 +1,13 @@
+// Bytes as a string with a character for each, which is what localStorage, atob and btoa take.
+
+import type { Bytes } from "./messages";
+
+export function fromCharacters(characters: string): Bytes {
+  const bytes = new Uint8Array(characters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
+  return bytes;
+}
+
+export function toCharacters(bytes: Bytes): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+}
