@@ -6,10 +6,15 @@ cd "$(dirname "$0")/.."
 wasm=wasm32-unknown-unknown
 built=$(mkdir -p "${CARGO_TARGET_DIR:-target}/pack" && cd "${CARGO_TARGET_DIR:-target}" && pwd)
 
+cargo fetch --quiet --locked --target $wasm
+# page/wasm.ts picks functions by their full names.
+export RUSTFLAGS="-C symbol-mangling-version=v0 -C link-arg=--demangle"
 # Otherwise the messages of panics would hold the paths of this machine.
-RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" .ci/with-wasm \
-    cargo build --locked --profile page --features page --bin hangperson-page --target $wasm \
-    --target-dir "$built/page"
+for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    RUSTFLAGS+=" --remap-path-prefix=$sources="
+done
+.ci/with-wasm cargo build --locked --profile page --features page --bin hangperson-page \
+    --target $wasm --target-dir "$built/page"
 pack/notices.sh $wasm page | cat LICENSE - >"$built/page/licences.txt"
 
 cd page

@@ -1,40 +1,13 @@
 // Puts the game, the script, the style and the licences in one file. pack/page.sh runs this.
 // Usage: tsx build.ts WASM LICENCES PAGE
 
+import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { optimised } from "./wasm";
 
 const [wasm, licences, page] = process.argv.slice(2) as [string, string, string];
-
-const FEATURES = [
-  "bulk-memory",
-  "nontrapping-float-to-int",
-  "sign-ext",
-  "mutable-globals",
-  "reference-types",
-  "multivalue",
-];
-
-function game(): string {
-  const optimised = `${wasm}.optimised`;
-  execFileSync("node_modules/.bin/wasm-opt", [
-    wasm,
-    ...FEATURES.map((feature) => `--enable-${feature}`),
-    // Two crates bring wasm-bindgen, which is never called.
-    "--remove-exports=__*",
-    "--remove-unused-module-elements",
-    "--asyncify",
-    "--pass-arg=asyncify-imports@page.sleep",
-    "-Os",
-    "--strip-debug",
-    "--strip-producers",
-    `--output=${optimised}`,
-  ]);
-  return gzipSync(readFileSync(optimised), { level: 9 }).toString("base64");
-}
 
 function bundle(entry: string): string {
   const { outputFiles } = buildSync({
@@ -48,6 +21,12 @@ function bundle(entry: string): string {
   return outputFiles.map((file) => file.text.trim()).join("");
 }
 
+/** Zopfli makes the same gzip that browsers unpack, but a twentieth smaller. */
+async function packed(id: string, bytes: Uint8Array): Promise<string> {
+  const base64 = Buffer.from(await gzipAsync(bytes, { numiterations: 1 })).toString("base64");
+  return `<script id="${id}" type="text/plain">${base64}</script>`;
+}
+
 function hash(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
@@ -59,8 +38,11 @@ const parts: Record<string, string> = {
     "font-src data:; img-src data:; base-uri 'none'; form-action 'none'",
   icon: `data:image/svg+xml;base64,${readFileSync("src/icon.svg", "base64")}`,
   style: `<style>${style}</style>`,
-  licences: readFileSync(licences, "utf8").replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-  scripts: `<script id="game" type="text/plain">${game()}</script>\n<script>${script}</script>`,
+  scripts: [
+    await packed("notices", readFileSync(licences)),
+    await packed("game", optimised(wasm)),
+    `<script>${script}</script>`,
+  ].join("\n"),
 };
 const template = readFileSync("src/index.html", "utf8");
 writeFileSync(

@@ -8,6 +8,12 @@ export function fromCharacters(characters: string): Bytes {
   return bytes;
 }
 
+/** What build.ts has packed into an element. */
+export function unpack(holder: HTMLElement): Response {
+  const packed = new Blob([fromCharacters(atob(holder.textContent))]).stream();
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+}
+
 export function toCharacters(bytes: Bytes): string {
   return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 }

@@ -1,5 +1,6 @@
 // What lies over the game: a list's link with its QR code, and the licences.
 
+import { unpack } from "./bytes";
 import { context, element, part } from "./dom";
 import type { Link } from "./messages";
 
@@ -21,7 +22,8 @@ export function showLink({ title, link, code }: Link): void {
   element("link", HTMLDialogElement).showModal();
 }
 
-export function showLicences(): void {
+export async function showLicences(): Promise<void> {
+  part("licences-text").textContent = await unpack(part("notices")).text();
   element("licences", HTMLDialogElement).showModal();
 }
 

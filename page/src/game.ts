@@ -1,7 +1,6 @@
 // Runs the game. It is a program that blocks, and a page must not. So wasm-opt's Asyncify lets it
 // put its stack away when it sleeps, and take it up again when something has happened.
 
-import { fromCharacters } from "./bytes";
 import type { Bytes, Input, Request } from "./messages";
 
 interface Exports {
@@ -26,12 +25,6 @@ let running: { exports: Exports; onFault: (fault: unknown) => void } | undefined
 let asleep: Sleep | undefined;
 let timer: number | undefined;
 const inputs: Input[] = [];
-
-export async function compile(base64: string): Promise<WebAssembly.Module> {
-  const packed = new Blob([fromCharacters(atob(base64))]).stream();
-  const unpacked = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
-  return WebAssembly.compile(await unpacked.arrayBuffer());
-}
 
 /** Starts the game afresh, in place of any that is running. */
 export async function start(
@@ -62,7 +55,11 @@ export async function start(
       exports.asyncify_start_unwind(stack);
     },
   };
-  const exports = (await WebAssembly.instantiate(module, { page })).exports as unknown as Exports;
+  const imports: WebAssembly.Imports = { page };
+  // The rest are wasm-bindgen's, which two crates name and never call.
+  for (const it of WebAssembly.Module.imports(module))
+    (imports[it.module] ??= {})[it.name] ??= fail;
+  const exports = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
   running = { exports, onFault };
   asleep = undefined;
   inputs.length = 0;
@@ -108,6 +105,10 @@ function setTimer(): void {
 }
 
 document.addEventListener("visibilitychange", setTimer);
+
+function fail(): never {
+  throw new Error("the game has called what the page lacks");
+}
 
 function encode(reply: unknown): Bytes {
   if (reply instanceof Uint8Array) return reply as Bytes;

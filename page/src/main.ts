@@ -1,6 +1,7 @@
 // Starts the game, and answers what it asks of the page.
 
 import * as copy from "./copy";
+import { unpack } from "./bytes";
 import * as dialogs from "./dialogs";
 import { part } from "./dom";
 import * as files from "./files";
@@ -24,7 +25,7 @@ interface Run {
   followsFault: boolean;
 }
 
-const module = game.compile(part("game").textContent);
+const module = (async () => WebAssembly.compile(await unpack(part("game")).arrayBuffer()))();
 
 function start(run: Run): void {
   part("screen").hidden = part("by-ear").hidden = run.voice === "talk";
@@ -111,7 +112,7 @@ function answer(request: Request, bytes: Bytes, run: Run): unknown {
     case "showLink":
       return dialogs.showLink(request);
     case "showLicences":
-      return dialogs.showLicences();
+      return void dialogs.showLicences();
   }
 }
 

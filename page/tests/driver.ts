@@ -1,0 +1,211 @@
+// A real browser with the built page in it, and a player's ways to use it.
+// BROWSER names Chromium or Firefox, and PAGE the page, if they aren't in the usual places.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import {
+  type Browser,
+  type BrowserContext,
+  type ElementHandle,
+  type KeyInput,
+  launch,
+  type Page,
+} from "puppeteer-core";
+
+export const PAGE = resolve(process.env.PAGE ?? "../target/pack/hangperson.html");
+
+export const PHONE = { width: 390, height: 844, deviceScaleFactor: 2, hasTouch: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, width: 844, height: 390 };
+export const TABLET = { width: 1024, height: 768, deviceScaleFactor: 1, hasTouch: true };
+export const CHROMEBOOK = { ...TABLET, width: 1366, hasTouch: false };
+export type Device = typeof PHONE;
+
+export interface Download {
+  name: string;
+  bytes: Buffer;
+  path: string;
+}
+
+export function fragmentFor(list: string): string {
+  return `#wrd1=${deflateRawSync(list).toString("base64url")}`;
+}
+
+/** A browser, and a server on this machine that has the page and nothing else. */
+export class Site {
+  readonly folder = mkdtempSync(join(tmpdir(), "hangperson-"));
+  /** The paths that the server was asked for. */
+  readonly asked: string[] = [];
+  address = "";
+  private browser!: Browser;
+  private readonly server = createServer((request, response) => {
+    this.asked.push(request.url ?? "");
+    response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE));
+  });
+
+  static async open(): Promise<Site> {
+    const site = new Site();
+    await new Promise<void>((done) => site.server.listen(0, "127.0.0.1", done));
+    site.address = `http://127.0.0.1:${(site.server.address() as AddressInfo).port}/game.html`;
+    const name = process.env.BROWSER ?? "chromium";
+    const isFirefox = name.includes("firefox");
+    site.browser = await launch({
+      browser: isFirefox ? "firefox" : "chrome",
+      executablePath: execFileSync("which", [name], { encoding: "utf8" }).trim(),
+      args: !isFirefox && process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+    });
+    return site;
+  }
+
+  /** Someone with a browser of their own. `prepare` is script that runs before the page's. */
+  async visit(url = this.address, device = CHROMEBOOK, prepare = ""): Promise<Visitor> {
+    return Visitor.open(this, await this.browser.createBrowserContext(), url, device, prepare);
+  }
+
+  file(name: string, content: string | Buffer): string {
+    writeFileSync(join(this.folder, name), content);
+    return join(this.folder, name);
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    this.server.close();
+    rmSync(this.folder, { recursive: true });
+  }
+}
+
+/** Keeps each download for the test, since every browser has its own way to save one. */
+const CATCH_DOWNLOADS = `
+  const blobs = new Map(), makeUrl = URL.createObjectURL;
+  URL.createObjectURL = (blob) => [makeUrl(blob)].map((url) => (blobs.set(url, blob), url))[0];
+  HTMLAnchorElement.prototype.click = function () {
+    window.downloaded = { name: this.download, blob: blobs.get(this.href) };
+  };`;
+
+export class Visitor {
+  /** Errors in the page, and whatever its policy refused. */
+  readonly faults: string[] = [];
+
+  private constructor(
+    private readonly site: Site,
+    readonly page: Page,
+    private readonly device: Device,
+  ) {}
+
+  static async open(
+    site: Site,
+    context: BrowserContext,
+    url: string,
+    device: Device,
+    prepare: string,
+  ): Promise<Visitor> {
+    const visitor = new Visitor(site, await context.newPage(), device);
+    const { page, faults } = visitor;
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    await page.setViewport(device);
+    await page.evaluateOnNewDocument(`{ ${CATCH_DOWNLOADS} } { ${prepare} }`);
+    await page.goto(url);
+    await visitor.sees("═");
+    return visitor;
+  }
+
+  async inNewTab(url: string): Promise<Visitor> {
+    return Visitor.open(this.site, this.page.browserContext(), url, this.device, "");
+  }
+
+  async leaves(): Promise<void> {
+    await this.page.browserContext().close();
+    assert.deepEqual(this.faults, []);
+  }
+
+  async text(selector = "canvas pre"): Promise<string> {
+    return this.page.$eval(selector, (it) => it.textContent);
+  }
+
+  async sees(text: string, selector = "canvas pre"): Promise<void> {
+    const holds = (selector: string, text: string): boolean | undefined =>
+      document.querySelector(selector)?.textContent.includes(text);
+    await this.page
+      .waitForFunction(holds, { polling: 20 }, selector, text)
+      .catch(async () => assert.fail(`no "${text}" in\n${await this.text(selector)}`));
+  }
+
+  async buttons(group = "#pad"): Promise<string[]> {
+    return this.page.$$eval(`${group} button`, (all) =>
+      all.filter((it) => it.checkVisibility()).map((it) => it.textContent),
+    );
+  }
+
+  /** By finger or by mouse, as the device has it. */
+  async taps(...labels: string[]): Promise<void> {
+    const find = (label: string): Element | undefined =>
+      [
+        ...document.querySelectorAll(
+          document.querySelector("dialog[open]") ? "dialog button" : "button",
+        ),
+      ].find((it) => it.textContent === label && it.checkVisibility());
+    for (const label of labels) {
+      const found = await this.page
+        .waitForFunction(find, { polling: 20 }, label)
+        .catch(async () => assert.fail(`no button "${label}" under\n${await this.text()}`));
+      const button = found as ElementHandle<Element>;
+      await (this.device.hasTouch ? button.tap() : button.click());
+    }
+  }
+
+  async types(text: string): Promise<void> {
+    await this.page.keyboard.type(text);
+  }
+
+  async presses(key: KeyInput, modifier?: KeyInput): Promise<void> {
+    if (modifier) await this.page.keyboard.down(modifier);
+    await this.page.keyboard.press(key);
+    if (modifier) await this.page.keyboard.up(modifier);
+  }
+
+  /** Taps `label`, which opens the system's chooser, and picks `paths` there. */
+  async chooses(label: string, ...paths: string[]): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForFileChooser(), this.taps(label)]);
+    await chooser.accept(paths);
+  }
+
+  async gives(how: "drop" | "paste", name: string, bytes: Buffer): Promise<void> {
+    const give = (how: string, name: string, bytes: number[]): void => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], name));
+      const event = new Event(how, { bubbles: true });
+      Object.assign(event, { dataTransfer: data, clipboardData: data });
+      document.body.dispatchEvent(event);
+    };
+    await this.page.evaluate(give, how, name, [...bytes]);
+  }
+
+  async downloads(label: string): Promise<Download> {
+    await this.taps(label);
+    return this.downloaded();
+  }
+
+  async downloaded(): Promise<Download> {
+    await this.page.waitForFunction("window.downloaded");
+    const { name, base64 } = (await this.page.evaluate(`new Promise((done) => {
+      const { name, blob } = window.downloaded, reader = new FileReader();
+      window.downloaded = undefined;
+      reader.onload = () => done({ name, base64: reader.result.split(",")[1] });
+      reader.readAsDataURL(blob);
+    })`)) as { name: string; base64: string };
+    const bytes = Buffer.from(base64, "base64");
+    return { name, bytes, path: this.site.file(name, bytes) };
+  }
+
+  /** All that the browser keeps. */
+  async stored(): Promise<string> {
+    return this.page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+  }
+}
