@@ -8,10 +8,11 @@ const GROUPS = ["lines", "choices", "letters", "bar"] as const;
 const STATES = { plain: "", current: "chosen", hit: "in", miss: "not in" };
 /** A longer phrase takes two rows, and not smaller letters. */
 const MOST_LETTERS_IN_A_ROW = 18;
+const DOUBLE_CLICK_MS = 250;
 
 /** By id and label. A button lasts while it is offered, and so keeps the focus. */
 let buttons = new Map<string, HTMLButtonElement>();
-let lastClicked: HTMLButtonElement | undefined;
+let lastClick: { button?: HTMLButtonElement; time: number } = { time: -Infinity };
 let shownCaptions = "";
 
 export function show(view: View): void {
@@ -29,9 +30,23 @@ export function show(view: View): void {
     arrange(part(group), wanted);
   }
   const captions = JSON.stringify(view.captions);
-  if (captions !== shownCaptions) part("captions").replaceChildren(...view.captions.map(caption));
+  if (captions === shownCaptions) return;
   shownCaptions = captions;
+  part("captions").replaceChildren(...view.captions.map(caption));
+  requestAnimationFrame(fitCaptions);
 }
+
+/** A long clue gets smaller letters. If even those don't fit, the word stays in sight. */
+function fitCaptions(): void {
+  const captions = part("captions");
+  for (const size of [1, 0.9, 0.8, 0.7]) {
+    captions.style.setProperty("--size", `${size}`);
+    if (captions.scrollHeight <= captions.clientHeight) return;
+  }
+  captions.scrollTop = captions.scrollHeight;
+}
+
+new ResizeObserver(fitCaptions).observe(part("captions"));
 
 export function isOffered(id: string): boolean {
   return [...buttons.values()].some((button) => button.value === id);
@@ -44,8 +59,9 @@ function make({ id, label, key }: Button): HTMLButtonElement {
   if (key) button.dataset.key = key;
   button.addEventListener("click", (event) => {
     // The second half of a double click must not land on what the first half has brought up.
-    if (event.detail > 1 && lastClicked?.isConnected === false) return;
-    lastClicked = button;
+    const isSecondHalf = event.detail > 1 && event.timeStamp - lastClick.time < DOUBLE_CLICK_MS;
+    if (isSecondHalf && !lastClick.button?.isConnected) return;
+    lastClick = { button, time: event.timeStamp };
     post({ button: id });
   });
   return button;

@@ -8,6 +8,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { deflateRawSync } from "node:zlib";
 import {
   type Browser,
@@ -156,7 +157,13 @@ export class Visitor {
         .waitForFunction(find, { polling: 20 }, label)
         .catch(async () => assert.fail(`no button "${label}" under\n${await this.text()}`));
       const button = found as ElementHandle<Element>;
-      await (this.device.hasTouch ? button.tap() : button.click());
+      if (!this.device.hasTouch) {
+        await button.click();
+        continue;
+      }
+      await button.tap();
+      // A quicker finger would make a double tap of it.
+      await setTimeout(260);
     }
   }
 

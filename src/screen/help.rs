@@ -138,7 +138,8 @@ fn draw(voice: &mut ScreenVoice) {
             ],
         )
     };
-    facts.push(("Sound", TEXT, sound));
+    let is_told_by_button = voice.machine.is_page() && voice.machine.sound_trouble().is_none();
+    facts.extend((!is_told_by_button).then_some(("Sound", TEXT, sound)));
     let headings = ["News"].into_iter().chain(std::iter::repeat(""));
     let news = headings.zip(voice.notices.texts(voice.media)).take(MOST_NEWS);
     facts.extend(news.map(|(heading, news)| (heading, NOTICE, news)));

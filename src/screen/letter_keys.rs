@@ -37,11 +37,11 @@ impl LetterKeys {
         if self.top != FRAME.bottom {
             draw_divider(screen, self.top);
         }
-        draw_controls(screen, FRAME.with_rows(self.top, self.top));
         screen.locate(self.top + 1, FRAME.left + 1).color(BUTTON);
         for letter in if self.are_capitals { 'A'..='Z' } else { 'a'..='z' } {
             screen.print_offer(&format!(" {letter} "), Key::Char(letter), &letter.to_string());
         }
+        draw_controls(screen, FRAME.with_rows(self.top, self.top));
     }
 }
 

@@ -64,7 +64,9 @@ pub fn ask(voice: &mut ScreenVoice, question: Question) -> Flow<Answer> {
     };
     let screen = &mut voice.machine.screen;
     screen.clear(panel_row(16));
-    screen.caption((16, PANEL.left), TITLE, hints.first().map_or("", |(hint, ..)| hint));
+    if let Question::SeeRecap = question {
+        screen.caption((16, PANEL.left), TITLE, "That was the last. Yes shows your recap.");
+    }
     screen.locate(16, PANEL.left).color(TITLE);
     for &(hint, key, label) in hints {
         screen.print_offer(hint, Key::Char(key), label);

@@ -40,6 +40,7 @@ pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<AfterScores> {
         screen.fill(PAGE.with_rows(2, 2), PROMPT, duels.as_deref().unwrap_or_default());
         if table.lists.is_empty() && duels.is_none() {
             screen.color(TEXT).print_centred(PAGE.with_rows(10, 10), NO_SCORES);
+            screen.caption((10, PAGE.left), TEXT, NO_SCORES);
         } else {
             let above = (page - 1) * LISTS_ON_A_PAGE;
             draw_table(screen, table.lists.iter().skip(above).take(LISTS_ON_A_PAGE));
@@ -73,11 +74,12 @@ fn draw_table<'a>(
     screen: &mut Screen,
     lists: impl Iterator<Item = &'a (ListTitle, &'a ListScore)>,
 ) {
-    let mut print_row = |row, color, name: &str, cells: [String; 4]| {
+    let print_row = |screen: &mut Screen, row, color, name: &str, cells: [String; 4]| {
         screen.locate(row, PAGE.left).color(color).print(&glyphs::shorten(name, 21));
         screen.locate(row, PAGE.left + 22).print(&cells.map(|cell| format!("{cell:>13}")).concat());
     };
     print_row(
+        screen,
         TABLE_TOP,
         TITLE,
         "List",
@@ -85,7 +87,9 @@ fn draw_table<'a>(
     );
     for (row, (title, score)) in (TABLE_TOP + 1..).zip(lists) {
         let numbers = [score.played, score.won, score.streak, score.best_streak];
-        print_row(row, TEXT, list_title(title), numbers.map(|number| number.to_string()));
+        print_row(screen, row, TEXT, list_title(title), numbers.map(|number| number.to_string()));
+        let in_words = format!("{}: won {} of {}", list_title(title), score.won, score.played);
+        screen.caption((row, PAGE.left), TEXT, &in_words);
     }
 }
 

@@ -21,6 +21,7 @@ const COLUMNS: usize = 2;
 const ON_A_PAGE: usize = NAMES.rows() * COLUMNS;
 const MORE: Section = panel_row(NAMES.bottom + 1);
 const HINT: Section = panel_row(21);
+const NO_NAME: &str = "Enter alone plays without a name.";
 
 /// The arrow keys move among the names.
 pub fn ask(voice: &mut ScreenVoice, players: &[Player], when: WhenAsked) -> Flow<Who> {
@@ -44,7 +45,8 @@ pub fn ask(voice: &mut ScreenVoice, players: &[Player], when: WhenAsked) -> Flow
         screen.clear(HINT);
         screen.locate(HINT.top, HINT.left).color(QUIET);
         if answer.is_none() && !matches!(when, WhenAsked::ForResults) {
-            screen.print_offer("Enter alone plays without a name.", Key::Enter, "No name");
+            screen.print_offer(NO_NAME, Key::Enter, "No name");
+            screen.caption((HINT.top, HINT.left), QUIET, NO_NAME);
         } else if picked.is_some() {
             screen.print("Someone else? Just start typing.");
         }

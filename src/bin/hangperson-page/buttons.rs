@@ -28,7 +28,10 @@ enum Group {
 /// A key may be offered twice, as in a hint and on the key bar. The later label is the shorter.
 pub fn of(screen: &Screen) -> Vec<Button<'_>> {
     let offers = screen.offers();
-    let is_last = |at: usize| offers[at + 1..].iter().all(|it| it.key != offers[at].key);
+    let is_repeated_by = |offer: &Offer, later: &Offer| {
+        later.key == offer.key || (offer.is_backdrop() && later.label == offer.label)
+    };
+    let is_last = |at: usize| !offers[at + 1..].iter().any(|it| is_repeated_by(&offers[at], it));
     (0..offers.len()).filter(|&at| is_last(at)).map(|at| button(&offers[at], screen)).collect()
 }
 
@@ -42,19 +45,24 @@ fn id(key: &Key) -> String {
 }
 
 fn button<'a>(Offer { key, label, state, .. }: &'a Offer, screen: &Screen) -> Button<'a> {
+    let has_letters = screen.is_offering(&Key::Backspace);
+    let has_lines = screen.offers().iter().any(|it| matches!(it.key, Key::Mark(_)));
     let group = match *key {
+        Key::Enter | Key::Char(' ') | Key::Backspace if has_letters => Group::Letters,
+        // The options of the lines are many, and may have to be scrolled.
+        Key::Enter | Key::Char(' ') if has_lines => Group::Bar,
+        Key::F(5) if screen.text_box.is_some() => Group::Choices,
         Key::Char(digit @ '1'..='9') if label.parse() != Ok(digit) => Group::Choices,
-        Key::Char(_) if label.chars().count() == 1 || label == "Space" => Group::Letters,
-        Key::Backspace => Group::Letters,
+        Key::Char(_) if label.chars().count() == 1 => Group::Letters,
         Key::Mark(line) | Key::Item(line) if screen.is_offering(&Key::Mark(line)) => Group::Lines,
-        Key::F(_) | Key::Ctrl(_) | Key::Escape | Key::Up | Key::Down => Group::Bar,
+        Key::F(_) | Key::Ctrl(_) | Key::Escape | Key::Tab => Group::Bar,
+        Key::Up | Key::Down | Key::PageUp | Key::PageDown => Group::Bar,
         _ => Group::Choices,
     };
     let name = match key {
-        _ if group != Group::Choices => String::new(),
-        Key::Char(digit @ '1'..='9') => format!("{digit}."),
-        Key::Char(' ') => "Space".to_owned(),
-        Key::Enter | Key::Tab if id(key) != *label => id(key),
+        Key::Char(digit @ '1'..='9') if group == Group::Choices => format!("{digit}."),
+        Key::Char(' ') if group == Group::Bar => "Space".to_owned(),
+        Key::Enter => "Enter".to_owned(),
         _ => String::new(),
     };
     let state = match state {
