@@ -9,9 +9,11 @@ export function fromCharacters(characters: string): Bytes {
 }
 
 /** What build.ts has packed into an element. */
-export function unpack(holder: HTMLElement): Response {
-  const packed = new Blob([fromCharacters(atob(holder.textContent))]).stream();
-  return new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+export function unpack(holder: HTMLElement, type: string): Response {
+  const { readable, writable } = new DecompressionStream("gzip");
+  const writer = writable.getWriter();
+  void writer.write(fromCharacters(atob(holder.textContent))).then(() => writer.close());
+  return new Response(readable, { headers: { "Content-Type": type } });
 }
 
 export function toCharacters(bytes: Bytes): string {

@@ -23,7 +23,7 @@ export function showLink({ title, link, code }: Link): void {
 }
 
 export async function showLicences(): Promise<void> {
-  part("licences-text").textContent = await unpack(part("notices")).text();
+  part("licences-text").textContent = await unpack(part("notices"), "text/plain").text();
   element("licences", HTMLDialogElement).showModal();
 }
 

@@ -18,3 +18,12 @@ export function context(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 export function isDialogOpen(): boolean {
   return document.querySelector("dialog[open]") !== null;
 }
+
+/** Makes these the children of `parent`, and moves none that is in its place already. */
+export function arrange(parent: HTMLElement, wanted: Element[]): void {
+  [...parent.children].filter((it) => !wanted.includes(it)).forEach((it) => it.remove());
+  wanted.forEach((child, place) => {
+    const there = parent.children.item(place);
+    if (there !== child) parent.insertBefore(child, there);
+  });
+}

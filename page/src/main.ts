@@ -2,6 +2,7 @@
 
 import * as copy from "./copy";
 import { unpack } from "./bytes";
+import * as captions from "./captions";
 import * as dialogs from "./dialogs";
 import { part } from "./dom";
 import * as files from "./files";
@@ -25,7 +26,8 @@ interface Run {
   followsFault: boolean;
 }
 
-const module = (async () => WebAssembly.compile(await unpack(part("game")).arrayBuffer()))();
+const module = (async () =>
+  WebAssembly.compileStreaming(unpack(part("game"), "application/wasm")))();
 
 function start(run: Run): void {
   part("screen").hidden = part("by-ear").hidden = run.voice === "talk";
@@ -71,6 +73,7 @@ function answer(request: Request, bytes: Bytes, run: Run): unknown {
     case "show":
       picture.show(request);
       pad.show(request);
+      captions.show(request.captions);
       return textBox.show(request.textBox);
     case "say":
       return void talk.say(request.text);

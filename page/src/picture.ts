@@ -14,14 +14,17 @@ const PIXELS_IN_A_ROW = 32;
 const canvas = element("picture", HTMLCanvasElement);
 const dots = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
 const cursor = part("cursor");
+const changed: Area[] = [];
 
 export function paint(area: Area, bytes: Bytes): void {
   const colours = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);
   context(dots).putImageData(new ImageData(colours, area.width), area.x, area.y);
-  enlarge(area);
+  changed.push(area);
 }
 
 export function show(view: View): void {
+  // Only now, since each painting after an enlarging would make the browser copy all the dots.
+  changed.splice(0).forEach(enlarge);
   const text = part("text");
   if (text.textContent !== view.text) text.textContent = view.text;
   cursor.hidden = view.cursor === null;

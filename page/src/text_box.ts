@@ -16,6 +16,7 @@ let known: TextBox | null = null;
 let takesFocus = false;
 
 export function show(box: TextBox | null): void {
+  if (!box && !known) return;
   known = box;
   oneLine.hidden = box?.hasLines !== false;
   manyLines.hidden = box?.hasLines !== true;

@@ -10,14 +10,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { deflateRawSync } from "node:zlib";
-import {
-  type Browser,
-  type BrowserContext,
-  type ElementHandle,
-  type KeyInput,
-  launch,
-  type Page,
-} from "puppeteer-core";
+import { type Browser, type ElementHandle, type KeyInput, launch, type Page } from "puppeteer-core";
 
 export const PAGE = resolve(process.env.PAGE ?? "../target/pack/hangperson.html");
 
@@ -26,6 +19,8 @@ export const PHONE_ON_ITS_SIDE = { ...PHONE, width: 844, height: 390 };
 export const TABLET = { width: 1024, height: 768, deviceScaleFactor: 1, hasTouch: true };
 export const CHROMEBOOK = { ...TABLET, width: 1366, hasTouch: false };
 export type Device = typeof PHONE;
+
+type SetUp = (page: Page) => Promise<void>;
 
 export interface Download {
   name: string;
@@ -64,8 +59,15 @@ export class Site {
   }
 
   /** Someone with a browser of their own. `prepare` is script that runs before the page's. */
-  async visit(url = this.address, device = CHROMEBOOK, prepare = ""): Promise<Visitor> {
-    return Visitor.open(this, await this.browser.createBrowserContext(), url, device, prepare);
+  async visit(
+    url = this.address,
+    device = CHROMEBOOK,
+    prepare = "",
+    setUp?: SetUp,
+  ): Promise<Visitor> {
+    const page = await (await this.browser.createBrowserContext()).newPage();
+    await setUp?.(page);
+    return Visitor.open(this, page, url, device, prepare);
   }
 
   file(name: string, content: string | Buffer): string {
@@ -100,13 +102,13 @@ export class Visitor {
 
   static async open(
     site: Site,
-    context: BrowserContext,
+    page: Page,
     url: string,
     device: Device,
     prepare: string,
   ): Promise<Visitor> {
-    const visitor = new Visitor(site, await context.newPage(), device);
-    const { page, faults } = visitor;
+    const visitor = new Visitor(site, page, device);
+    const { faults } = visitor;
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -118,7 +120,13 @@ export class Visitor {
   }
 
   async inNewTab(url: string): Promise<Visitor> {
-    return Visitor.open(this.site, this.page.browserContext(), url, this.device, "");
+    return Visitor.open(
+      this.site,
+      await this.page.browserContext().newPage(),
+      url,
+      this.device,
+      "",
+    );
   }
 
   async leaves(): Promise<void> {

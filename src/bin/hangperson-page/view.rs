@@ -12,16 +12,16 @@ pub struct View<'a> {
     /// Its row and column, from 1. The page makes it blink, which needs no timer.
     cursor: Option<(usize, usize)>,
     buttons: Vec<Button<'a>>,
-    captions: Vec<CaptionView<'a>>,
+    captions: Vec<CaptionView>,
     text_box: Option<TextBoxView<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct CaptionView<'a> {
+struct CaptionView {
     is_word: bool,
     /// Each with its red, green and blue.
-    parts: Vec<(&'a str, [u8; 3])>,
+    parts: Vec<(String, [u8; 3])>,
 }
 
 #[derive(Serialize)]
@@ -60,7 +60,8 @@ fn line(cells: &[Cell]) -> String {
     line + "\n"
 }
 
-fn caption(Caption { kind, parts, .. }: &Caption) -> CaptionView<'_> {
-    let parts = parts.iter().map(|(text, color)| (text.as_str(), Color::rgb(*color)));
+fn caption(Caption { kind, parts, .. }: &Caption) -> CaptionView {
+    let joined = |run: &[(String, Color)]| (run.iter().map(|it| &*it.0).collect(), run[0].1.rgb());
+    let parts = parts.chunk_by(|one, next| one.1 == next.1).map(joined);
     CaptionView { is_word: *kind == CaptionKind::Word, parts: parts.collect() }
 }
