@@ -64,6 +64,13 @@ impl Memory {
             .map(|it| String::from_utf8(it).unwrap())
     }
 
+    /// The paths within the data folder.
+    pub fn paths(&self) -> Vec<String> {
+        let inside =
+            |path: &PathBuf| Some(path.strip_prefix("/data").ok()?.to_str()?.replace('\\', "/"));
+        self.state().files.keys().filter_map(inside).collect()
+    }
+
     pub fn read_only(self) -> Self {
         self.state().is_read_only = true;
         self

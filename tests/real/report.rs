@@ -1,6 +1,6 @@
 //! Players on a real disk, and `report`.
 
-use crate::sandbox::{GAME, Sandbox};
+use crate::sandbox::{GAME, Sandbox, case};
 
 /// Wins the one word of week12, types `spelling`, and leaves.
 fn practise(sandbox: &Sandbox, folder: &str, player: &str, spelling: &str) {
@@ -83,4 +83,17 @@ fn a_copy_whose_dates_a_spreadsheet_respelled_is_joined_in_its_place() {
             .run(&["report", "--csv", folders[0], folders[1]])
             .assert(0, &["Ann,PETS,cat,2,1,yes"]);
     }
+}
+
+#[test]
+fn files_saved_from_the_page_are_joined_with_each_other_and_with_folders() {
+    let sandbox = Sandbox::new();
+    let saved = std::fs::read(case("everything-version-1.zip")).unwrap();
+    ["handed-in/one.zip", "two (1).zip"].iter().for_each(|name| sandbox.save(name, &saved));
+    practise(&sandbox, "stick", "Ann", "because");
+    sandbox
+        .run(&["report", "--csv", "handed-in", "two (1).zip", "stick"])
+        .assert(0, &["Ann,WEEK12,because,1,0,no,\n", "Zoë,WEEK 1,café,1,1,yes,kafe\n"]);
+    sandbox.save("cut.zip", &saved[..200]);
+    sandbox.run(&["report", "cut.zip"]).assert(1, &["cut.zip: it is damaged"]);
 }

@@ -1,6 +1,7 @@
 //! A host that a test drives. The game runs in its own thread, but the two take strict turns:
 //! input arrives only while the game waits, and time passes only when the test says so.
 
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
@@ -14,6 +15,7 @@ use crate::basic::screen::{Cell, DOS_SIZE, Screen, Size};
 use crate::basic::sound::Sound;
 use crate::game::Options;
 use crate::start::{self, Ending};
+use crate::testing::browser::FakeBrowser;
 use crate::testing::memory::Memory;
 use crate::testing::{PATIENCE, options};
 
@@ -77,6 +79,8 @@ impl Host for ScriptedHost {
 
 pub struct Player {
     pub disk: Memory,
+    /// The game has it only if it was started in a page.
+    pub browser: FakeBrowser,
     /// How the game ended and what it left to print, once it has.
     pub ending: Option<(Stop, Vec<String>)>,
     /// When the game wants to wake by itself, if ever.
@@ -100,12 +104,16 @@ impl Player {
     }
 
     pub fn start(disk: &Memory, options: Options) -> Self {
+        Self::start_in(Display::Terminal, disk, options)
+    }
+
+    pub fn start_in(display: Display, disk: &Memory, options: Options) -> Self {
         let host = HostState {
             view: Screen::new(DOS_SIZE),
             sounds: vec![],
             sound_trouble: None,
             typed_ahead: vec![],
-            display: Display::Terminal,
+            display,
             size: DOS_SIZE,
             clock: Duration::ZERO,
         };
@@ -115,13 +123,17 @@ impl Player {
             ScriptedHost { host: host.clone(), waits: wait_sender, events: event_receiver },
             disk.clone(),
         );
+        let browser = FakeBrowser::default();
+        let page = (display == Display::Page).then(|| browser.clone());
         let game = thread::spawn(move || {
-            let Ending { stop, recap, .. } =
-                start::play(Box::new(scripted), &files.world(), options);
+            let world =
+                page.into_iter().fold(files.world(), |it, page| it.in_browser(Rc::new(page)));
+            let Ending { stop, recap, .. } = start::play(Box::new(scripted), &world, options);
             (stop, recap)
         });
         let mut player = Self {
             disk: disk.clone(),
+            browser,
             ending: None,
             timeout: None,
             host,
@@ -186,6 +198,17 @@ impl Player {
             };
             assert!(self.text_at(place.top, place.left + 1).starts_with(&letter));
             self.points_at(key);
+        }
+        self
+    }
+
+    /// As a page's button does it.
+    #[track_caller]
+    pub fn taps(&mut self, labels: &[&str]) -> &mut Self {
+        for label in labels {
+            let offer = self.host().view.offers().iter().rfind(|it| it.label == *label).cloned();
+            let Some(offer) = offer else { panic!("no {label:?} to tap in\n{}", self.screen()) };
+            self.points_at(offer.key);
         }
         self
     }

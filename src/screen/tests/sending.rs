@@ -1,0 +1,87 @@
+//! A list goes home by a link, or in a copy of the page.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::page::in_page;
+use super::player::Player;
+use crate::basic::host::Display;
+use crate::formats::link;
+use crate::game::{Options, SentList};
+use crate::store::browser::QrCode;
+use crate::testing::browser::ADDRESS;
+use crate::testing::memory::Memory;
+
+fn opens(disk: &Memory, fragment: &str) -> Player {
+    let sent = SentList::of(fragment.to_owned(), Vec::new());
+    Player::start_in(Display::Page, disk, Options { sent, ..Options::default() })
+}
+
+fn about_to_send(list: &str) -> Player {
+    let mut teacher = in_page(&Memory::with(&[("WEEK.WRD", list)]));
+    teacher.taps(&["More", "Send a list"]).types("1");
+    teacher
+}
+
+#[test]
+fn a_link_has_the_words_and_settings_but_no_comment_and_opens_straight_into_the_practice() {
+    let mut teacher = about_to_send("# For Ann\n@title Week 1\n@spell\nété | summer");
+    let (link, code) = teacher.types("1").browser.state().links[0].clone();
+    let (home, fragment) = (Memory::default(), link.strip_prefix(ADDRESS).unwrap());
+    opens(&home, fragment).sees("Week 1").sees("Word 1 of 1");
+    assert_eq!(home.text("WEEK 1.WRD").unwrap(), "@title Week 1\r\n@spell\r\nété | summer\r\n");
+    assert_eq!(code, QrCode::Shown);
+}
+
+#[test]
+fn a_sent_list_is_kept_once_and_replaces_no_other() {
+    let home = Memory::with(&[("PETS.WRD", "@title Pets\nmine")]);
+    for list in ["@title Pets\ncat", "@title Pets\ndog", "@title Pets\ncat", "@title easy\nx", "x"]
+    {
+        opens(&home, &link::write(list.as_bytes())).sees("Word 1 of 1");
+    }
+    assert_eq!(home.paths(), ["EASY LIST.WRD", "LIST.WRD", "PETS 2.WRD", "PETS 3.WRD", "PETS.WRD"]);
+    assert_eq!(home.text("PETS.WRD").unwrap(), "@title Pets\nmine");
+}
+
+#[test]
+fn a_shared_device_asks_who_is_playing_first() {
+    let mut player = opens(&Memory::with(&[("PLAYERS/Ann.csv", "")]), &link::write(b"a"));
+    player.taps(&["Ann"]).finishes("a");
+    assert!(player.disk.text("PLAYERS/Ann.csv").unwrap().contains(",LIST,a,won,"));
+}
+
+#[test]
+fn a_bad_link_is_explained_and_then_the_menu_comes() {
+    let whole = link::write(b"because\nfriend");
+    let cases = [
+        (&whole[..whole.len() - 4], "The end of this link is missing."),
+        (&link::write(b"# no words"), "This link is damaged."),
+        (&link::write(&vec![b'a'; 50 << 20]), "The list in this link is too large."),
+        (&link::write("ყველი".as_bytes()), "I can't draw this list's letters."),
+    ];
+    for (fragment, news) in cases {
+        let mut player = opens(&Memory::default(), fragment);
+        assert_eq!(player.sees(news).taps(&["Back"]).sees("1. Easy word").disk.paths(), [""; 0]);
+    }
+    opens(&Memory::default(), "#top").sees("1. Easy word");
+}
+
+#[test]
+fn what_cannot_be_a_code_or_a_link_is_told_so_and_offered_as_a_copy() {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut letter = |at| if at % 9 == 8 { '\n' } else { random.random_range('a'..='z') };
+    let mut list_of = |words: usize| String::from_iter((0..9 * words).map(&mut letter));
+    let mut long = about_to_send(&list_of(400));
+    assert_eq!(
+        long.sees("too long for a QR").types("1").browser.state().links[0].1,
+        QrCode::LeftOut
+    );
+    about_to_send(&list_of(2000)).sees("too long for a link").sees("1. A copy").sees_no("2.");
+
+    let mut teacher = in_page(&Memory::with(&[("WEEK.WRD", "cat")]));
+    teacher.browser.state().is_from_disk = true;
+    teacher.taps(&["More", "Send a list", "WEEK"]).sees("can't make a link").types("1");
+    let list = teacher.sees("WEEK.html").browser.state().downloads[0].bytes.clone().unwrap();
+    assert_eq!(list, b"@title WEEK\r\ncat\r\n");
+}

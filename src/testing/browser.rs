@@ -1,0 +1,53 @@
+//! A browser that remembers what it was handed, for tests.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use crate::basic::host::Dropped;
+use crate::store::browser::{Browser, QrCode};
+
+pub const ADDRESS: &str = "https://school.example/game.html";
+
+#[derive(Clone, Default)]
+pub struct FakeBrowser(Arc<Mutex<BrowserState>>);
+
+#[derive(Default)]
+pub struct BrowserState {
+    pub is_from_disk: bool,
+    pub to_choose: Vec<Dropped>,
+    /// For a copy of the page, the bytes are those of its list.
+    pub downloads: Vec<Dropped>,
+    pub links: Vec<(String, QrCode)>,
+    pub has_shown_licences: bool,
+}
+
+impl FakeBrowser {
+    pub fn state(&self) -> MutexGuard<'_, BrowserState> {
+        self.0.lock().unwrap()
+    }
+}
+
+impl Browser for FakeBrowser {
+    fn address(&self) -> Option<String> {
+        (!self.state().is_from_disk).then(|| ADDRESS.to_owned())
+    }
+
+    fn choose_files(&self) -> Vec<Dropped> {
+        std::mem::take(&mut self.state().to_choose)
+    }
+
+    fn save_file(&self, name: &str, bytes: &[u8]) {
+        self.state().downloads.push(Dropped { path: name.into(), bytes: Ok(bytes.into()) });
+    }
+
+    fn save_page(&self, name: &str, list: &[u8]) {
+        self.save_file(name, list);
+    }
+
+    fn show_link(&self, _: &str, link: &str, code: QrCode) {
+        self.state().links.push((link.to_owned(), code));
+    }
+
+    fn show_licences(&self) {
+        self.state().has_shown_licences = true;
+    }
+}
