@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays the real game in its window, and saves the manual's pictures. Needs Xvfb, xdotool and ImageMagick.
+# Plays the real game in its window, and saves the manual's pictures. Needs Xvfb, xdotool, ImageMagick and Chromium.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 if [ "${1-}" != inside ]; then
@@ -45,3 +45,6 @@ picture win robot 3 etapicofk wait
 picture preview robot F3 5 "tests/cases/worksheets/groups-in-columns.docx" Return
 picture colours chart
 mogrify -crop 468x692+90+216 +repage -resize 50% docs/pictures/colours.png
+
+pack/page.sh
+(cd page && npx tsx tests/picture.ts ../docs/pictures/phone.png)

@@ -3,6 +3,7 @@
 import { element, isDialogOpen } from "./dom";
 import { post, wake } from "./game";
 import type { Bytes, FileHeading } from "./messages";
+import * as talk from "./talk";
 
 const LARGEST_MIB = 32;
 
@@ -23,6 +24,7 @@ export function forget(): void {
 }
 
 export function choose(): void {
+  if (chosen) return;
   chosen = null;
   chooser.value = "";
   chooser.click();
@@ -46,9 +48,16 @@ async function receive(files: File[]): Promise<void> {
   const all = await Promise.all(files.map(read));
   waiting.push(...all.map(([, bytes]) => bytes));
   const headings = all.map(([heading]) => heading);
-  if (chosen !== null) return post(...headings.map((file) => ({ file })));
-  chosen = headings;
-  wake();
+  if (chosen === null) {
+    chosen = headings;
+    wake();
+  } else if (talk.isOpen()) {
+    // A game in lines can't be interrupted, so they wait until it asks for a file.
+    chosen = [...(chosen ?? []), ...headings];
+    talk.say("Your file is ready. To open it, go to Add a list under More, and type 1.");
+  } else {
+    post(...headings.map((file) => ({ file })));
+  }
 }
 
 async function read(file: File): Promise<[FileHeading, Bytes]> {

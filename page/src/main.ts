@@ -135,7 +135,7 @@ part("by-ear").addEventListener("click", () => start({ voice: "talk", followsFau
 part("by-eye").addEventListener("click", () => start({ voice: "screen", followsFault: false }));
 // Another list's link, opened in this same tab, doesn't load the page again.
 addEventListener("hashchange", () => {
-  start({ voice: part("talk").hidden ? "screen" : "talk", followsFault: false });
+  start({ voice: talk.isOpen() ? "talk" : "screen", followsFault: false });
 });
 addEventListener("storage", () => game.post("filesChanged"));
 

@@ -14,6 +14,10 @@ export function open(): void {
   answer.focus();
 }
 
+export function isOpen(): boolean {
+  return !part("talk").hidden;
+}
+
 export function say(text: string): HTMLElement {
   const line = log.appendChild(document.createElement("p"));
   line.textContent = text;

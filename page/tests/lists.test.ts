@@ -26,7 +26,7 @@ test("a Word file becomes a link and a code, which a child's phone plays and kee
   const teacher = await site.visit(`${site.address}?user=teacher`);
   await teacher.taps("More", "Add a list");
   await teacher.chooses("Choose a file", WORD_FILE);
-  await teacher.taps("Save");
+  await teacher.taps("Save", "All in one list");
   await teacher.presses("u", "Control");
   await teacher.types("Week 1\n");
   await teacher.taps("Send it home", "A link, and its QR code");

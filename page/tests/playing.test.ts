@@ -89,7 +89,7 @@ test("a name is typed with the system's keyboard", async () => {
   const player = await site.visit(site.address, PHONE);
   await player.taps("More", "Who is playing?");
   await player.page.tap("#one-line");
-  await player.page.keyboard.sendCharacter("<b>Zoë");
+  for (const character of "<b>Zoë") await player.page.keyboard.sendCharacter(character);
   await player.taps("Done", "Yes");
   await player.sees("Hello, <b>Zoë!", "#captions");
   await player.leaves();
@@ -138,8 +138,9 @@ test("the first thing that a screen reader meets offers the game in lines", asyn
   await player.sees("A word of 6 letters.", "[role=log]");
   assert.doesNotMatch(await player.text("[role=log]"), /secret/);
   await player.taps("First menu");
-  await player.types("0\n5\n1");
-  await player.chooses("Enter", site.file("pets.txt", "cat\ndog\n"));
+  await player.gives("drop", "pets.txt", Buffer.from("cat\ndog\n"));
+  await player.sees("Your file is ready.", "[role=log]");
+  await player.types("0\n5\n1\n");
   await player.sees("2 words", "[role=log]");
   await player.leaves();
 });

@@ -18,9 +18,9 @@ impl Browser for Page {
     fn choose_files(&self) -> Vec<Dropped> {
         script::tell(Request::ChooseFiles);
         loop {
-            script::wait(None);
-            if let Some(files) = script::ask::<Option<Vec<File>>>(Request::ChosenFiles) {
-                return files.into_iter().map(take).collect();
+            match script::ask::<Option<Vec<File>>>(Request::ChosenFiles) {
+                Some(files) => return files.into_iter().map(take).collect(),
+                None => script::wait(None),
             }
         }
     }

@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use hangperson::frontend::{LineHost, Sound, Stop};
 
 use crate::messages::{Input, Request};
-use crate::{browser, script, speaker};
+use crate::{script, speaker};
 
 #[derive(Default)]
 pub struct Log {
@@ -27,8 +27,6 @@ impl Read for Log {
                 match input {
                     Input::Line(line) => self.typed.extend(line.bytes().chain(*b"\n")),
                     Input::Key(name) if name == "Escape" => self.interruption = Some(Stop::Escape),
-                    // Here a file counts only when it was asked for.
-                    Input::File(file) => drop(browser::take(file)),
                     _ => {}
                 }
             }
