@@ -39,7 +39,7 @@ export function show(box: TextBox | null): void {
 export function passesOn(key: string): boolean | undefined {
   if (!known || document.activeElement !== fieldFor(known)) return undefined;
   const isBetweenLines = /^(Arrow|Page)(Up|Down)$/.test(key);
-  return /^(Enter|Escape|F\d+)$/.test(key) || (isBetweenLines && !known.hasLines);
+  return /^(Enter|Escape|F[1-5])$/.test(key) || (isBetweenLines && !known.hasLines);
 }
 
 export function sendChanges(): void {

@@ -28,11 +28,16 @@ enum Group {
 /// A key may be offered twice, as in a hint and on the key bar. The later label is the shorter.
 pub fn of(screen: &Screen) -> Vec<Button<'_>> {
     let offers = screen.offers();
-    let is_repeated_by = |offer: &Offer, later: &Offer| {
-        later.key == offer.key || (offer.is_backdrop() && later.label == offer.label)
+    let is_last = |at: usize| offers[at + 1..].iter().all(|it| it.key != offers[at].key);
+    // Where any key goes back, Esc needs no button of its own.
+    let is_any_keys = |offer: &Offer| {
+        offer.key == Key::Escape
+            && offers.iter().any(|it| it.is_backdrop() && it.label == offer.label)
     };
-    let is_last = |at: usize| !offers[at + 1..].iter().any(|it| is_repeated_by(&offers[at], it));
-    (0..offers.len()).filter(|&at| is_last(at)).map(|at| button(&offers[at], screen)).collect()
+    (0..offers.len())
+        .filter(|&at| is_last(at) && !is_any_keys(&offers[at]))
+        .map(|at| button(&offers[at], screen))
+        .collect()
 }
 
 /// None if the screen has changed since the button was made.
