@@ -74,8 +74,9 @@ impl Collected {
         let mut added = 0;
         for Part { path, kind, bytes } in parts.ok_or("it is damaged, or holds no saved results")? {
             if let PartKind::History(player) = kind {
-                self.histories.entry(player).or_default().push(file.join(&path));
-                self.unpacked.insert(file.join(path), bytes);
+                let path = if file.ends_with(&path) { file.to_owned() } else { file.join(path) };
+                self.histories.entry(player).or_default().push(path.clone());
+                self.unpacked.insert(path, bytes);
                 added += 1;
             }
         }

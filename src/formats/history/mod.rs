@@ -12,7 +12,7 @@ use super::csv::{self, MOST_COLUMNS, SEPARATORS, Splitter};
 use super::text;
 use crate::rules::record::Record;
 pub use append::{addition, in_utf8, write};
-use columns::{Columns, IN_VERSION_1, NAMES};
+use columns::{Columns, IN_VERSION_1};
 pub use dates::respell_dates;
 
 /// A spreadsheet that expects another separator takes a whole row for one cell, and saves it in
@@ -39,10 +39,9 @@ pub fn rounds(bytes: &[u8]) -> (Vec<Record>, Vec<usize>) {
     (rounds, passed_over)
 }
 
-/// Whether it starts with the game's own header, whatever separator a spreadsheet has given it.
+/// Whether a round comes near its start, or it is the history of someone who has yet to play.
 pub fn is_history(bytes: &[u8]) -> bool {
-    let start = text::salvage(&bytes[..bytes.len().min(200)]).replace('"', "");
-    start.replace(SEPARATORS, ",").starts_with(&NAMES[..IN_VERSION_1 - 1].join(","))
+    !rounds(&bytes[..bytes.len().min(4096)]).0.is_empty() || bytes == write(&[])
 }
 
 enum Row {

@@ -94,3 +94,15 @@ fn a_bundle_replaces_nothing_and_writes_nothing_outside_the_data_folder() {
         ["mine", "C"]
     );
 }
+
+#[test]
+fn a_history_is_told_from_a_list_by_its_rounds_and_not_by_its_header() {
+    let cases = [
+        ("Class 3\nword; list; result\ncat; PETS; lost\n", "Added 1 round"),
+        ("Word,List,Result\ncat,pets,9 of 10\ndog,pets,7 of 10\n", "Have I read it right?"),
+    ];
+    for (text, news) in cases {
+        let file = Dropped { path: "Ann.csv".into(), bytes: Ok(text.into()) };
+        Player::with(&[]).sends([Event::Dropped(file)]).sees(news);
+    }
+}
