@@ -120,6 +120,7 @@ mod tests {
 
     use super::*;
     use crate::basic::colors::Color;
+    use crate::basic::host::Display;
     use crate::basic::screen::{DOS_SIZE, Screen};
     use crate::vga::raster::tests::raster_of;
 
@@ -202,7 +203,7 @@ mod tests {
             let (mut raster, mut screen) = (raster_of(|_| ()), Screen::new(DOS_SIZE));
             let (scale, mut pixels) = (Scale::new(size.0, size.1), painted(&raster, size));
             for (row, column, text) in prints {
-                raster.show(screen.locate(row, column).print(&text).clone());
+                raster.show(screen.locate(row, column).print(&text).clone(), Display::Window);
                 raster.update().iter().for_each(|area| scale.paint(&raster, area, &mut pixels));
             }
             prop_assert!(pixels == painted(&raster, size));
