@@ -51,7 +51,7 @@ impl Host for WindowHost {
     }
 
     fn paint(&mut self, view: Screen) -> Flow<()> {
-        self.link.window.send_event(ToWindow::Paint(view)).map_err(|_| Stop::Quit)?;
+        self.link.window.send_event(ToWindow::Paint(view.into())).map_err(|_| Stop::Quit)?;
         self.peripherals.after_painting();
         Ok(())
     }

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use hangperson::frontend::{Display, Event, Screen};
 
 pub enum ToWindow {
-    Paint(Screen),
+    Paint(Box<Screen>),
     Close,
 }
 
