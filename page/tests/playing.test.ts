@@ -35,10 +35,10 @@ test("the page asks the network for nothing, and its policy would refuse", async
   await player.taps("Help", "Licences");
   await player.sees("VileR", "#licences-text");
   await player.sees("qrcodegen", "#licences-text");
+  assert.deepEqual(player.faults, []);
   await assert.rejects(player.page.evaluate(() => fetch("/more")));
   assert.deepEqual(site.asked, ["/game.html"]);
-  player.faults.length = 0;
-  await player.leaves();
+  await player.page.close();
 });
 
 /** What a finger can't hit or an eye can't see, without scrolling. */
