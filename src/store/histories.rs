@@ -114,9 +114,13 @@ pub fn owner_of(file_name: &str) -> Option<Player> {
         .then(|| Player::named(&percent_decode_str(stem).decode_utf8_lossy()).ok()?)?
 }
 
-/// Empty if there is no such file yet.
 pub fn bytes(files: &dyn Files, path: &Path) -> io::Result<Vec<u8>> {
-    match files.read(path, LARGEST_MIB, Pipes::Refuse) {
+    files.read(path, LARGEST_MIB, Pipes::Refuse)
+}
+
+/// For a player who may have no history yet.
+pub fn bytes_so_far(files: &dyn Files, path: &Path) -> io::Result<Vec<u8>> {
+    match bytes(files, path) {
         Err(error) if error.kind() == ErrorKind::NotFound && !files.exists(path) => Ok(Vec::new()),
         read => read,
     }

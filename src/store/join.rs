@@ -62,7 +62,7 @@ impl Library {
 
 /// Gives back how many of `rounds` the history lacked.
 fn join_rounds(files: &dyn Files, path: &Path, rounds: Vec<Record>) -> io::Result<usize> {
-    let file = histories::bytes(files, path)?;
+    let file = histories::bytes_so_far(files, path)?;
     let mut copies = [history::rounds(&file).0, rounds];
     respell_dates(&mut copies);
     let (own, all) = (&copies[0], Vec::from_iter(joined(&copies).into_iter().cloned()));

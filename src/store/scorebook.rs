@@ -176,7 +176,7 @@ impl History {
     }
 
     fn bytes(&self) -> io::Result<Vec<u8>> {
-        histories::bytes(&*self.folder.files, &self.path()?)
+        histories::bytes_so_far(&*self.folder.files, &self.path()?)
     }
 
     fn classify(&self, error: &io::Error) -> SaveError {

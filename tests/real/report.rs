@@ -97,3 +97,8 @@ fn files_saved_from_the_page_are_joined_with_each_other_and_with_folders() {
     sandbox.save("cut.zip", &saved[..200]);
     sandbox.run(&["report", "cut.zip"]).assert(1, &["cut.zip: it is damaged"]);
 }
+
+#[test]
+fn a_history_that_is_missing_is_not_taken_for_an_empty_one() {
+    Sandbox::new().run(&["check", "gone/HISTORY.CSV"]).assert(1, &["No such file"]);
+}
