@@ -4,7 +4,7 @@ use super::menus::{ListTask, Menu, MenuList, Purpose};
 use super::preview::Preview;
 use super::save_list::{self, Added, Saving};
 use super::voice::ListAnswer;
-use super::{Game, pick, results};
+use super::{Game, news, pick, results};
 use crate::basic::host::{Dropped, Flow};
 use crate::store::files::cause;
 use crate::store::names::{Wanted, file_name};
@@ -48,8 +48,7 @@ fn open_typed(game: &mut Game, typed: &mut String) -> Flow<Option<Saving>> {
     let (library, paths) = (game.library, game.library.paths_in(typed));
     if !paths.is_empty() {
         typed.clear();
-        let news = paths.iter().filter_map(|path| library.receive(library.read_as_dropped(path)));
-        news.for_each(|notice| game.voice.notify(notice));
+        news::receive(game, paths.iter().map(|path| library.read_as_dropped(path)));
         return Ok(Some(Saving::Done));
     }
     match Preview::open(String::new(), typed.clone().into()) {

@@ -84,9 +84,7 @@ pub fn play(
     entropy: u64,
 ) -> Stop {
     options.art.take().into_iter().for_each(|art| library.use_picture(art));
-    let news = options.dropped.drain(..).filter_map(|file| library.receive(file));
-    news.chain(options.follows_fault.then_some(Notice::StartedAgain))
-        .for_each(|it| voice.notify(it));
+    let dropped = std::mem::take(&mut options.dropped);
     let game = &mut Game {
         voice,
         library,
@@ -99,6 +97,10 @@ pub fn play(
         tally: Tally::default(),
         has_told_of_write_protection: false,
     };
+    news::receive(game, dropped);
+    if game.options.follows_fault {
+        game.voice.notify(Notice::StartedAgain);
+    }
     let mut ending = who::at_start(game).and_then(|()| flowchart(game));
     // A page can't be left, so leaving leads to the first menu.
     while game.is_in_page() && ending == Err(Stop::Escape) {

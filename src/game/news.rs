@@ -1,6 +1,7 @@
 //! When the player is told about files.
 
 use super::Game;
+use crate::basic::host::Dropped;
 use crate::store::built_in;
 use crate::store::names::{Kind, Wanted};
 use crate::store::notice::Notice;
@@ -17,6 +18,12 @@ pub fn about_folders_and_picture(game: &mut Game) {
         game.voice.notify(Notice::UnreadableFolder { folder, cause });
     }
     about(game, &game.library.picture());
+}
+
+/// A picture or a tune is told of at once. A list waits its turn.
+pub fn receive(game: &mut Game, files: impl IntoIterator<Item = Dropped>) {
+    let news = files.into_iter().filter_map(|file| game.library.receive(file));
+    news.for_each(|notice| game.voice.notify(notice));
 }
 
 pub fn about_changes(game: &mut Game) {

@@ -4,7 +4,7 @@ use std::io;
 
 use super::menus::{FileTask, Menu};
 use super::voice::{Obstacle, WhenAsked};
-use super::{Game, who};
+use super::{Game, news, who};
 use crate::basic::host::{Dropped, Flow};
 use crate::rules::player::Who;
 use crate::store::bundle;
@@ -58,9 +58,7 @@ fn download(game: &mut Game, file_name: &str, bundle: io::Result<Vec<u8>>) {
 
 /// What is chosen counts as dropped on the game.
 pub fn choose_files(game: &mut Game) {
-    let files = game.library.browser.iter().flat_map(|browser| browser.choose_files());
-    let news = files.filter_map(|file| game.library.receive(file));
-    news.for_each(|notice| game.voice.notify(notice));
+    news::receive(game, game.library.browser.iter().flat_map(|browser| browser.choose_files()));
 }
 
 /// Joins all the bundles among the dropped files, with one notice for a whole class's.

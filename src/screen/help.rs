@@ -116,35 +116,37 @@ fn draw_keys<'a>(
 fn draw(voice: &mut ScreenVoice) {
     voice.new_screen("Help", Pose::Absent);
     voice.machine.check_sound();
-    let is_terminal = voice.machine.display() == Display::Terminal;
-    let sound = match voice.machine.sound_trouble() {
-        Some(trouble) if !is_terminal => format!("No sound: {trouble}."),
-        Some(trouble) => {
-            format!("No sound: {trouble}. The terminal's bell stands in for the beep.")
+    let display = voice.machine.display();
+    let sound = match (voice.machine.sound_trouble(), display) {
+        (Some(trouble), Display::Terminal) => {
+            Some(format!("No sound: {trouble}. The terminal's bell stands in for the beep."))
         }
-        None if voice.machine.sound_is_on() => "On".to_owned(),
-        None => "Off".to_owned(),
+        (Some(trouble), _) => Some(format!("No sound: {trouble}.")),
+        // Its button says which.
+        (None, Display::Page) => None,
+        (None, _) => Some(if voice.machine.sound_is_on() { "On" } else { "Off" }.to_owned()),
     };
-    let (keys, mut facts) = if voice.machine.is_page() {
+    let (keys, fonts) = match display {
+        Display::Terminal => ([&KEYS[..], &[IN_TERMINAL, LEAVING]].concat(), None),
+        Display::Window | Display::FullScreen => {
+            ([&KEYS[..], &[IN_WINDOW, LEAVING]].concat(), Some(FONTS))
+        }
+        Display::Page => (IN_PAGE.to_vec(), None),
+    };
+    let mut facts = if display == Display::Page {
         voice.label_keys(&[Legend::Key(LICENCES, "Licences")]);
-        (IN_PAGE.to_vec(), vec![("Your things", TEXT, KEPT_IN_BROWSER.to_owned())])
+        vec![("Your things", TEXT, KEPT_IN_BROWSER.to_owned())]
     } else {
-        let how_to_add = "Lists, drawings and tunes go there. F3, then 5, adds a list.";
-        (
-            [&KEYS[..], &[if is_terminal { IN_TERMINAL } else { IN_WINDOW }, LEAVING]].concat(),
-            vec![
-                ("Data folder", PROMPT, data_folder(voice.media)),
-                ("", TEXT, how_to_add.to_owned()),
-            ],
-        )
+        vec![
+            ("Data folder", PROMPT, data_folder(voice.media)),
+            ("", TEXT, "Lists, drawings and tunes go there. F3, then 5, adds a list.".to_owned()),
+        ]
     };
-    let is_told_by_button = voice.machine.is_page() && voice.machine.sound_trouble().is_none();
-    facts.extend((!is_told_by_button).then_some(("Sound", TEXT, sound)));
+    facts.extend(sound.map(|sound| ("Sound", TEXT, sound)));
     let headings = ["News"].into_iter().chain(std::iter::repeat(""));
     let news = headings.zip(voice.notices.texts(voice.media)).take(MOST_NEWS);
     facts.extend(news.map(|(heading, news)| (heading, NOTICE, news)));
-    let is_window = !is_terminal && !voice.machine.is_page();
-    facts.extend(is_window.then(|| ("Fonts", QUIET, FONTS.to_owned())));
+    facts.extend(fonts.map(|fonts| ("Fonts", QUIET, fonts.to_owned())));
 
     let screen = &mut voice.machine.screen;
     screen.fill(PAGE.with_rows(3, 4), TEXT, RULES);
