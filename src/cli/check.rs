@@ -110,8 +110,11 @@ fn details(loaded: &Loaded) -> Vec<String> {
         Content::List(list) => {
             details
                 .push(count(list.entries().filter(|entry| entry.clue.is_some()).count(), "clue"));
-            details.extend((list.clues == Clues::Shown).then(|| "clues shown".to_owned()));
-            details.extend(list.is_to_spell.then(|| "to spell".to_owned()));
+            let options = list.options;
+            details.extend((options.clues == Clues::Shown).then(|| "clues shown".to_owned()));
+            details.extend(options.is_to_spell.then(|| "to spell".to_owned()));
+            details.extend(options.misses.map(|misses| count(misses, "miss")));
+            details.extend(options.has_snowman.then(|| "with the snowman".to_owned()));
             details.extend(match list.accents {
                 Accents::Loose => None,
                 Accents::Strict | Accents::StrictTurkish => Some("strict accents".to_owned()),

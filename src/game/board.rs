@@ -3,7 +3,7 @@
 use super::menus::MenuList;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::duel::Points;
-use crate::rules::entry::{Clues, Entry};
+use crate::rules::entry::{Entry, ListOptions};
 use crate::rules::player::Player;
 use crate::rules::practice::Turn;
 use crate::rules::round::{Outcome, Round, Verdict};
@@ -15,7 +15,7 @@ pub struct Board<'a> {
     pub round: Round,
     /// With the answer blanked.
     pub clue: Option<String>,
-    pub clues: Clues,
+    pub options: ListOptions,
     /// The first hint is the clue, which is free. Each later one buys a letter.
     pub has_had_hint: bool,
     pub alphabet: &'a Alphabet,

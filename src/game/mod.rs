@@ -115,6 +115,7 @@ fn flowchart(game: &mut Game) -> Flow<()> {
         practise(game, &lesson)?;
     }
     loop {
+        game.library.prefer_snowman(false);
         news::about_folders_and_picture(game);
         let Some(choice) = first_menu::choose(game)? else { return Ok(()) };
         if game.options.sound.is_none() {

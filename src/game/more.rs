@@ -62,18 +62,13 @@ fn missed_words(game: &mut Game) -> Flow<Option<Lesson>> {
     if scores.missed().len() == 0 {
         return game.voice.explain(Obstacle::NoMissedWords).map(|()| None);
     }
-    // The history doesn't hold a list's alphabet, or that it shows its clues or is to spell.
+    // The history doesn't hold a list's alphabet or its options.
     let with_settings_of_its_list = |Missed { list, entry }: &Missed| {
         let list = Name::new(Kind::List, list);
         let list =
             library.catalog().has(&list).then(|| library.list(&Wanted::Named(list))).flatten();
         match list.filter(|list| list.find(&entry.text).is_some()) {
-            Some(list) => Entry {
-                accents: list.accents,
-                clues: list.clues,
-                is_to_spell: list.is_to_spell,
-                ..entry.clone()
-            },
+            Some(list) => Entry { accents: list.accents, options: list.options, ..entry.clone() },
             None => entry.clone(),
         }
     };

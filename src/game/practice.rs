@@ -131,7 +131,7 @@ fn go_through(
         let misses = board.round.figure().steps_taken();
         let mut record =
             Record { attempt: turn.attempt(), ..Record::new(name, entry, outcome, misses) };
-        if game.options.is_to_spell || record.entry.is_to_spell {
+        if game.options.is_to_spell || record.entry.options.is_to_spell {
             board.progress.set_streak(if outcome == Outcome::Won { streak + 1 } else { 0 });
             // The round is saved even if the player leaves in the middle of the spelling.
             let spelled = spell(game.voice, board, outcome, &record.entry);
@@ -162,9 +162,9 @@ fn go_through(
 fn spell(voice: &mut dyn Voice, board: &Board, outcome: Outcome, entry: &Entry) -> Flow<Spelling> {
     voice.show_ending(board, outcome)?;
     let typed = voice.ask_for_spelling(board)?;
-    let slips = (!spelling::is_right(&typed, entry)).then(|| spelling::line_up(&typed, entry));
-    voice.show_spelling(board, slips.as_deref());
-    Ok(if slips.is_some() { Spelling::Wrong(typed) } else { Spelling::Right })
+    let marking = spelling::mark(&typed, entry);
+    voice.show_spelling(board, &marking);
+    Ok(if marking.is_miss() { Spelling::Wrong(typed) } else { Spelling::Right })
 }
 
 /// A teacher may correct the list's file in the middle of a practice.

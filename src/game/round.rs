@@ -23,10 +23,15 @@ pub fn new_board<'a>(
     heading: Heading,
     progress: Progress,
 ) -> Board<'a> {
-    let figure = Figure::new(game.options.misses.unwrap_or_else(|| game.library.drawing().steps()));
+    // Both sides of a duel must have the same misses and picture.
+    let is_duel = matches!(progress, Progress::Duel { .. });
+    let options = entry.options;
+    game.library.prefer_snowman(options.has_snowman && !is_duel);
+    let misses = game.options.misses.or(options.misses.filter(|_| !is_duel));
+    let figure = Figure::new(misses.unwrap_or_else(|| game.library.drawing().steps()));
     let round = Round::new(Secret::of_entry(entry), figure, Cost::MissesOnly);
     let clue = entry.clue.as_ref().map(|clue| blanked(clue, &entry.text));
-    Board { round, clue, clues: entry.clues, has_had_hint: false, alphabet, heading, progress }
+    Board { round, clue, options, has_had_hint: false, alphabet, heading, progress }
 }
 
 /// The caller shows the ending, once it has saved the round or counted its points.

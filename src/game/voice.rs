@@ -12,7 +12,7 @@ use crate::rules::practice::Recap;
 use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::scores::{Duels, ListScore};
-use crate::rules::spelling::Pair;
+use crate::rules::spelling::Marking;
 use crate::rules::tally::Tally;
 use crate::rules::word_list::WordList;
 use crate::store::notice::Notice;
@@ -63,8 +63,7 @@ pub trait Voice {
     /// Shows the word, covers it, and gives back what is then typed.
     fn ask_for_spelling(&mut self, board: &Board) -> Flow<String>;
 
-    /// `slips` is the two spellings side by side, or none if the player's was right.
-    fn show_spelling(&mut self, board: &Board, slips: Option<&[Pair]>);
+    fn show_spelling(&mut self, board: &Board, marking: &Marking);
 
     /// A name as it was typed, or the whole of one that was picked. None if the player went back.
     fn ask_who(&mut self, players: &[Player], when: WhenAsked) -> Flow<Option<Who>>;

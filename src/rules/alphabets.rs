@@ -1,4 +1,4 @@
-//! The alphabets that are known by name.
+//! The letters of whole alphabets.
 
 use super::letters::{caseless, is_letter};
 
@@ -7,61 +7,21 @@ pub const GREEK: &str = "αβγδεζηθικλμνξοπρστυφχψω";
 /// A Cyrillic list gets the first of these that has its letters.
 pub const CYRILLIC: [&str; 5] = [RUSSIAN, UKRAINIAN, SERBIAN, BELARUSIAN, MACEDONIAN];
 
-const RUSSIAN: &str = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя";
-const UKRAINIAN: &str = "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя";
-const SERBIAN: &str = "абвгдђежзијклљмнњопрстћуфхцчџш";
-const BELARUSIAN: &str = "абвгдеёжзійклмнопрстуўфхцчшыьэюя";
-const MACEDONIAN: &str = "абвгдѓежзѕијклљмнњопрстќуфхцчџш";
+pub const RUSSIAN: &str = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя";
+pub const UKRAINIAN: &str = "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя";
+pub const SERBIAN: &str = "абвгдђежзијклљмнњопрстћуфхцчџш";
+pub const BELARUSIAN: &str = "абвгдеёжзійклмнопрстуўфхцчшыьэюя";
+pub const MACEDONIAN: &str = "абвгдѓежзѕијклљмнњопрстќуфхцчџш";
 
-/// Each under its English name and its own. A digraph is two guesses, so none is listed.
-const NAMED: [(&str, &str); 29] = [
-    (
-        "english french français dutch nederlands portuguese português italian italiano latin irish gaeilge welsh cymraeg",
-        LATIN,
-    ),
-    ("spanish español castellano basque euskara galician galego", "abcdefghijklmnñopqrstuvwxyz"),
-    ("catalan català", "abcçdefghijklmnopqrstuvwxyz"),
-    ("german deutsch", "abcdefghijklmnopqrstuvwxyzäöüß"),
-    ("swedish svenska finnish suomi", "abcdefghijklmnopqrstuvwxyzåäö"),
-    ("danish dansk norwegian norsk", "abcdefghijklmnopqrstuvwxyzæøå"),
-    ("icelandic íslenska", "aábdðeéfghiíjklmnoóprstuúvxyýþæö"),
-    ("estonian eesti", "abdefghijklmnoprsšzžtuvõäöü"),
-    ("latvian latviešu", "aābcčdeēfgģhiījkķlļmnņoprsštuūvzž"),
-    ("lithuanian lietuvių", "aąbcčdeęėfghiįyjklmnoprsštuųūvzž"),
-    ("polish polski", "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"),
-    ("czech čeština", "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž"),
-    ("slovak slovenčina", "aáäbcčdďeéfghiíjklĺľmnňoóôpqrŕsštťuúvwxyýzž"),
-    ("slovene slovenian slovenščina", "abcčdefghijklmnoprsštuvzž"),
-    ("croatian hrvatski bosnian bosanski srpski", "abcčćdđefghijklmnoprsštuvzž"),
-    ("hungarian magyar", "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz"),
-    ("romanian română", "aăâbcdefghiîjklmnopqrsștțuvwxyz"),
-    ("albanian shqip", "abcçdeëfghijklmnopqrstuvxyz"),
-    ("maltese malti", "abċdefġghħijklmnopqrstuvwxżz"),
-    ("turkish türkçe", "abcçdefgğhıijklmnoöprsştuüvyz"),
-    ("esperanto", "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz"),
-    ("faroese føroyskt", "aábdðefghiíjklmnoóprstuúvyýæø"),
-    ("greek ελληνικά", GREEK),
-    ("russian русский", RUSSIAN),
-    ("ukrainian українська", UKRAINIAN),
-    ("belarusian беларуская", BELARUSIAN),
-    ("bulgarian български", "абвгдежзийклмнопрстуфхцчшщъьюя"),
-    ("serbian српски", SERBIAN),
-    ("macedonian македонски", MACEDONIAN),
-];
 /// As many as the board has room for.
 const MOST_LETTERS: usize = 65;
 /// With fewer, as in `@alphabet å ä ö`, they are added to A to Z.
 const FEWEST_LETTERS: usize = 10;
 
-/// The small letters of an alphabet, from its name or from the letters spelled out.
+/// The small letters of an alphabet that is spelled out. None for a word, such as a name.
 pub fn letters_of(text: &str) -> Option<String> {
     // The capital of ı can only be told from that of i where the list has both.
     let text = caseless(&if text.contains('İ') { text.replace('I', "ı") } else { text.into() });
-    if let Some((_, letters)) =
-        NAMED.iter().find(|(names, _)| names.split(' ').any(|it| it == text))
-    {
-        return Some((*letters).to_owned());
-    }
     let mut pieces: Vec<_> =
         text.split([' ', ',']).filter(|it| !it.is_empty()).take(4 * MOST_LETTERS).collect();
     let is_spaced = pieces.len() > 1 && pieces.iter().all(|piece| piece.chars().count() <= 3);
@@ -89,12 +49,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_alphabet_is_a_name_or_its_letters() {
-        assert_eq!(letters_of("ESPAÑOL"), letters_of("Spanish"));
-        assert_eq!(letters_of("Å Ä Ö"), letters_of("swedish"));
+    fn an_alphabet_is_all_its_letters_or_those_after_z() {
+        assert_eq!(letters_of("Å Ä Ö").unwrap(), format!("{LATIN}åäö"));
         assert_eq!(letters_of("A, B, C, Ch, D, E, F, G, H, Ñ, Z").unwrap(), "abcdefghñz");
         assert_eq!(letters_of("AEIOUHKLMNPW").unwrap(), "aeiouhklmnpw");
-        assert_eq!(letters_of("ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ"), letters_of("Turkish"));
+        assert_eq!(letters_of("ABCÇDEFGĞHIİJ").unwrap(), "abcçdefgğhıij");
         assert_eq!(["Klingon", "Luxembourgish", "Thai", ""].map(letters_of), [const { None }; 4]);
     }
 }

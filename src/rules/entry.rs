@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::language::Language;
 use super::letters::{Accents, is_letter};
 use crate::glyphs::{self, MOST_ACCENTS};
 
@@ -13,9 +14,20 @@ pub struct Entry {
     pub text: String,
     pub clue: Option<String>,
     pub accents: Accents,
+    pub options: ListOptions,
+}
+
+/// How a list asks for its entries to be played.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ListOptions {
     pub clues: Clues,
-    /// In a practice, it is then typed from memory.
+    /// In a practice, each is then typed from memory.
     pub is_to_spell: bool,
+    /// If none, the picture decides.
+    pub misses: Option<usize>,
+    pub has_snowman: bool,
+    /// To read them aloud in.
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -5,6 +5,9 @@ use unicode_normalization::char::{compose, decompose_compatible};
 
 use crate::glyphs;
 
+/// Letters that stand for two.
+pub const LIGATURES: [(char, &str); 4] = [('ß', "ss"), ('œ', "oe"), ('æ', "ae"), ('þ', "th")];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Script {
     Latin,
@@ -95,19 +98,21 @@ impl Accents {
     }
 
     /// Whether `typed` has the letters of `text`. Spaces and signs don't count, as none is guessed.
+    /// Unless accents are strict, ß may also be ss, and so on.
     pub fn spells(self, typed: &str, text: &str) -> bool {
-        self.are_alike(typed, text, |text| {
+        let guesses = |text: &str| -> String {
             text.chars().filter(|&c| is_letter(c)).map(|c| self.guess_for(c)).collect()
-        })
+        };
+        let spelled_out = |text| {
+            guesses(&LIGATURES.iter().fold(caseless(text), |it, &(one, two)| it.replace(one, two)))
+        };
+        guesses(typed) == guesses(text)
+            || (!self.is_strict() && spelled_out(typed) == spelled_out(text))
     }
 
-    /// Whether two texts have the same `key`. Unless accents are strict, ß may also be ss, and so on.
-    pub fn are_alike(self, one: &str, other: &str, key: impl Fn(&str) -> String) -> bool {
-        let spelled_out = |text| {
-            let pairs = [('ß', "ss"), ('œ', "oe"), ('æ', "ae"), ('þ', "th")];
-            key(&pairs.iter().fold(caseless(text), |text, &(one, two)| text.replace(one, two)))
-        };
-        key(one) == key(other) || (!self.is_strict() && spelled_out(one) == spelled_out(other))
+    /// Whether `letter` must be guessed or typed as itself, where a plain letter would otherwise do.
+    pub fn sets_apart(self, letter: char) -> bool {
+        self.guess_for(letter) != Self::Loose.guess_for(letter)
     }
 
     /// How `guess` is shown on the board.

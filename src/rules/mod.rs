@@ -7,6 +7,7 @@ pub mod deck;
 pub mod duel;
 pub mod entry;
 pub mod figure;
+pub mod language;
 pub mod letters;
 mod packing;
 pub mod pass;

@@ -106,7 +106,7 @@ impl Secret {
 }
 
 /// The parts in brackets, such as the `(m)` of `el pez (m)`. None if no letter is outside them.
-fn asides(text: &str) -> Vec<Range<usize>> {
+pub fn asides(text: &str) -> Vec<Range<usize>> {
     let (mut asides, mut open) = (Vec::<Range<usize>>::new(), Vec::new());
     for (at, c) in text.char_indices() {
         match c {

@@ -1,7 +1,7 @@
 //! The entries of a list, each once in any case.
 
 use super::alphabet::Alphabet;
-use super::entry::{Clues, Entry};
+use super::entry::{Entry, ListOptions};
 use super::letters::Accents;
 use super::packing::{Packed, Packer};
 
@@ -9,8 +9,7 @@ use super::packing::{Packed, Packer};
 pub struct WordList {
     pub title: Option<String>,
     pub accents: Accents,
-    pub clues: Clues,
-    pub is_to_spell: bool,
+    pub options: ListOptions,
     alphabet: Alphabet,
     /// Each entry with its clue.
     entries: Packed,
@@ -51,8 +50,7 @@ impl WordList {
             text: self.text(place).to_owned(),
             clue: (!clue.is_empty()).then(|| clue.to_owned()),
             accents: self.accents,
-            clues: self.clues,
-            is_to_spell: self.is_to_spell,
+            options: self.options,
         }
     }
 

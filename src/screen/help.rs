@@ -12,9 +12,10 @@ use crate::basic::section::Section;
 use crate::store::browser::Browser;
 use crate::subs::{Console, Input, Legend};
 use crate::wording::files::data_folder;
+use crate::wording::play::accents;
 
 const RULES: &str = "Guess the word one letter at a time, before the picture is complete. \
-    A repeat costs nothing, and a plain letter finds its accented forms.";
+    A repeat costs nothing.";
 
 const KEYS: [(&str, &str); 5] = [
     ("F1  Ctrl-G", "This help"),
@@ -54,7 +55,7 @@ const MARKS_OF_PREVIEW: [(&str, &str); 4] = [
     ("[!]", "It can't be played until you change it"),
     ("?", "I had to guess. Please see if I was right"),
 ];
-const KEYS_OF_PREVIEW: [(&str, &str); 9] = [
+const KEYS_OF_PREVIEW: [(&str, &str); 10] = [
     ("↑ ↓", "Move from line to line"),
     ("Tab", "Go to the next ?, or to the next group"),
     ("Space", "Take the line, or the whole group, in or out"),
@@ -62,6 +63,7 @@ const KEYS_OF_PREVIEW: [(&str, &str); 9] = [
     ("8", "Read this group another way: word and clue, or all words"),
     ("9", "On a line such as \"Bonus: owl, yak\", split it into words"),
     ("", "On a group's name, save that group as a list of its own"),
+    ("0", "For young children: the snowman, more misses, or both"),
     ("Enter", "Save. Groups can become one list, or a list each"),
     ("Esc", "Go back without saving"),
 ];
@@ -75,7 +77,8 @@ pub fn show(voice: &mut ScreenVoice) -> Flow<Option<Input>> {
     let closed = loop {
         // News of the sound or of a file may come at any time.
         match covered.1.help {
-            HelpTopic::Game => draw(voice),
+            HelpTopic::Game => draw(voice, RULES),
+            HelpTopic::Round(rule) => draw(voice, &format!("{RULES} {}", accents(rule))),
             HelpTopic::Preview => draw_about_preview(voice),
         }
         voice.machine.screen.offer_any_key("Back");
@@ -113,7 +116,7 @@ fn draw_keys<'a>(
     }
 }
 
-fn draw(voice: &mut ScreenVoice) {
+fn draw(voice: &mut ScreenVoice, rules: &str) {
     voice.new_screen("Help", Pose::Absent);
     voice.machine.check_sound();
     let display = voice.machine.display();
@@ -149,7 +152,7 @@ fn draw(voice: &mut ScreenVoice) {
     facts.extend(fonts.map(|fonts| ("Fonts", QUIET, fonts.to_owned())));
 
     let screen = &mut voice.machine.screen;
-    screen.fill(PAGE.with_rows(3, 4), TEXT, RULES);
+    screen.fill(PAGE.with_rows(3, 5), TEXT, rules);
     draw_keys(screen, 6, keys);
     let mut row = 14;
     for (heading, color, text) in facts {

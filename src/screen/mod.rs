@@ -47,7 +47,7 @@ use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
 use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
-use crate::rules::spelling::Pair;
+use crate::rules::spelling::Marking;
 use crate::rules::word_list::WordList;
 use crate::store::media::{Cue, Media};
 use crate::store::notice::Notice;
@@ -177,8 +177,8 @@ impl Voice for ScreenVoice<'_> {
         spelling::ask(self, board)
     }
 
-    fn show_spelling(&mut self, board: &Board, slips: Option<&[Pair]>) {
-        spelling::check(self, board, slips);
+    fn show_spelling(&mut self, board: &Board, marking: &Marking) {
+        spelling::check(self, board, marking);
     }
 
     fn ask_who(&mut self, players: &[Player], when: WhenAsked) -> Flow<Option<Who>> {

@@ -175,7 +175,7 @@ fn draw_options(screen: &mut Screen, preview: &Preview, line: usize) {
         Some("Add a word".to_owned()),
         Some("Swap words and clues".to_owned()),
         Some(words::clues(preview).to_owned()),
-        Some(words::alphabet(preview)),
+        Some(words::language(preview)),
         Some(words::accents(preview).to_owned()),
         Some(words::spelling(preview).to_owned()),
         group.has_other_way().then(|| words::way(&group.way)),
@@ -183,9 +183,10 @@ fn draw_options(screen: &mut Screen, preview: &Preview, line: usize) {
             true => (group.words() > 0).then(|| "Save this group as its own list".to_owned()),
             false => preview.can_split(line).then(|| "Split this line into words".to_owned()),
         },
+        Some(words::gentleness(preview)),
     ];
     let half = OPTIONS.columns() / 2;
-    for ((place, digit), option) in (0..).zip('1'..).zip(options) {
+    for ((place, digit), option) in (0..).zip("1234567890".chars()).zip(options) {
         let Some(option) = option else { continue };
         let row = OPTIONS.top + place % OPTIONS.rows();
         let left = OPTIONS.left + place / OPTIONS.rows() * (half - 1);

@@ -6,6 +6,7 @@ use super::board::{self, ASIDE, BELOW_REMARK, REMARK};
 use super::finishing::Finishing;
 use super::letter_grid::HINT;
 use super::picture::Pose;
+use super::scene::HelpTopic;
 use super::{ScreenVoice, keys};
 use crate::basic::colors::{HIT, MISS, NOTICE, PROMPT, QUIET};
 use crate::basic::host::{Display, Flow};
@@ -26,6 +27,7 @@ pub fn start(voice: &mut ScreenVoice, board: &Board) {
     let heading = wording::play::heading(&board.heading);
     board::new_board(voice, &heading, Pose::Playing(board.round.figure()));
     voice.scene.finishing = Finishing::of(board.round.secret());
+    voice.scene.help = HelpTopic::Round(board.round.secret().accents());
     board::draw_round(voice, &board.round, board.alphabet);
     let how = match voice.machine.display() {
         Display::Terminal => "Type a letter.",
@@ -37,7 +39,7 @@ pub fn start(voice: &mut ScreenVoice, board: &Board) {
     screen.fill(REMARK, QUIET, how);
     voice.label_keys(&[Legend::Group("Letters".to_owned(), "Guess")]);
     (voice.last_purchase, voice.scene.extra_keys) = (None, &[(5, "Stuck?")]);
-    match (&board.clue, board.clues) {
+    match (&board.clue, board.options.clues) {
         // A round that was left unfinished may have had its hint.
         (Some(clue), clues) if clues == Clues::Shown || board.has_had_hint => {
             show_hint(voice, board, Hint::Clue(clue))

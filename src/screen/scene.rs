@@ -14,6 +14,7 @@ use crate::basic::key::Key;
 use crate::basic::machine::Machine;
 use crate::basic::screen::DOUBLE;
 use crate::glyphs;
+use crate::rules::letters::Accents;
 use crate::subs::Legend;
 
 /// Esc leaves the game from a main screen, and only closes the others.
@@ -29,6 +30,7 @@ pub enum Layer {
 pub enum HelpTopic {
     #[default]
     Game,
+    Round(Accents),
     Preview,
 }
 

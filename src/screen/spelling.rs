@@ -13,12 +13,13 @@ use crate::basic::offer::OfferState;
 use crate::basic::screen::Screen;
 use crate::basic::section::Section;
 use crate::game::board::Board;
+use crate::glyphs::width;
 use crate::rules::entry::LONGEST_ENTRY;
 use crate::rules::letters::is_letter;
-use crate::rules::spelling::{self, Pair};
+use crate::rules::spelling::{self, Fit, Marking, Pair};
 use crate::store::media::Cue;
 use crate::subs::{Console, Legend, Typed, gobble};
-use crate::wording::play::{SPELL_IT, SPELLED_RIGHT};
+use crate::wording::play::{self, SPELL_IT};
 
 const FIELD: Section = Section { top: 20, bottom: 20, left: 10, right: 71 };
 const BELOW_PROGRESS: Section = PANEL.with_rows(PANEL.top + 1, PANEL.bottom);
@@ -94,40 +95,57 @@ fn read_word(voice: &mut ScreenVoice, board: &Board) -> Flow<String> {
     }
 }
 
-pub fn check(voice: &mut ScreenVoice, board: &Board, slips: Option<&[Pair]>) {
-    let Some(pairs) = slips else {
-        voice.machine.screen.fill(REMARK, HIT, SPELLED_RIGHT);
+pub fn check(voice: &mut ScreenVoice, board: &Board, marking: &Marking) {
+    let (fit, screen) = (marking.fit(), &mut voice.machine.screen);
+    screen.fill(REMARK, color_of(fit, HIT), play::spelling(fit));
+    if fit == Fit::Same {
         board::draw_word(&mut voice.machine, board.round.secret(), |tile| (&tile.text, TITLE));
-        return voice.play(Cue::Hit);
-    };
-    voice.machine.screen.fill(REMARK, MISS, "Not quite. Look where the arrows point.");
-    draw_pairs(&mut voice.machine.screen, pairs);
-    voice.play(Cue::Miss);
+    } else {
+        screen.fill(panel_row(BELOW_REMARK.top), TEXT, "Look where the arrows point.");
+        draw_pairs(screen, &marking.pairs);
+    }
+    voice.play(if marking.is_miss() { Cue::Miss } else { Cue::Hit });
+}
+
+fn color_of(fit: Fit, if_same: Color) -> Color {
+    match fit {
+        Fit::Same => if_same,
+        Fit::Near => PROMPT,
+        Fit::NearButStrict | Fit::Wrong => MISS,
+    }
 }
 
 /// The right spelling over the typed one, and an arrow under each difference.
 fn draw_pairs(screen: &mut Screen, pairs: &[Pair]) {
+    let columns = Vec::from_iter(pairs.iter().map(column_of));
     let room = WORD.columns() - LABEL_COLUMNS;
-    let step = if 2 * pairs.len() <= room { 2 } else { 1 };
-    let left = WORD.left + room.saturating_sub(step * pairs.len()) / 2;
+    let cells: usize = columns.iter().map(|column| width(&column[0].0)).sum();
+    let gap = if cells + pairs.len() <= room { " " } else { "" };
+    let left = WORD.left + room.saturating_sub(cells + gap.len() * pairs.len()) / 2;
     screen.clear(WORD);
     for (place, label) in LABELS.into_iter().enumerate() {
-        let (row, letters) = (WORD.top + place, pairs.iter().map(|pair| column_of(pair)[place]));
-        screen.locate(row, left).color(QUIET).print(label);
-        screen.set_caption((row, left), CaptionKind::Word, letters.clone());
-        let columns = (left + LABEL_COLUMNS..=WORD.right).step_by(step);
-        for (column, (letter, color)) in columns.zip(letters) {
-            screen.locate(row, column).color(color).print(letter);
+        let letters = columns.iter().map(|column| (&*column[place].0, column[place].1));
+        screen
+            .locate(WORD.top + place, left)
+            .color(QUIET)
+            .print(&format!("{label:LABEL_COLUMNS$}"));
+        screen.set_caption((WORD.top + place, left), CaptionKind::Word, letters.clone());
+        for (letter, color) in letters {
+            if screen.column() + width(letter) <= WORD.right + 1 {
+                screen.color(color).print(letter).print(gap);
+            }
         }
     }
 }
 
-fn column_of(pair: &Pair) -> [(&str, Color); 3] {
-    let (right, typed) = match pair {
-        Pair::Same(letter) => return [(letter, TITLE), (letter, TEXT), (" ", TEXT)],
-        Pair::Changed { right, typed } => (&**right, &**typed),
-        Pair::Missing(right) => (&**right, "_"),
-        Pair::Extra(typed) => (" ", &**typed),
+/// Its three rows are equally wide, also where ß stands over ss.
+fn column_of(Pair { right, typed, fit }: &Pair) -> [(String, Color); 3] {
+    let (typed, arrow) = match fit {
+        Fit::Same => (&**typed, ""),
+        _ if typed.is_empty() => ("_", "↑"),
+        _ => (&**typed, "↑"),
     };
-    [(right, TITLE), (typed, MISS), ("↑", MISS)]
+    let (cells, color) = (width(right).max(width(typed)), color_of(*fit, TEXT));
+    let padded = |text: &str| format!("{text}{}", " ".repeat(cells.saturating_sub(width(text))));
+    [(padded(right), TITLE), (padded(typed), color), (padded(arrow), color)]
 }

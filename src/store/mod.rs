@@ -48,11 +48,22 @@ pub struct Library {
     pub browser: Option<Rc<dyn Browser>>,
     catalog: RefCell<Rc<Catalog>>,
     cache: RefCell<BTreeMap<Wanted, Cached>>,
-    picture: RefCell<Option<Wanted>>,
+    pictures: RefCell<Pictures>,
     /// The files that the player has had a notice about, and needn't be warned of again.
     told: RefCell<BTreeSet<Wanted>>,
     dropped_lists: RefCell<VecDeque<Dropped>>,
     cup: LazyCell<Rc<Drawing>>,
+}
+
+/// The wishes for a picture. The first one here that has been made is granted.
+#[derive(Default)]
+struct Pictures {
+    /// Named on the command line, or dropped on the game.
+    for_this_run: Option<Wanted>,
+    /// By the list in play.
+    is_snowman_asked_for: bool,
+    /// None until the stored choice has been read.
+    chosen: Option<Wanted>,
 }
 
 struct Cached {
@@ -71,7 +82,7 @@ impl Library {
             folders,
             browser: None,
             cache: RefCell::default(),
-            picture: RefCell::default(),
+            pictures: RefCell::default(),
             told: RefCell::default(),
             dropped_lists: RefCell::default(),
             cup: LazyCell::new(|| built_in::cup().into()),
@@ -153,18 +164,28 @@ impl Library {
     }
 
     pub fn picture(&self) -> Wanted {
-        let chosen = || preferences::picture(&self.data_folder()).map_or_else(robot, Wanted::Named);
-        self.picture.borrow_mut().get_or_insert_with(chosen).clone()
+        let stored = || preferences::picture(&self.data_folder()).map_or_else(robot, Wanted::Named);
+        let pictures = &mut *self.pictures.borrow_mut();
+        match &pictures.for_this_run {
+            Some(picture) => picture.clone(),
+            None if pictures.is_snowman_asked_for => Wanted::named(Kind::Drawing, "SNOWMAN"),
+            None => pictures.chosen.get_or_insert_with(stored).clone(),
+        }
     }
 
     /// For this run only.
     pub fn use_picture(&self, wanted: Wanted) {
-        self.picture.replace(Some(wanted));
+        self.pictures.borrow_mut().for_this_run = Some(wanted);
+    }
+
+    pub fn prefer_snowman(&self, is_asked_for: bool) {
+        self.pictures.borrow_mut().is_snowman_asked_for = is_asked_for;
     }
 
     /// For this run, and for later ones too if the choice can be saved.
     pub fn choose_picture(&self, name: &Name) -> io::Result<()> {
-        self.use_picture(Wanted::Named(name.clone()));
+        let chosen = Some(Wanted::Named(name.clone()));
+        self.pictures.replace(Pictures { chosen, ..Pictures::default() });
         preferences::keep_picture(&self.data_folder(), name)
     }
 

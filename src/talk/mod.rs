@@ -27,7 +27,7 @@ use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
 use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
-use crate::rules::spelling::Pair;
+use crate::rules::spelling::Marking;
 use crate::store::media::{Cue, Media};
 use crate::store::names::Wanted;
 use crate::store::notice::Notice;
@@ -182,8 +182,8 @@ impl Voice for TalkVoice<'_> {
         spelling::ask(&mut self.dialogue)
     }
 
-    fn show_spelling(&mut self, board: &Board, slips: Option<&[Pair]>) {
-        self.dialogue.say_all(spelling::check(board, slips));
+    fn show_spelling(&mut self, _: &Board, marking: &Marking) {
+        self.dialogue.say_all(spelling::check(marking));
     }
 
     fn ask_who(&mut self, players: &[Player], when: WhenAsked) -> Flow<Option<Who>> {

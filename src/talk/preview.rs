@@ -12,8 +12,8 @@ const HOW: [&str; 6] = [
     "The number of a line takes it in or out. The number, a space and a word changes it.",
     "S swaps words and clues. R reads them another way: as a word and its clue, or as all words. X splits a line into words.",
     "After S, R or X, a space and the number of a line says where. K and the number of a group saves it as a list of its own.",
-    "V switches when clues show, and T whether accents must be typed. A, a space and a language sets the alphabet.",
-    "M switches whether each word is then spelled from memory.",
+    "V switches when clues show, and T whether accents must be typed. A, a space and a name sets the language.",
+    "M switches whether each word is then spelled from memory. Y is for young children: it switches the snowman, and more misses.",
 ];
 /// Of a longer list, only the titles and the lines in doubt are read out unasked.
 const SHORT_LIST: usize = 40;
@@ -57,7 +57,7 @@ impl<'a, 'b> TalkEditor<'a, 'b> {
                 "k" => return Ok(Command::SaveGroup),
                 "0" => return Ok(Command::Back),
                 "l" => return Err(lines(preview).collect()),
-                "a" => Edit::SetAlphabet(rest.trim().into()),
+                "a" => Edit::SetLanguage(rest.trim().into()),
                 "m" => Edit::SwitchSpelling,
                 // W and C are older names for R, which scripts may type.
                 "r" | "w" | "c" => Edit::ReadAnotherWay,
@@ -65,6 +65,7 @@ impl<'a, 'b> TalkEditor<'a, 'b> {
                 "t" => Edit::SwitchAccents,
                 "v" => Edit::SwitchClues,
                 "x" => Edit::Split,
+                "y" => Edit::SwitchGentleness,
                 _ => return Err(vec!["Type a question mark to hear what you can do.".into()]),
             },
         };
@@ -101,7 +102,8 @@ impl ListEditor for TalkEditor<'_, '_> {
             Edit::SwitchClues => words::clues(preview).to_owned(),
             Edit::SwitchAccents => words::accents(preview).to_owned(),
             Edit::SwitchSpelling => words::spelling(preview).to_owned(),
-            Edit::SetAlphabet(_) => words::alphabet(preview),
+            Edit::SwitchGentleness => words::gentleness(preview),
+            Edit::SetLanguage(_) => words::language(preview),
         });
     }
 

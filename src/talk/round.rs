@@ -32,7 +32,7 @@ pub fn start(dialogue: &mut Dialogue, board: &Board) {
     if secret.tiles().iter().any(|tile| !tile.is_hidden() && tile.text != " ") {
         dialogue.say(&speech::so_far(secret));
     }
-    match (&board.clue, board.clues) {
+    match (&board.clue, board.options.clues) {
         (Some(clue), Clues::Shown) => dialogue.say(&play::hint(Hint::Clue(clue))),
         (Some(_), Clues::OnRequest) => dialogue.say_once("Type + for a clue."),
         (None, _) => {}
@@ -41,7 +41,8 @@ pub fn start(dialogue: &mut Dialogue, board: &Board) {
 }
 
 pub fn ask_for_move(dialogue: &mut Dialogue, board: &Board) -> Flow<Move> {
-    dialogue.ask(&HELP, |line| {
+    let accents = play::accents(board.round.secret().accents());
+    dialogue.ask(&[&HELP[..], &[&accents]].concat(), |line| {
         let letters: Vec<_> = line.chars().filter(|&c| is_letter(c)).collect();
         match (line, letters.as_slice(), &board.clue) {
             // Another + would cost a miss, so this is the way to hear the clue again.

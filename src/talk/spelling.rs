@@ -3,11 +3,10 @@
 use super::dialogue::Dialogue;
 use super::speech::{said_and_spelled, spelled};
 use crate::basic::host::Flow;
-use crate::game::board::Board;
 use crate::glyphs;
 use crate::rules::entry::LONGEST_ENTRY;
-use crate::rules::spelling::Pair;
-use crate::wording::play::{SPELL_IT, SPELLED_RIGHT};
+use crate::rules::spelling::{Fit, Marking, Pair};
+use crate::wording::play::{self, SPELL_IT};
 
 /// More would be no help to the ear.
 const MOST_SLIPS: usize = 3;
@@ -24,24 +23,22 @@ pub fn ask(dialogue: &mut Dialogue) -> Flow<String> {
     })
 }
 
-pub fn check(board: &Board, slips: Option<&[Pair]>) -> Vec<String> {
-    let Some(pairs) = slips else { return vec![SPELLED_RIGHT.to_owned()] };
-    let (mut lines, mut place) = (vec!["Not quite.".to_owned()], 0);
-    for pair in pairs {
-        place += usize::from(!matches!(pair, Pair::Extra(_)));
-        lines.push(match pair {
-            Pair::Same(_) => continue,
-            Pair::Changed { right, typed } => {
-                format!("Letter {place} is {} You put {}", spelled(right), spelled(typed))
-            }
-            Pair::Missing(right) => format!("You left out letter {place}: {}", spelled(right)),
-            Pair::Extra(typed) if place == 0 => {
-                format!("At the start, you added {}", spelled(typed))
-            }
-            Pair::Extra(typed) => format!("After letter {place}, you added {}", spelled(typed)),
-        });
+pub fn check(marking: &Marking) -> Vec<String> {
+    let (mut lines, mut place) = (vec![play::spelling(marking.fit()).to_owned()], 0);
+    if marking.fit() == Fit::Same {
+        return lines;
+    }
+    for Pair { right, typed, fit } in &marking.pairs {
+        let number = place + 1;
+        lines.extend((*fit != Fit::Same).then(|| match (&**right, &**typed) {
+            (_, "") => format!("You left out letter {number}: {}", spelled(right)),
+            ("", _) if place == 0 => format!("At the start, you added {}", spelled(typed)),
+            ("", _) => format!("After letter {place}, you added {}", spelled(typed)),
+            _ => format!("Letter {number} is {} You put {}", spelled(right), spelled(typed)),
+        }));
+        place += glyphs::clusters(right).count();
     }
     lines.truncate(1 + MOST_SLIPS);
-    lines.push(format!("It is: {}", said_and_spelled(&board.round.secret().text())));
+    lines.push(format!("It is: {}", said_and_spelled(&marking.right_spelling())));
     lines
 }

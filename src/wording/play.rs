@@ -13,13 +13,13 @@ use crate::rules::player::Player;
 use crate::rules::practice::{Recap, Turn};
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::scores::Duels;
+use crate::rules::spelling::Fit;
 use crate::store::media::Media;
 
 pub const NO_LETTER: &str = "That is not a letter. No harm done.";
 pub const NOTHING_TO_STUDY: &str = "No words to study. Well done!";
 pub const NO_SCORES: &str = "No scores yet. Finish a round from any list, and they start here.";
 pub const SPELL_IT: &str = "Now spell it";
-pub const SPELLED_RIGHT: &str = "Yes! That is how it is spelled.";
 
 pub fn heading(heading: &Heading) -> String {
     match heading {
@@ -125,6 +125,32 @@ pub fn verdict(guess: &Guess, verdict: Verdict, accents: Accents) -> String {
         Verdict::Repeat => format!("You already tried {letter}. No harm done."),
         Verdict::NoLetter => NO_LETTER.to_owned(),
         Verdict::OtherScript => format!("{letter} is not in this alphabet."),
+    }
+}
+
+pub fn spelling(fit: Fit) -> &'static str {
+    match fit {
+        Fit::Same => "Yes! That is how it is spelled.",
+        Fit::Near => "Nearly right! No harm done.",
+        Fit::NearButStrict => "Nearly, but that letter counts here.",
+        Fit::Wrong => "Not quite.",
+    }
+}
+
+/// The rule for accents in a list, for Help.
+pub fn accents(accents: Accents) -> String {
+    let apart = accents.own_letters().chars().filter(|&letter| accents.sets_apart(letter));
+    let apart = Vec::from_iter(apart.map(|letter| accents.capital(letter).to_string()));
+    match &apart[..] {
+        _ if accents.is_strict() => {
+            "In this list, accents count: each accented letter is a guess of its own.".to_owned()
+        }
+        [] => "A plain letter finds its accented forms.".to_owned(),
+        [only] => format!("{only} is a guess of its own. A plain letter finds any other accent."),
+        _ => format!(
+            "{} are guesses of their own. A plain letter finds any other accent.",
+            apart.join(", ")
+        ),
     }
 }
 

@@ -2,14 +2,15 @@
 
 use super::count;
 use crate::formats::notes::{Doubt, Finding};
+use crate::formats::word_list::Strictness;
 use crate::game::list_editor::Loss;
 use crate::game::preview::{Group, GroupState, ItemState, Preview, Refusal};
 use crate::game::voice::TitleSuggestion;
 use crate::import::ReadAs;
 use crate::rules::entry::Clues;
 
-pub const ALPHABET_QUESTION: &str =
-    "A language, such as Spanish, or its letters. None is automatic.";
+pub const LANGUAGE_QUESTION: &str = "Which language are the words in? It sets the alphabet, \
+    and lets the web page read them aloud. Type its name, such as English or Spanish.";
 
 /// "15 words in 3 groups, and 4 lines left out. I am not sure of 1 line"
 pub fn summary(preview: &Preview) -> String {
@@ -91,8 +92,8 @@ pub fn loss(loss: Loss) -> &'static str {
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::NoWords => "There is no word to play yet.".to_owned(),
-        Refusal::UnknownAlphabet => {
-            "I don't know that alphabet. Type its letters in order.".to_owned()
+        Refusal::UnknownLanguage => {
+            "I don't know that language. You can type the letters of its alphabet.".to_owned()
         }
         Refusal::Unplayable(flaw) => format!("This one can't be played: {flaw}. Change it first."),
         Refusal::NoClues => "There are no clues to swap with.".to_owned(),
@@ -128,15 +129,27 @@ pub fn clues(preview: &Preview) -> &'static str {
 }
 
 pub fn accents(preview: &Preview) -> &'static str {
-    match (preview.settings.alphabet(), preview.settings.is_strict) {
-        (Some(_), _) => "Accents go by the alphabet",
-        (None, true) => "Accents must be typed",
-        (None, false) => "Accents needn't be typed",
+    let settings = &preview.settings;
+    match settings.strictness {
+        _ if settings.has_alphabet() => "Accents go by the alphabet",
+        Strictness::ByLanguage if settings.has_own_letters() => "Accents go by the alphabet",
+        Strictness::ByLanguage | Strictness::Loose => "Accents needn't be typed",
+        Strictness::Strict => "Accents must be typed",
     }
 }
 
-pub fn alphabet(preview: &Preview) -> String {
-    format!("Alphabet: {}", preview.settings.alphabet().unwrap_or("automatic"))
+pub fn language(preview: &Preview) -> String {
+    format!("Language: {}", preview.settings.language_text().unwrap_or("not chosen"))
+}
+
+pub fn gentleness(preview: &Preview) -> String {
+    let misses = preview.settings.misses.map(|misses| count(misses, "miss"));
+    match (misses, preview.settings.has_snowman) {
+        (None, false) => "For young children: no".to_owned(),
+        (Some(misses), true) => format!("The snowman, and {misses}"),
+        (None, true) => "The snowman, and the usual misses".to_owned(),
+        (Some(misses), false) => format!("The usual picture, and {misses}"),
+    }
 }
 
 pub fn spelling(preview: &Preview) -> &'static str {

@@ -57,7 +57,7 @@ fn button<'a>(Offer { key, label, state, .. }: &'a Offer, screen: &Screen) -> Bu
         // The options of the lines are many, and may have to be scrolled.
         Key::Enter | Key::Char(' ') if has_lines => Group::Bar,
         Key::F(5) if screen.text_box.is_some() => Group::Choices,
-        Key::Char(digit @ '1'..='9') if label.parse() != Ok(digit) => Group::Choices,
+        Key::Char(digit @ '0'..='9') if label.parse() != Ok(digit) => Group::Choices,
         Key::Char(_) if label.chars().count() == 1 => Group::Letters,
         Key::Mark(line) | Key::Item(line) if screen.is_offering(&Key::Mark(line)) => Group::Lines,
         Key::F(_) | Key::Ctrl(_) | Key::Escape | Key::Tab => Group::Bar,
@@ -65,7 +65,7 @@ fn button<'a>(Offer { key, label, state, .. }: &'a Offer, screen: &Screen) -> Bu
         _ => Group::Choices,
     };
     let name = match key {
-        Key::Char(digit @ '1'..='9') if group == Group::Choices => format!("{digit}."),
+        Key::Char(digit @ '0'..='9') if group == Group::Choices => format!("{digit}."),
         Key::Char(' ') if group == Group::Bar => "Space".to_owned(),
         Key::Enter => "Enter".to_owned(),
         _ => String::new(),

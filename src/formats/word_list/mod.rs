@@ -24,7 +24,7 @@ use crate::rules::entry::is_plain_word;
 use items::Item;
 use layout::{Layout, Splitting};
 use lines::{LineKind, TextLine, lines};
-pub use settings::Settings;
+pub use settings::{Settings, Strictness};
 use sink::ItemSink;
 pub use write::write;
 

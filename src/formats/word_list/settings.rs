@@ -3,7 +3,9 @@
 use super::items::collapse_spaces;
 use crate::formats::directive::Directive;
 use crate::rules::alphabets;
-use crate::rules::entry::Clues;
+use crate::rules::entry::{Clues, ListOptions};
+use crate::rules::figure::MOST_STEPS;
+use crate::rules::language::Language;
 use crate::rules::letters::Accents;
 use crate::rules::word_list::WordList;
 
@@ -11,10 +13,24 @@ use crate::rules::word_list::WordList;
 pub struct Settings {
     pub title: Option<String>,
     pub clues: Clues,
-    pub is_strict: bool,
+    pub strictness: Strictness,
     pub is_to_spell: bool,
-    /// The alphabet's name or its letters, as they were typed.
+    pub misses: Option<usize>,
+    pub has_snowman: bool,
+    /// Its name, as it was typed.
+    language: Option<String>,
+    /// A language's name or some letters, as they were typed. It overrules `strictness`.
     alphabet: Option<String>,
+}
+
+/// Which accented letters are guesses of their own.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Strictness {
+    /// Those of the language's alphabet. With no language, none.
+    #[default]
+    ByLanguage,
+    Strict,
+    Loose,
 }
 
 impl Settings {
@@ -24,38 +40,71 @@ impl Settings {
         let line =
             line.strip_prefix('"').map_or(line, |inside| inside.trim_end_matches(['"', ',', ';']));
         let Some(Directive { name, argument }) = Directive::read(line) else { return false };
+        let number = argument.parse().ok().filter(|it| (1..=MOST_STEPS).contains(it));
         match (name.as_str(), argument.to_lowercase().as_str()) {
             ("spell", "" | "on" | "yes") => self.is_to_spell = true,
             (_, "") => return false,
             ("title", _) => self.title = Some(collapse_spaces(argument.into()).into()),
-            ("accents", "strict") => self.is_strict = true,
+            ("accents", "strict") => self.strictness = Strictness::Strict,
+            // A stored list that says both has always been strict.
+            ("accents", "loose") if self.strictness != Strictness::Strict => {
+                self.strictness = Strictness::Loose
+            }
             ("clues", "shown") => self.clues = Clues::Shown,
-            ("alphabet", _) => return self.set_alphabet(argument),
+            ("misses", _) if number.is_some() => self.misses = number,
+            ("picture", "snowman") => self.has_snowman = true,
+            ("language", _) if Language::named(argument).is_some() => {
+                self.language = Some(argument.to_owned())
+            }
+            ("alphabet", _) if letters_of(argument).is_some() => {
+                self.alphabet = Some(argument.to_owned())
+            }
             _ => return false,
         }
         true
     }
 
-    pub fn alphabet(&self) -> Option<&str> {
-        self.alphabet.as_deref()
+    /// The language, or else the alphabet, as `set_language` takes it.
+    pub fn language_text(&self) -> Option<&str> {
+        self.language.as_deref().or(self.alphabet.as_deref())
     }
 
-    /// Empty `text` clears the alphabet. Returns false, and changes nothing, if it is no alphabet.
-    pub fn set_alphabet(&mut self, text: &str) -> bool {
-        let is_known = text.is_empty() || alphabets::letters_of(text).is_some();
-        if is_known {
-            self.alphabet = (!text.is_empty()).then(|| text.to_owned());
-        }
-        is_known
+    pub fn language(&self) -> Option<Language> {
+        Language::named(self.language_text()?)
+    }
+
+    pub fn has_alphabet(&self) -> bool {
+        self.alphabet.is_some()
+    }
+
+    /// Whether its language has letters besides A to Z, such as the Ñ of Spanish.
+    pub fn has_own_letters(&self) -> bool {
+        self.language().is_some_and(|language| language.accents() != Accents::Loose)
+    }
+
+    /// Takes a language's name, the letters of an alphabet, or nothing. Returns false, and changes
+    /// nothing, for any other text.
+    pub fn set_language(&mut self, text: &str) -> bool {
+        (self.language, self.alphabet) = match text {
+            "" => (None, None),
+            _ if Language::named(text).is_some() => (Some(text.to_owned()), None),
+            _ if letters_of(text).is_some() => (None, Some(text.to_owned())),
+            _ => return false,
+        };
+        true
     }
 
     pub(super) fn lines(&self) -> impl Iterator<Item = String> {
         [
             self.title.as_ref().map(|title| format!("@title {}", collapse_spaces(title.into()))),
             (self.clues == Clues::Shown).then(|| "@clues shown".to_owned()),
+            self.language.as_ref().map(|language| format!("@language {language}")),
             self.alphabet.as_ref().map(|alphabet| format!("@alphabet {alphabet}")),
-            self.is_strict.then(|| "@accents strict".to_owned()),
+            (self.strictness == Strictness::Strict).then(|| "@accents strict".to_owned()),
+            (self.strictness == Strictness::Loose).then(|| "@accents loose".to_owned()),
             self.is_to_spell.then(|| "@spell".to_owned()),
+            self.misses.map(|misses| format!("@misses {misses}")),
+            self.has_snowman.then(|| "@picture snowman".to_owned()),
         ]
         .into_iter()
         .flatten()
@@ -63,12 +112,21 @@ impl Settings {
 
     pub fn apply(self, list: &mut WordList) {
         let is_turkish = list.alphabet().uses('ı') || list.alphabet().uses('İ');
-        list.accents = match self.alphabet.as_deref().and_then(alphabets::letters_of) {
-            Some(letters) => Accents::of_alphabet(letters),
-            None if self.is_strict && is_turkish => Accents::StrictTurkish,
-            None if self.is_strict => Accents::Strict,
-            None => Accents::Loose,
+        let language = self.language();
+        list.accents = match (self.alphabet.as_deref().and_then(letters_of), self.strictness) {
+            (Some(letters), _) => Accents::of_alphabet(letters),
+            (None, Strictness::Strict) if is_turkish => Accents::StrictTurkish,
+            (None, Strictness::Strict) => Accents::Strict,
+            (None, Strictness::Loose) => Accents::Loose,
+            (None, Strictness::ByLanguage) => language.map(Language::accents).unwrap_or_default(),
         };
-        (list.title, list.clues, list.is_to_spell) = (self.title, self.clues, self.is_to_spell);
+        let Self { title, clues, is_to_spell, misses, has_snowman, .. } = self;
+        list.title = title;
+        list.options = ListOptions { clues, is_to_spell, misses, has_snowman, language };
     }
+}
+
+fn letters_of(alphabet: &str) -> Option<String> {
+    let of_language = Language::named(alphabet).map(|language| language.letters.to_owned());
+    of_language.or_else(|| alphabets::letters_of(alphabet))
 }

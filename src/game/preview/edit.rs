@@ -17,13 +17,15 @@ pub enum Edit {
     SwitchClues,
     SwitchAccents,
     SwitchSpelling,
-    SetAlphabet(String),
+    /// Goes round: more misses and the snowman, each alone, and neither.
+    SwitchGentleness,
+    SetLanguage(String),
 }
 
 /// Why the list can't be changed or saved as was asked.
 pub enum Refusal {
     NoWords,
-    UnknownAlphabet,
+    UnknownLanguage,
     Unplayable(Flaw),
     NoClues,
     NoOtherWay,

@@ -8,13 +8,16 @@ use std::path::Path;
 
 use crate::formats::notes::{Doubt, Mistake};
 use crate::formats::word_list::items::Item;
-use crate::formats::word_list::{self, Settings};
+use crate::formats::word_list::{self, Settings, Strictness};
 use crate::import::{self, ImportedList, ReadAs};
 use crate::rules::entry::Clues;
 use crate::rules::letters::caseless;
 pub use edit::{Edit, Refusal};
 use group::groups_of;
 pub use group::{Group, GroupState, ItemState};
+
+/// The misses that the preview offers for young children. A file can name any number.
+const MORE_MISSES: usize = 10;
 
 pub struct Preview {
     pub settings: Settings,
@@ -43,6 +46,16 @@ fn has_meanings(groups: &[Group]) -> bool {
             && !caseless(&it.clue).contains(&caseless(&it.entry))
     };
     5 * played().filter(is_meaning).count() > 4 * played().count()
+}
+
+/// Loose is a third choice only where it differs from the language's own rule.
+fn next_strictness(settings: &Settings) -> Strictness {
+    match settings.strictness {
+        Strictness::Strict if settings.has_own_letters() => Strictness::Loose,
+        Strictness::Loose if settings.has_own_letters() => Strictness::ByLanguage,
+        Strictness::Strict => Strictness::ByLanguage,
+        Strictness::ByLanguage | Strictness::Loose => Strictness::Strict,
+    }
 }
 
 impl Preview {
@@ -179,10 +192,19 @@ impl Preview {
                 settings.clues = Clues::OnRequest
             }
             Edit::SwitchClues => settings.clues = Clues::Shown,
-            Edit::SwitchAccents => settings.is_strict = !settings.is_strict,
+            Edit::SwitchAccents => settings.strictness = next_strictness(settings),
             Edit::SwitchSpelling => settings.is_to_spell = !settings.is_to_spell,
-            Edit::SetAlphabet(text) if settings.set_alphabet(text) => {}
-            Edit::SetAlphabet(_) => return Err(Refusal::UnknownAlphabet),
+            Edit::SwitchGentleness => {
+                (settings.misses, settings.has_snowman) =
+                    match (settings.misses, settings.has_snowman) {
+                        (None, false) => (Some(MORE_MISSES), true),
+                        (Some(_), true) => (None, true),
+                        (None, true) => (Some(MORE_MISSES), false),
+                        (Some(_), false) => (None, false),
+                    }
+            }
+            Edit::SetLanguage(text) if settings.set_language(text) => {}
+            Edit::SetLanguage(_) => return Err(Refusal::UnknownLanguage),
         }
         self.lay_out();
         let end_of_group = || self.lines.partition_point(|&(group, _)| group <= place) - 1;

@@ -150,7 +150,7 @@ fn settings_follow_from_directives_and_entries_but_not_from_comments() {
     assert_eq!(list("@accents strict\nılık").accents, Accents::StrictTurkish);
     let spanish = list("@clues shown\n@alphabet Spanish\naño");
     assert_eq!(
-        (spanish.clues, ['á', 'Ñ'].map(|c| spanish.accents.guess_for(c))),
+        (spanish.options.clues, ['á', 'Ñ'].map(|c| spanish.accents.guess_for(c))),
         (Clues::Shown, ['a', 'ñ'])
     );
     assert_eq!(reading("a.txt", "@alphabet Klingon\nant").1, ["line 1 ignored: unknown directive"]);

@@ -74,11 +74,11 @@ fn a_dropped_table_can_have_other_columns_and_options() {
     player.starts_adding().pastes(r"/home/my\ words.csv ").sees("8. Read as: English | Spanish");
     player.types("8").sees("as: all words").types("8").sees("English | Topic").types("88");
     player.types("3").sees("Spanish | English").sees("Clues show from the start");
-    player.types("5Klingon\n").sees("don't know that alphabet");
+    player.types("5Klingon\n").sees("don't know that language");
     player.types("5Spanish\n\n").sees("my words").types("\n1");
     assert_eq!(
         player.lines_of("MY WORDS.WRD"),
-        "@title my words/@clues shown/@alphabet Spanish/el año (m) | year"
+        "@title my words/@clues shown/@language Spanish/el año (m) | year"
     );
     assert_eq!(
         player.sees("Clue: year").types("n").sees("-N-").sees("Ñ").word(),

@@ -5,6 +5,7 @@ mod duel;
 mod files;
 mod groups;
 mod keys;
+mod list_options;
 mod page;
 mod player;
 mod players;

@@ -45,7 +45,7 @@ fn the_word_the_clue_and_the_remark_are_captions_until_they_are_gone() {
     player.taps(&["L", "I", "N"]).waits(700).taps(&["Cover", "l", "o"]);
     assert_eq!(captions(&player), ["Word 1 of 1", "Now spell it", "lo_"]);
     assert!(player.host().view.text_box.is_none(), "a keyboard would suggest the word");
-    assert_eq!(captions(player.taps(&["n", "Done"]))[3..], ["lion", "l_on", " ↑  "]);
+    assert_eq!(captions(player.taps(&["n", "Done"]))[4..], ["lion", "l_on", " ↑  "]);
 }
 
 #[test]

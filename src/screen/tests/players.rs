@@ -131,6 +131,16 @@ fn a_word_is_covered_spelled_and_checked_and_a_wrong_try_is_a_miss() {
 }
 
 #[test]
+fn a_nearly_right_word_is_shown_as_it_should_be_and_is_a_miss_only_if_its_list_says_so() {
+    let disk = class(&[], "@spell\nStraße");
+    spells(&mut practising(&disk, None), "strae", "strasse").matches("nearly_right");
+    assert!(!has_missed_words(&disk, ""));
+    disk.save("WEEK.WRD", "@spell\n@language German\nStraße");
+    spells(&mut practising(&disk, None), "straeß", "strasse").sees("that letter counts here");
+    assert!(has_missed_words(&disk, ""));
+}
+
+#[test]
 fn leaving_before_the_spelling_saves_the_round_but_clears_no_missed_word() {
     let disk = class(&[], "@spell\na");
     spells(&mut practising(&disk, None), WRONG, "a").escapes();

@@ -1,0 +1,65 @@
+//! What a list can ask for: its language, its accents, more misses and the snowman.
+
+use super::player::Player;
+use super::practice::WRONG;
+use crate::basic::key::Key;
+use crate::game::Options;
+use crate::store::names::{Kind, Wanted};
+use crate::testing::memory::Memory;
+use crate::testing::options;
+
+const GENTLE: &str = "@misses 7\n@picture snowman\na";
+
+#[test]
+fn help_gives_the_rule_for_accents_of_the_list_in_play() {
+    let rules = [
+        ("", "A plain letter finds its accented forms."),
+        ("@language French", "A plain letter finds its accented forms."),
+        ("@language French\n@accents strict", "each accented letter is a guess"),
+        ("@language Spanish", "Ñ is a guess of its own."),
+        ("@language Spanish\n@accents loose", "A plain letter finds its accented forms."),
+        ("@alphabet German\n@accents strict", "Ä, Ö, Ü, ß are guesses of their own."),
+    ];
+    for (directives, rule) in rules {
+        let mut player = Player::guessing(&format!("{directives}\naño"));
+        let help = player.presses(Key::F(1)).screen().replace('║', "");
+        assert!(crate::glyphs::single_spaced(&help).contains(rule), "{help}");
+    }
+    Player::with(&[]).presses(Key::F(1)).sees_no("accent");
+}
+
+#[test]
+fn a_lists_misses_and_snowman_last_only_for_its_own_words() {
+    let mut player = Player::with(&[("EASY.WRD", GENTLE), ("HARD.WRD", "a")]);
+    let first_menu = player.screen();
+    player.types("1").sees("Misses left: 7").types("b").finishes(WRONG).sees("Melted!");
+    assert_eq!(player.types("y").screen(), first_menu);
+    player.types("2").finishes(WRONG).sees("Hanged!").types("y");
+    player.presses(Key::F(3)).types("2").sees("The words you missed").sees("Misses left: 7");
+    assert_eq!(player.disk.text("PICTURE.TXT"), None);
+}
+
+#[test]
+fn the_command_line_overrules_the_list() {
+    let art = Some(Wanted::named(Kind::Drawing, "robot"));
+    Player::start(
+        &Memory::with(&[("EASY.WRD", GENTLE)]),
+        Options { art, misses: Some(1), ..options() },
+    )
+    .types("1")
+    .finishes("b")
+    .sees("Hanged!");
+}
+
+#[test]
+fn the_preview_saves_them_in_the_list() {
+    let mut player = Player::with(&[]);
+    player.presses(Key::F(3)).types("5año\n\n5Spanish\n").sees("Accents go by the alphabet");
+    player.types("6").sees("must be typed").types("6").sees("needn't be typed");
+    player.types("0").sees("The snowman, and 10 misses").types("000").sees("young children: no");
+    player.types("0\nYear\n1").sees("Misses left: 10");
+    assert_eq!(
+        player.disk.text("YEAR.WRD").unwrap(),
+        "@title Year\r\n@language Spanish\r\n@accents loose\r\n@misses 10\r\n@picture snowman\r\naño\r\n"
+    );
+}
