@@ -16,7 +16,7 @@ pub use crate::basic::sound::{BEEP, Sound, Tone, Tune};
 pub use crate::basic::text_box::{Lines, TextBox};
 pub use crate::game::{Options, SentList};
 pub use crate::start::{Ending, World, play, show_error, talk};
-pub use crate::store::browser::{Browser, QrCode};
+pub use crate::store::browser::{Browser, Printout, QrCode};
 pub use crate::store::catalog::Folders;
 pub use crate::store::data_folder::PORTABLE;
 pub use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp};

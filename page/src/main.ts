@@ -10,11 +10,13 @@ import * as game from "./game";
 import "./keyboard";
 import type { Bytes, Request, Voice } from "./messages";
 import * as pad from "./pad";
+import * as paper from "./paper";
 import * as picture from "./picture";
 import * as speaker from "./speaker";
 import * as storage from "./storage";
 import * as talk from "./talk";
 import * as textBox from "./text_box";
+import * as voices from "./voices";
 
 const TOO_OLD =
   "Sorry, the game can't start in this browser. It needs Chrome 111, Firefox 121 or Safari 16.4.";
@@ -85,9 +87,14 @@ function answer(request: Request, bytes: Bytes, run: Run): unknown {
     case "recording":
       return speaker.playRecording(bytes, request.rate);
     case "hush":
+      voices.hush();
       return speaker.hush();
     case "soundTrouble":
       return speaker.trouble();
+    case "hasVoice":
+      return voices.has(request.language);
+    case "readAloud":
+      return voices.readAloud(request.text, request.language);
 
     case "paths":
       return storage.paths();
@@ -116,6 +123,8 @@ function answer(request: Request, bytes: Bytes, run: Run): unknown {
       return dialogs.showLink(request);
     case "showLicences":
       return void dialogs.showLicences();
+    case "print":
+      return paper.print(request.style, request.body);
   }
 }
 

@@ -9,12 +9,15 @@ export type Request =
   | { kind: "tones"; tones: Tone[] }
   | { kind: "recording"; rate: number }
   | { kind: "hush" | "soundTrouble" }
+  | { kind: "hasVoice"; language: string }
+  | { kind: "readAloud"; text: string; language: string }
   | { kind: "paths" | "canWrite" }
   | { kind: "stamp" | "read" | "append" | "remove"; path: string }
   | { kind: "write"; path: string; modified: number | null }
   | { kind: "chooseFiles" | "chosenFiles" | "showLicences" }
   | { kind: "saveFile" | "savePage"; name: string }
-  | ({ kind: "showLink" } & Link);
+  | ({ kind: "showLink" } & Link)
+  | { kind: "print"; style: string; body: string };
 
 export type Input =
   | { key: string }
@@ -29,6 +32,7 @@ export type Input =
   | { edited: [before: string, after: string] }
   | { file: FileHeading }
   | "filesChanged"
+  | "voicesChanged"
   | { line: string };
 
 export type Bytes = Uint8Array<ArrayBuffer>;

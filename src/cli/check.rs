@@ -113,7 +113,7 @@ fn details(loaded: &Loaded) -> Vec<String> {
             let options = list.options;
             details.extend((options.clues == Clues::Shown).then(|| "clues shown".to_owned()));
             details.extend(options.is_to_spell.then(|| "to spell".to_owned()));
-            details.extend(options.misses.map(|misses| count(misses, "miss")));
+            details.extend(options.misses.map(|misses| count(misses.into(), "miss")));
             details.extend(options.has_snowman.then(|| "with the snowman".to_owned()));
             details.extend(match list.accents {
                 Accents::Loose => None,

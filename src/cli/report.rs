@@ -8,11 +8,13 @@ use super::collected::Collected;
 use super::output::{self, Failure, warn};
 use super::resolve::resolve;
 use crate::formats;
+use crate::game::menus::MenuList;
 use crate::rules::report::Report;
 use crate::store::files::cause;
 use crate::store::names::Kind;
 use crate::store::{Library, players};
-use crate::wording::report::{ReportLine, heading, page};
+use crate::wording::printout::{ReportLine, lines};
+use crate::wording::report::heading;
 
 pub fn print(
     folders: &[PathBuf],
@@ -29,6 +31,7 @@ pub fn print(
     let collected = Collected::from(folders, library)?;
     let bytes = |path: &Path| collected.bytes(path);
     let mut report = players::report(bytes, collected.histories.clone(), |_| None, on_read);
+    let wanted = list.map(|list| resolve(list, Kind::List, library));
     let list = list.map(|list| name_of(list, &report, library)).transpose()?;
     if let Some(list) = &list {
         report = report.of_list(list);
@@ -36,7 +39,13 @@ pub fn print(
     if as_csv {
         output::print(formats::report::rows(&report))?;
     } else {
-        let page = page(&report)
+        let own = list.as_ref().filter(|name| MenuList::with_stem(name).is_none());
+        if let Some(words) =
+            own.and_then(|name| library.list(&wanted?).or(library.list_in_history(name)))
+        {
+            report = report.of_present_words(&words);
+        }
+        let page = lines(&report, list.as_deref())
             .into_iter()
             .map(|(ReportLine::Heading(text) | ReportLine::Row(text))| text);
         output::print([heading(list.as_deref()), String::new()].into_iter().chain(page))?;

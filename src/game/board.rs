@@ -1,6 +1,6 @@
 //! A round and what stands around it, as a voice is given them.
 
-use super::menus::MenuList;
+use super::menus::ListTitle;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::duel::Points;
 use crate::rules::entry::{Entry, ListOptions};
@@ -30,14 +30,6 @@ pub enum Heading {
     RobotsTurn,
     /// Player 1 or 2.
     Guesser(usize),
-}
-
-#[derive(Clone)]
-pub enum ListTitle {
-    /// As the list's file has it.
-    Given(String),
-    OnFirstMenu(MenuList),
-    MissedWords,
 }
 
 #[derive(Clone, Copy)]

@@ -72,7 +72,7 @@ pub fn play(game: &mut Game, skill: Skill) -> Flow<()> {
         if let Some(outcome) = points.outcome() {
             mood = if mood == Mood::WonPoint { Mood::WonMatch } else { Mood::LostMatch };
             let entry = Entry { text: name_in_history(skill).to_owned(), ..Entry::default() };
-            round::save(game, board, Record::new(DUEL, entry, outcome, 0));
+            round::save(game, Record::new(DUEL, entry, outcome, 0));
         }
         game.voice.show_ending(board, outcome)?;
         board.progress = progress(points);

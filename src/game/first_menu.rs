@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::add_list;
+use super::lesson::Lesson;
 use super::menus::{FirstAnswer, FirstItem, FirstMenu, Menu, MenuList};
-use super::practice::Lesson;
 use super::save_list::Added;
 use super::voice::Obstacle;
 use super::{Game, duel, more};
@@ -62,6 +62,7 @@ fn ask(game: &mut Game) -> Flow<Option<Choice>> {
     items.push(FirstItem::OwnWord);
     let newest = game.library.newest_list();
     items.extend(newest.map(|(list, title)| FirstItem::NewestList { list, title }));
+    game.players.follow_renaming();
     let menu = FirstMenu { player: game.players.player(), items: &items };
     Ok(match game.voice.first_menu(&menu)? {
         FirstAnswer::Item(place) => match items.swap_remove(place) {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::board::{Heading, ListTitle, Progress};
-use super::menus::MenuList;
+use super::board::{Heading, Progress};
+use super::menus::{ListTitle, MenuList};
 use super::{Game, news, round};
 use crate::basic::host::Flow;
 use crate::rules::deck::Deck;
@@ -27,17 +27,17 @@ pub fn play(game: &mut Game, list: MenuList) -> Flow<()> {
     let board = &mut round::new_board(game, &entry, words.alphabet(), heading, progress);
     let outcome = round::play(game, board)?;
     let record = Record::new(&name, entry, outcome, board.round.figure().steps_taken());
-    round::save(game, board, record);
+    round::save(game, record);
+    board.progress.set_streak(game.players.scorebook().scores().streak(&name));
     game.voice.show_ending(board, outcome)
 }
 
 /// The words that this player has played least come first, unless the order is fixed.
 pub fn deal(game: &mut Game, list: MenuList) -> (Entry, Rc<WordList>) {
     news::before_round(game, Some(&list.file()));
+    game.players.catch_up();
     let (seed, player) = (game.next_seed(), game.players.player().cloned());
-    let scorebook = game.players.scorebook();
-    scorebook.catch_up();
-    let plays = match scorebook.scores().lists.get(&list.name().stem) {
+    let plays = match game.players.scorebook().scores().lists.get(&list.name().stem) {
         Some(score) if game.options.seed.is_none() => &score.plays,
         _ => &Plays::default(),
     };

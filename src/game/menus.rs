@@ -1,7 +1,9 @@
 //! The menus and their items. `wording::menus` has the words for them.
 
 use crate::rules::player::Player;
+use crate::rules::record::MISSED_WORDS;
 use crate::rules::solver::Skill;
+use crate::store::Library;
 use crate::store::browser::QrCode;
 use crate::store::names::{Kind, Name, Wanted};
 
@@ -55,19 +57,42 @@ impl MenuList {
     }
 }
 
+#[derive(Clone)]
+pub enum ListTitle {
+    /// As the list's file has it.
+    Given(String),
+    OnFirstMenu(MenuList),
+    MissedWords,
+    /// Of so many lists.
+    Revision(usize),
+}
+
+impl ListTitle {
+    /// What the menus call the list that has this name in the history.
+    pub fn in_history(name: &str, library: &Library) -> Self {
+        match MenuList::with_stem(name) {
+            Some(list) => Self::OnFirstMenu(list),
+            None if name == MISSED_WORDS => Self::MissedWords,
+            None => Self::Given(library.title_in_history(name)),
+        }
+    }
+}
+
 /// Any menu but the first. The player can go back from each.
 #[derive(Clone, Copy)]
 pub enum Menu<'a> {
     More(&'a [More]),
     Skills(&'a [Skill]),
     ListTasks(&'a [ListTask]),
-    /// If there are several pages, one more item turns to the next. They count from 1.
-    Files {
+    /// One page of titles, and then the extras.
+    Titles {
         purpose: Purpose,
-        titles: &'a [String],
-        page: usize,
-        pages: usize,
+        titles: &'a [ListTitle],
+        /// One for each title, if several can be chosen.
+        ticks: &'a [bool],
+        extras: &'a [Extra],
     },
+    ClassTasks(&'a [ClassTask]),
     Grouping(&'a [Grouping]),
     Saved(&'a [AfterSaving]),
     NotSaved(&'a [AfterSaving]),
@@ -81,6 +106,11 @@ impl Menu<'_> {
     pub fn gives_way(self) -> bool {
         !matches!(self, Self::Grouping(_) | Self::NotSaved(_))
     }
+
+    /// Whether the item at `place` is ticked. None if it can't be.
+    pub fn tick_at(self, place: usize) -> Option<bool> {
+        if let Self::Titles { ticks, .. } = self { ticks.get(place).copied() } else { None }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -91,8 +121,37 @@ pub enum More {
     Scores,
     AddList,
     Who,
-    SendList,
+    Report,
+    Class,
     SaveOrOpen,
+}
+
+/// An item that stands under the titles on every page.
+#[derive(Clone, Copy)]
+pub enum Extra {
+    /// The pages count from 1.
+    NextPage {
+        page: usize,
+        pages: usize,
+    },
+    AddList,
+    Revise,
+    /// With so many lists ticked. None stands for all.
+    StartRevision(usize),
+    ListTasks {
+        can_send: bool,
+    },
+    AllLists,
+}
+
+#[derive(Clone, Copy)]
+pub enum ClassTask {
+    Register,
+    Rename,
+    Merge,
+    Remove,
+    NewYear,
+    BringBack,
 }
 
 #[derive(Clone, Copy)]
@@ -121,18 +180,21 @@ pub enum FileTask {
 
 #[derive(Clone, Copy)]
 pub enum ListTask {
+    Send,
     Open,
     Remove,
     RestoreBuiltIn,
     OpenOld,
 }
 
-/// What a file is being picked for.
+/// What a title is being picked for.
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Practice,
+    Revision,
     Picture,
-    Sending,
+    Report,
+    OldPlayer,
     Task(ListTask),
 }
 

@@ -3,16 +3,21 @@
 
 mod add_list;
 pub mod board;
+mod class;
 mod duel;
 mod first_menu;
+mod lesson;
 pub mod list_editor;
 mod list_round;
+mod list_tasks;
 pub mod menus;
 mod more;
 mod news;
+mod own_lists;
 mod pick;
 mod practice;
 pub mod preview;
+mod report;
 mod results;
 mod round;
 mod save_list;
@@ -32,9 +37,10 @@ use crate::store::notice::Notice;
 use crate::store::players::Players;
 use duel::Robot;
 use first_menu::Choice;
+use lesson::Lesson;
 use list_round::Decks;
 use menus::Menu;
-use practice::{Bookmarks, Lesson};
+use practice::Bookmarks;
 pub use sent_list::SentList;
 use voice::{Answer, Question, Voice, WayOut};
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::board::{Board, Heading, ListTitle, Progress};
-use super::menus::MenuList;
+use super::board::{Board, Heading, Progress};
+use super::lesson::Lesson;
+use super::menus::{ListTitle, MenuList};
 use super::voice::{Answer, Left, Question, Voice};
 use super::{Game, news, round};
 use crate::basic::host::{Flow, Stop};
@@ -12,36 +13,16 @@ use crate::rules::entry::Entry;
 use crate::rules::pass::Pass;
 use crate::rules::player::Player;
 use crate::rules::practice::Practice;
-use crate::rules::record::{MISSED_WORDS, Record, Spelling};
+use crate::rules::record::{Record, Spelling};
 use crate::rules::round::{Outcome, Round};
 use crate::rules::spelling;
 use crate::rules::word_list::WordList;
-use crate::store::Library;
-use crate::store::names::Wanted;
-use crate::store::own_lists::name_for;
-
-/// The words to practise.
-pub enum Lesson {
-    List(Wanted),
-    Missed(Vec<Entry>),
-    /// A new list that could not be saved.
-    Unsaved(Rc<WordList>),
-}
-
-impl Lesson {
-    pub fn words(&self, library: &Library) -> Rc<WordList> {
-        match self {
-            Self::List(wanted) => library.list(wanted).unwrap_or_default(),
-            Self::Missed(entries) => Rc::new(entries.iter().collect()),
-            Self::Unsaved(list) => list.clone(),
-        }
-    }
-}
 
 /// A practice, and the round that its player walked away from, with whether it had its hint.
 pub struct Bookmark {
     practice: Practice,
     round: Option<(Round, bool)>,
+    streak: usize,
 }
 
 /// The practices left unfinished in this run, by player and by the list's name in the history.
@@ -49,25 +30,15 @@ pub type Bookmarks = BTreeMap<(Option<Player>, String), Bookmark>;
 
 /// Ends with the recap, however the player leaves. With `--words`, leaving early leaves the game.
 pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
-    let (name, title) = match lesson {
-        Lesson::List(list) => {
-            (game.library.name_in_history(list), ListTitle::Given(game.library.find(list).title()))
-        }
-        Lesson::Missed(_) => (MISSED_WORDS.to_owned(), ListTitle::MissedWords),
-        Lesson::Unsaved(list) => {
-            let title = list.title.clone().unwrap_or_default();
-            (name_for(&title).stem, ListTitle::Given(title))
-        }
-    };
-    let heading = Heading::List(game.players.player().cloned(), title);
-    let key = (game.players.player().cloned(), name.clone());
-    let mut bookmark = open(game, lesson, &key);
-    let played = go_through(game, lesson, &mut bookmark, &name, &heading);
+    let (name, title) = (lesson.name(game.library), lesson.title(game.library));
+    let mut bookmark = open(game, lesson, &name);
+    let played = go_through(game, lesson, &mut bookmark, &title);
+    let player = game.players.player().cloned();
     let recap = bookmark.practice.recap(&lesson.words(game.library));
     if recap.left() > 0 {
-        game.bookmarks.insert(key, bookmark);
+        game.bookmarks.insert((player.clone(), name), bookmark);
     }
-    game.voice.show_recap(&heading, &recap);
+    game.voice.show_recap(&Heading::List(player, title), &recap);
     let left = match played {
         _ if game.options.words.is_some() => return played,
         Ok(()) => Left::AtTheEnd,
@@ -81,42 +52,41 @@ pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
 }
 
 /// Goes on where this player left the list, in this run or an earlier one, or else starts afresh.
-fn open(game: &mut Game, lesson: &Lesson, key: &(Option<Player>, String)) -> Bookmark {
+fn open(game: &mut Game, lesson: &Lesson, name: &str) -> Bookmark {
+    game.players.catch_up();
+    let key = (game.players.player().cloned(), name.to_owned());
     let (seed, list) = (game.next_seed(), latest_words(game, lesson));
-    let from = |pass| Bookmark { practice: Practice::new(seed, pass), round: None };
-    let bookmark = game.bookmarks.remove(key).or_else(|| {
+    let from = |pass| Bookmark { practice: Practice::new(seed, pass), round: None, streak: 0 };
+    let bookmark = game.bookmarks.remove(&key).or_else(|| {
         // A history can't tell a practice of a first menu's list from single rounds of it.
         let is_in_history = matches!(lesson, Lesson::List(_))
-            && MenuList::with_stem(&key.1).is_none()
+            && MenuList::with_stem(name).is_none()
             && game.options.seed.is_none();
-        let scorebook = game.players.scorebook();
-        scorebook.catch_up();
-        let score = scorebook.scores().lists.get(&key.1).filter(|_| is_in_history)?;
+        let score = game.players.scorebook().scores().lists.get(name).filter(|_| is_in_history)?;
         Some(from(score.latest_pass.since_list_was_replaced(&list)))
     });
     let unfinished = bookmark.filter(|bookmark| bookmark.practice.recap(&list).left() > 0);
     unfinished.unwrap_or_else(|| from(Pass::default()))
 }
 
-/// `name` is the list's in the history.
 fn go_through(
     game: &mut Game,
     lesson: &Lesson,
-    Bookmark { practice, round: unfinished }: &mut Bookmark,
-    name: &str,
-    heading: &Heading,
+    Bookmark { practice, round: unfinished, streak }: &mut Bookmark,
+    title: &ListTitle,
 ) -> Flow<()> {
     loop {
         let list = latest_words(game, lesson);
-        let Some((mut entry, turn)) = practice.next(&list) else { return Ok(()) };
-        // Each missed word has the settings of the list that it came from.
-        if let (Lesson::Missed(entries), Some(place)) = (lesson, list.find(&entry.text)) {
-            entry = entries[place].clone();
+        let Some((dealt, turn)) = practice.next(&list) else { return Ok(()) };
+        let (name, entry) = lesson.source_of(dealt, game.library);
+        game.players.catch_up();
+        // A revision's rounds go under several lists, so it counts its own streak.
+        if !matches!(lesson, Lesson::Revision { .. }) {
+            *streak = game.players.scorebook().scores().streak(&name);
         }
-        game.players.scorebook().catch_up();
-        let streak = game.players.scorebook().scores().streak(name);
-        let progress = Progress::Practice { turn, streak };
-        let mut board = round::new_board(game, &entry, list.alphabet(), heading.clone(), progress);
+        let heading = Heading::List(game.players.player().cloned(), title.clone());
+        let progress = Progress::Practice { turn, streak: *streak };
+        let mut board = round::new_board(game, &entry, list.alphabet(), heading, progress);
         // Walking away is no way to be rid of the misses.
         if let Some(left) = unfinished.take().filter(|(round, _)| round.secret().is_of(&entry)) {
             (board.round, board.has_had_hint) = left;
@@ -130,18 +100,19 @@ fn go_through(
         };
         let misses = board.round.figure().steps_taken();
         let mut record =
-            Record { attempt: turn.attempt(), ..Record::new(name, entry, outcome, misses) };
+            Record { attempt: turn.attempt(), ..Record::new(&name, entry, outcome, misses) };
+        *streak = if outcome == Outcome::Won { *streak + 1 } else { 0 };
+        board.progress.set_streak(*streak);
         if game.options.is_to_spell || record.entry.options.is_to_spell {
-            board.progress.set_streak(if outcome == Outcome::Won { streak + 1 } else { 0 });
             // The round is saved even if the player leaves in the middle of the spelling.
             let spelled = spell(game.voice, board, outcome, &record.entry);
             record.spelling = spelled.clone().unwrap_or(Spelling::Skipped);
             practice.mark(&record);
-            round::save(game, board, record);
+            round::save(game, record);
             spelled?;
         } else {
             practice.mark(&record);
-            round::save(game, board, record);
+            round::save(game, record);
             game.voice.show_ending(board, outcome)?;
         }
 

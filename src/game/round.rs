@@ -27,7 +27,7 @@ pub fn new_board<'a>(
     let is_duel = matches!(progress, Progress::Duel { .. });
     let options = entry.options;
     game.library.prefer_snowman(options.has_snowman && !is_duel);
-    let misses = game.options.misses.or(options.misses.filter(|_| !is_duel));
+    let misses = game.options.misses.or(options.misses.filter(|_| !is_duel).map(usize::from));
     let figure = Figure::new(misses.unwrap_or_else(|| game.library.drawing().steps()));
     let round = Round::new(Secret::of_entry(entry), figure, Cost::MissesOnly);
     let clue = entry.clue.as_ref().map(|clue| blanked(clue, &entry.text));
@@ -63,13 +63,10 @@ fn give_hint(game: &mut Game, board: &mut Board) -> Option<Guess> {
     None
 }
 
-/// Saves a finished round, and says at once if that fails. The board's streak then counts it.
-pub fn save(game: &mut Game, board: &mut Board, record: Record) {
-    let list = record.list.clone();
+/// Saves a finished round, and says at once if that fails.
+pub fn save(game: &mut Game, record: Record) {
     game.players.record(record);
-    let scorebook = game.players.scorebook();
-    board.progress.set_streak(scorebook.scores().streak(&list));
-    match scorebook.unsaved().map(|(_, error)| error) {
+    match game.players.scorebook().unsaved().map(|(_, error)| error) {
         Some(SaveError::Fault(cause)) => game.voice.notify(Notice::RoundNotSaved { cause }),
         Some(SaveError::WriteProtected) if !game.has_told_of_write_protection => {
             game.has_told_of_write_protection = true;

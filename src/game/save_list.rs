@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
+use super::lesson::Lesson;
 use super::list_editor::{self, ToSave};
 use super::menus::{AfterSaving, Grouping, Menu, MenuList};
-use super::practice::Lesson;
 use super::preview::Preview;
 use super::voice::TitleSuggestion;
 use super::{Game, send_list};
-use crate::basic::host::Flow;
+use crate::basic::host::{Dropped, Flow};
 use crate::formats::notes::Notes;
 use crate::import;
 use crate::store::files::cause;
-use crate::store::names::{Name, Wanted};
+use crate::store::names::{Name, Wanted, file_name};
 use crate::store::notice::Notice;
 use crate::store::own_lists::{Destination, Saved};
 
@@ -30,6 +30,18 @@ pub enum Saving {
 pub enum Added {
     ToPlay(Lesson),
     ForLater,
+}
+
+/// `stored` is the list that the file was read for, if it is one that the game has already.
+pub fn open(game: &mut Game, file: Dropped, stored: Option<&Wanted>) -> Flow<Option<Saving>> {
+    let name = file_name(&file.path);
+    let (file_name, cause) = match file.bytes.map(|bytes| Preview::open(name.clone(), bytes)) {
+        Ok(Ok(preview)) => return look_over(game, preview, stored),
+        Ok(Err(mistake)) => (name, mistake.to_string()),
+        Err(cause) => (file.path.display().to_string(), cause),
+    };
+    game.voice.notify(Notice::CannotOpen { file_name, cause });
+    Ok(None)
 }
 
 /// `stored` is the list that is being corrected, if the game has it already. Going back from any
@@ -130,7 +142,12 @@ fn offer_to_play_unsaved(game: &mut Game, bytes: &[u8]) -> Flow<Option<Lesson>> 
 }
 
 /// What to do with a list that has just been saved.
-pub fn offer_to_play(game: &mut Game, mut name: Name, bytes: &[u8]) -> Flow<Added> {
+pub fn go_on(game: &mut Game, saving: Saving) -> Flow<Added> {
+    let (mut name, bytes) = match saving {
+        Saving::One { name, bytes } => (name, bytes),
+        Saving::Done => return Ok(Added::ForLater),
+        Saving::PlayUnsaved(lesson) => return Ok(Added::ToPlay(lesson)),
+    };
     loop {
         let mut items = vec![AfterSaving::Play, AfterSaving::FirstMenu];
         if MenuList::with_stem(&name.stem).is_none() {
@@ -138,11 +155,11 @@ pub fn offer_to_play(game: &mut Game, mut name: Name, bytes: &[u8]) -> Flow<Adde
         }
         items.extend(game.is_in_page().then_some(AfterSaving::Send));
         match game.choose_from(Menu::Saved, &items)? {
-            Some(AfterSaving::Send) => send_list::send(game, name.to_string(), bytes.into())?,
+            Some(AfterSaving::Send) => send_list::send(game, name.to_string(), bytes.clone())?,
             Some(AfterSaving::Play) => return Ok(Added::ToPlay(Lesson::List(Wanted::Named(name)))),
             Some(AfterSaving::ReplaceMenuList) => {
                 if let Some(list) = game.choose_from(Menu::ListToReplace, &MenuList::ALL)? {
-                    name = save(game, Destination::Over(&list.name()), bytes).unwrap_or(name);
+                    name = save(game, Destination::Over(&list.name()), &bytes).unwrap_or(name);
                 }
             }
             Some(AfterSaving::FirstMenu) | None => return Ok(Added::ForLater),

@@ -1,13 +1,11 @@
 //! Sends a list home from a web page: by a link, or inside a copy of the page.
 
-use super::menus::{Menu, Purpose, Reach, Sending};
+use super::Game;
+use super::menus::{Menu, Reach, Sending};
 use super::preview::Preview;
-use super::voice::Obstacle;
-use super::{Game, pick};
 use crate::basic::host::Flow;
 use crate::formats::link;
 use crate::store::browser::QrCode;
-use crate::store::names::file_name;
 use crate::store::notice::Notice;
 use crate::store::own_lists::name_for;
 
@@ -15,16 +13,6 @@ use crate::store::own_lists::name_for;
 const LONGEST_FOR_CODE: usize = 1732;
 /// Mail programs and browsers begin to cut longer links.
 const LONGEST_LINK: usize = 8000;
-
-pub fn pick_and_send(game: &mut Game) -> Flow<()> {
-    let lists = game.library.removable_lists();
-    if lists.is_empty() {
-        return game.voice.explain(Obstacle::NoOwnLists);
-    }
-    let Some(list) = pick::usable(game, Purpose::Sending, &lists)? else { return Ok(()) };
-    let file = game.library.read_stored(&list);
-    send(game, file_name(&file.path), file.bytes.unwrap_or_default())
-}
 
 /// Only the words and settings go. A comment in the file, which may name a child, stays behind.
 pub fn send(game: &mut Game, file_name: String, bytes: Vec<u8>) -> Flow<()> {

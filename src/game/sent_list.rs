@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Game;
-use super::practice::Lesson;
+use super::lesson::Lesson;
 use super::voice::Obstacle;
 use crate::basic::host::Flow;
 use crate::formats::link::{self, LinkFault};

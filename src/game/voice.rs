@@ -1,8 +1,8 @@
 //! All that the game asks of the player and tells them. It passes values, and a voice finds the words.
 
-use super::board::{Board, Heading, ListTitle};
+use super::board::{Board, Heading};
 use super::list_editor::ListEditor;
-use super::menus::{FirstAnswer, FirstMenu, Menu};
+use super::menus::{FirstAnswer, FirstMenu, ListTitle, Menu};
 use super::preview::Preview;
 use crate::basic::host::Flow;
 use crate::formats::link::LinkFault;
@@ -15,6 +15,7 @@ use crate::rules::scores::{Duels, ListScore};
 use crate::rules::spelling::Marking;
 use crate::rules::tally::Tally;
 use crate::rules::word_list::WordList;
+use crate::store::class::ClassChange;
 use crate::store::notice::Notice;
 
 /// Help and the sound key work at any moment, so each voice sees to them itself.
@@ -23,6 +24,11 @@ pub trait Voice {
 
     /// The place of the chosen item, from 0. None if the player went back, or the menu gave way.
     fn choose(&mut self, menu: Menu) -> Flow<Option<usize>>;
+
+    /// Whether a menu may go past nine items, as it can where Enter ends a number.
+    fn takes_two_digits(&self) -> bool {
+        false
+    }
 
     fn ask(&mut self, question: Question) -> Flow<Answer>;
 
@@ -72,7 +78,13 @@ pub trait Voice {
 
     fn show_scores(&mut self, table: &ScoreTable) -> Flow<AfterScores>;
 
-    fn show_report(&mut self, report: &Report) -> Flow<()>;
+    /// Each voice sees to printing it.
+    fn show_report(&mut self, page: &ReportPage) -> Flow<AfterReport>;
+
+    /// Names, one to a line. `typed` is an earlier try, to correct. None if the player went back.
+    fn ask_for_register(&mut self, typed: String) -> Flow<Option<String>>;
+
+    fn confirm_change(&mut self, change: &ClassChange) -> Flow<bool>;
 
     /// Adds to `typed`. There is no need to wait for more once it `names_a_file`.
     fn ask_for_list(
@@ -180,11 +192,22 @@ pub enum WhenAsked<'a> {
     ForResults,
     /// With the player who has just finished it.
     AfterPractice(Option<&'a Player>),
+    /// The teacher is asked, and not the player.
+    ForClass(ClassQuestion<'a>),
+}
+
+#[derive(Clone, Copy)]
+pub enum ClassQuestion<'a> {
+    WhomToRename,
+    NewName(&'a Player),
+    WhomToMerge,
+    MergeInto(&'a Player),
+    WhomToRemove,
 }
 
 impl<'a> WhenAsked<'a> {
     pub fn can_go_back(self) -> bool {
-        matches!(self, Self::UnderMore | Self::ForResults)
+        matches!(self, Self::UnderMore | Self::ForResults | Self::ForClass(_))
     }
 
     /// The player that Enter alone stands for.
@@ -215,12 +238,25 @@ pub enum AfterScores {
     Report,
 }
 
+pub struct ReportPage {
+    pub report: Report,
+    /// None for all lists.
+    pub list: Option<ListTitle>,
+    pub has_others: bool,
+}
+
+#[derive(PartialEq)]
+pub enum AfterReport {
+    Back,
+    NextList,
+}
+
 pub enum ListAnswer {
     Typed,
     Dropped,
     /// Only in a web page.
     ChooseFile,
-    /// To open, remove or bring back a list instead.
+    /// To open or remove a list instead. Only scripts that drive `talk` still come this way.
     Manage,
     Back,
 }
@@ -236,7 +272,6 @@ pub struct TitleSuggestion<'a> {
 /// Why a choice can't be played.
 #[derive(Clone, Copy)]
 pub enum Obstacle {
-    NoOwnLists,
     NoMissedWords,
     /// The VGA fonts lack some of a list's letters.
     MissingGlyphs,

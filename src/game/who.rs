@@ -16,6 +16,7 @@ pub fn at_start(game: &mut Game) -> Flow<()> {
 }
 
 pub fn after_practice(game: &mut Game) -> Flow<()> {
+    game.players.follow_renaming();
     let player = game.players.player().cloned();
     if game.options.player.is_none()
         && !game.players.all().is_empty()
@@ -29,13 +30,15 @@ pub fn after_practice(game: &mut Game) -> Flow<()> {
 /// None if the player went back.
 pub fn ask(game: &mut Game, when: WhenAsked) -> Flow<Option<Who>> {
     loop {
+        let answer = game.voice.ask_who(&game.players.all(), when)?;
+        // The question may have stood for hours, while a name was changed elsewhere.
         let players = game.players.all();
-        let typed = match game.voice.ask_who(&players, when)? {
+        let typed = match answer {
             Some(Who(Some(typed))) if !players.contains(&typed) => typed,
             answer => return Ok(answer),
         };
         // Someone who types Ann may be Anna, or may be new. A wrong guess would mix up their scores.
-        if let [only] = players.iter().filter(|it| it.starts_like(&typed)).collect::<Vec<_>>()[..]
+        if let Some(only) = typed.only_match(&players)
             && game.voice.confirm_name(NameCheck::AreYou(only))?
         {
             return Ok(Some(Who(Some(only.clone()))));

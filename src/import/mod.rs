@@ -13,6 +13,7 @@ mod groups;
 mod outline;
 mod pronunciation;
 mod prose;
+pub mod register;
 mod table;
 mod unsupported;
 

@@ -184,6 +184,16 @@ impl Files for Disk {
         })
     }
 
+    fn save_temporary(&self, end_of_name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let mut name = tempfile::Builder::new();
+        let (mut file, path) = name.prefix("hangperson-").suffix(end_of_name).tempfile()?.keep()?;
+        file.write_all(bytes).map(|()| path)
+    }
+
+    fn open(&self, path: &Path) {
+        let _ = open::that_detached(path);
+    }
+
     fn read_ahead(&self, reading: Box<dyn FnOnce() + Send>) {
         let _ = thread::Builder::new().spawn(reading);
     }

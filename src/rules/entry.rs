@@ -24,7 +24,7 @@ pub struct ListOptions {
     /// In a practice, each is then typed from memory.
     pub is_to_spell: bool,
     /// If none, the picture decides.
-    pub misses: Option<usize>,
+    pub misses: Option<u8>,
     pub has_snowman: bool,
     /// To read them aloud in.
     pub language: Option<Language>,

@@ -55,23 +55,29 @@ const LANGUAGES: [(&str, &str, &str); 42] = [
     ("mk", "macedonian македонски", MACEDONIAN),
 ];
 
+/// By its place in `LANGUAGES`, since every entry carries one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Language {
-    /// As in ISO 639, by which a device knows its voices.
-    pub code: &'static str,
-    pub letters: &'static str,
-}
+pub struct Language(u8);
 
 impl Language {
     pub fn named(name: &str) -> Option<Self> {
         let name = caseless(name);
-        let found = LANGUAGES.iter().find(|(_, names, _)| names.split(' ').any(|it| it == name));
-        found.map(|&(code, _, letters)| Self { code, letters })
+        let found = LANGUAGES.iter().zip(0..).find(|(it, _)| it.1.split(' ').any(|it| it == name));
+        found.map(|(_, place)| Self(place))
+    }
+
+    /// As in ISO 639, by which a device knows its voices.
+    pub fn code(self) -> &'static str {
+        LANGUAGES[usize::from(self.0)].0
+    }
+
+    pub fn letters(self) -> &'static str {
+        LANGUAGES[usize::from(self.0)].2
     }
 
     /// Its own letters, such as the Ñ of Spanish, are guesses of their own.
     pub fn accents(self) -> Accents {
-        if self.letters == LATIN { Accents::Loose } else { Accents::Alphabet(self.letters) }
+        if self.letters() == LATIN { Accents::Loose } else { Accents::Alphabet(self.letters()) }
     }
 }
 
@@ -81,7 +87,7 @@ mod tests {
 
     #[test]
     fn a_language_is_known_by_its_english_name_and_its_own() {
-        let code = |name| Language::named(name).map(|it| it.code);
+        let code = |name| Language::named(name).map(Language::code);
         assert_eq!(["Spanish", "ESPAÑOL"].map(code), [Some("es"); 2]);
         assert_eq!(["Ελληνικά", "Klingon", ""].map(code), [Some("el"), None, None]);
     }

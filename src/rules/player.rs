@@ -45,6 +45,12 @@ impl Player {
         let mut starts = plain.match_indices([' ', '-', '\'']).map(|(at, _)| at + 1).chain([0]);
         starts.any(|start| plain[start..].starts_with(&typed.key.0))
     }
+
+    /// The one of `players` whose name starts like this one, unless several do.
+    pub fn only_match<'a>(&self, players: &'a [Self]) -> Option<&'a Self> {
+        let mut matches = players.iter().filter(|it| it.starts_like(self));
+        matches.next().filter(|_| matches.next().is_none())
+    }
 }
 
 /// The answer to "Who is playing?".

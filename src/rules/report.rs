@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::letters::caseless;
 use super::player::Player;
 use super::record::{DUEL, MISSED_WORDS, Record, Spelling};
+use super::word_list::WordList;
 
 /// One player's rounds of one word of one list.
 #[derive(Clone, Default)]
@@ -16,6 +17,10 @@ pub struct Tried {
     pub missed: usize,
     pub wrong_spellings: Vec<String>,
     pub is_to_study: bool,
+    /// Whether the very first try was right. None if it was left before its spelling.
+    pub was_known: Option<bool>,
+    /// Of the latest round, as the history has it.
+    pub date: String,
 }
 
 #[derive(Clone)]
@@ -28,6 +33,14 @@ pub struct Pupil {
 #[derive(Clone, Default)]
 pub struct Report {
     pub pupils: Vec<Pupil>,
+    /// How many words its one list has now, if that is known.
+    pub length_of_list: Option<usize>,
+}
+
+/// How many words were right at the first try, out of those tried.
+pub struct Mark {
+    pub right: usize,
+    pub out_of: usize,
 }
 
 /// A word that someone has missed.
@@ -66,9 +79,10 @@ impl WordCounts {
         let (word, is_miss) = (caseless(&record.entry.text), record.is_miss());
         let missed_in = self.to_study.get(&word).filter(|_| record.list == MISSED_WORDS);
         let list = missed_in.unwrap_or(&record.list).clone();
+        let is_known = record.proves_word_known();
         if is_miss {
             self.to_study.insert(word.clone(), list.clone());
-        } else if record.proves_word_known() {
+        } else if is_known {
             self.to_study.remove(&word);
         }
         let new = || (0, Tried { word: record.entry.text, ..Tried::default() });
@@ -76,6 +90,10 @@ impl WordCounts {
         self.rounds += 1;
         *last = self.rounds;
         tried.played += 1;
+        tried.date = record.date;
+        if is_miss || record.spelling != Spelling::Skipped {
+            tried.was_known.get_or_insert(is_known);
+        }
         tried.missed += usize::from(is_miss);
         if let Spelling::Wrong(typed) = record.spelling {
             tried.wrong_spellings.push(typed);
@@ -95,11 +113,29 @@ impl Pupil {
         Self { player, words: words.into_iter().map(finish).collect() }
     }
 
+    /// For a pupil of a report on one list.
+    pub fn mark(&self) -> Mark {
+        let tries = self.words.iter().filter_map(|it| it.was_known);
+        Mark { right: tries.clone().filter(|&it| it).count(), out_of: tries.count() }
+    }
+
+    /// Without the time of day.
+    pub fn last_played(&self) -> &str {
+        let date = self.words.first().map_or("", |it| &it.date);
+        let time = date.find(':').and_then(|colon| date[..colon].rfind([' ', 'T']));
+        date[..time.unwrap_or(date.len())].trim_end_matches(',')
+    }
+
     /// The words that were tried, each once, even if it is in two lists.
     pub fn tried(&self) -> Vec<&Tried> {
         let mut seen = HashSet::new();
         self.words.iter().filter(|it| seen.insert(caseless(&it.word))).collect()
     }
+}
+
+/// Empty for a date that doesn't start with its year.
+fn sortable(date: &str) -> &str {
+    if date.split('-').next().is_some_and(|year| year.len() == 4) { date } else { "" }
 }
 
 /// The rounds in the order of their dates, and those that copies share only once.
@@ -109,9 +145,7 @@ pub fn joined(copies: &[Vec<Record>]) -> Vec<&Record> {
         // Within a copy the order of the lines holds, whatever the clock or a spreadsheet did.
         let (mut latest, mut in_this_copy) = ("", HashMap::new());
         for record in copy {
-            if record.date.split('-').next().is_some_and(|year| year.len() == 4) {
-                latest = latest.max(&record.date);
-            }
+            latest = latest.max(sortable(&record.date));
             let mark = if record.id.is_empty() { &record.date } else { &record.id };
             let round = (mark, &record.list, &record.entry.text, record.misses);
             let times = *in_this_copy.entry(round).and_modify(|it| *it += 1).or_insert(1);
@@ -130,7 +164,8 @@ impl Report {
     /// Those that someone played lately come first.
     pub fn lists(&self) -> Vec<&str> {
         let mut ages = BTreeMap::new();
-        for (age, tried) in self.pupils.iter().flat_map(|pupil| pupil.words.iter().enumerate()) {
+        for (place, tried) in self.pupils.iter().flat_map(|pupil| pupil.words.iter().enumerate()) {
+            let age = (Reverse(sortable(&tried.date)), place);
             let least = ages.entry(tried.list.as_str()).or_insert(age);
             *least = age.min(*least);
         }
@@ -141,18 +176,31 @@ impl Report {
 
     /// A named player who hasn't tried the list stays in, as that is news too.
     pub fn of_list(&self, list: &str) -> Self {
-        let narrowed = |pupil: &Pupil| Pupil {
+        self.only(|tried| tried.list == list)
+    }
+
+    /// Leaves out the words that `list` no longer has, such as last week's under the same name. If
+    /// it has none of them it may be another list altogether, and then all stay.
+    pub fn of_present_words(self, list: &WordList) -> Self {
+        let present = self.only(|tried| list.find(&tried.word).is_some());
+        if present.pupils.iter().all(|it| it.words.is_empty()) {
+            return self;
+        }
+        Self { length_of_list: Some(list.len()), ..present }
+    }
+
+    fn only(&self, is_wanted: impl Fn(&Tried) -> bool) -> Self {
+        Self::of(self.pupils.iter().map(|pupil| Pupil {
             player: pupil.player.clone(),
-            words: pupil.words.iter().filter(|it| it.list == list).cloned().collect(),
-        };
-        Self::of(self.pupils.iter().map(narrowed))
+            words: pupil.words.iter().filter(|it| is_wanted(it)).cloned().collect(),
+        }))
     }
 
     pub fn of(pupils: impl Iterator<Item = Pupil>) -> Self {
         let mut pupils: Vec<_> =
             pupils.filter(|it| it.player.is_some() || !it.words.is_empty()).collect();
         pupils.sort_by_key(|it| (it.player.is_none(), it.player.clone()));
-        Self { pupils }
+        Self { pupils, length_of_list: None }
     }
 
     /// The words that most players missed come first.
@@ -215,6 +263,20 @@ mod tests {
                 .map(|(date, outcome)| round(date, "PETS", outcome));
         let copies = [vec![monday.clone(), monday.clone(), friday], vec![monday, tuesday]];
         assert_eq!(summary(&copies), [("PETS".into(), 4, 3, false)]);
+    }
+
+    #[test]
+    fn the_last_day_played_is_given_as_the_history_spells_it() {
+        let dates =
+            ["2031-04-28 17:05:00", "28/04/2031, 17:05", "28 Apr 2031 5:05 PM", "28.4.31", ""];
+        let last_played = |date| {
+            let rounds = vec![round("2031-01-01", "PETS", Won), round(date, "PETS", Won)];
+            Pupil::new(None, WordCounts::of_copies(&[rounds])).last_played().to_owned()
+        };
+        assert_eq!(
+            dates.map(last_played),
+            ["2031-04-28", "28/04/2031", "28 Apr 2031", "28.4.31", ""]
+        );
     }
 
     #[test]

@@ -65,12 +65,14 @@ pub struct Scores {
     pub lists: BTreeMap<String, ListScore>,
     pub duels: Duels,
     pub wins_by_misses: [usize; MOST_STEPS],
+    pub latest_id: String,
     /// The words that were missed and have not been proved known since, by their small letters.
     missed: BTreeMap<String, Missed>,
 }
 
 impl Scores {
     pub fn add(&mut self, mut record: Record) {
+        self.latest_id = mem::take(&mut record.id);
         if record.list == DUEL {
             match record.outcome {
                 Outcome::Won => self.duels.won += 1,

@@ -54,7 +54,6 @@ impl WordList {
         }
     }
 
-    #[cfg(not(target_family = "wasm"))]
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         (0..self.len()).map(|place| self.entry(place))
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::ScreenVoice;
 use super::board::{self, ASIDE, BELOW_REMARK, REMARK};
+use super::hearing::Reading;
 use super::layout::panel_row;
 use super::letter_grid::GRID;
 use super::picture::Pose;
@@ -34,6 +35,7 @@ pub fn show(voice: &mut ScreenVoice, board: &Board, outcome: Outcome) -> Flow<()
     screen.fill(panel_row(BELOW_REMARK.top), TEXT, remark);
     voice.scene.pose = Pose::Ending { figure, outcome, since: voice.machine.timer() };
     (voice.scene.extra_keys, voice.scene.finishing.is_round_over) = (&[], true);
+    voice.scene.reading = Reading::of_word(board);
     voice.label_keys(&[]);
     voice.delay(PAUSE)?;
     // Working this out takes a moment, so it comes after the ending is on the screen.

@@ -20,7 +20,7 @@ const RULES: &str = "Guess the word one letter at a time, before the picture is 
 const KEYS: [(&str, &str); 5] = [
     ("F1  Ctrl-G", "This help"),
     ("F2  Ctrl-S", "Sound on or off"),
-    ("F3  Ctrl-O", "More, on the first menu: your lists, pictures, scores, names"),
+    ("F3  Ctrl-O", "More, on the first menu: lists, pictures, scores, the class"),
     ("F4  Ctrl-R", "A duel with the robot, on the first menu"),
     ("F5  Ctrl-T", "A free clue. Press it again to buy a letter for one miss"),
 ];
@@ -38,6 +38,7 @@ const IN_PAGE: [(&str, &str); 6] = [
     ("Clue", "A free clue. Then Buy gets a letter for one miss. Ctrl-K"),
     ("Back", "One screen back, as far as the first menu. Esc"),
 ];
+const HEARING: (&str, &str) = ("Hear it", "Reads the clue aloud, and later the word. Ctrl-R");
 const KEPT_IN_BROWSER: &str = "Lists, names and scores stay in this browser, and are sent nowhere. \
     A browser may forget them. To keep them safe, choose More, and Save or open results.";
 const LICENCES: Key = Key::Char('l');
@@ -77,8 +78,11 @@ pub fn show(voice: &mut ScreenVoice) -> Flow<Option<Input>> {
     let closed = loop {
         // News of the sound or of a file may come at any time.
         match covered.1.help {
-            HelpTopic::Game => draw(voice, RULES),
-            HelpTopic::Round(rule) => draw(voice, &format!("{RULES} {}", accents(rule))),
+            HelpTopic::Game => draw(voice, RULES, None),
+            HelpTopic::Round(rule) => {
+                let hearing = covered.1.reading(voice.media).map(|_| HEARING);
+                draw(voice, &format!("{RULES} {}", accents(rule)), hearing)
+            }
             HelpTopic::Preview => draw_about_preview(voice),
         }
         voice.machine.screen.offer_any_key("Back");
@@ -116,7 +120,7 @@ fn draw_keys<'a>(
     }
 }
 
-fn draw(voice: &mut ScreenVoice, rules: &str) {
+fn draw(voice: &mut ScreenVoice, rules: &str, extra_key: Option<(&str, &str)>) {
     voice.new_screen("Help", Pose::Absent);
     voice.machine.check_sound();
     let display = voice.machine.display();
@@ -153,7 +157,7 @@ fn draw(voice: &mut ScreenVoice, rules: &str) {
 
     let screen = &mut voice.machine.screen;
     screen.fill(PAGE.with_rows(3, 5), TEXT, rules);
-    draw_keys(screen, 6, keys);
+    draw_keys(screen, 6, keys.into_iter().chain(extra_key));
     let mut row = 14;
     for (heading, color, text) in facts {
         if row <= PAGE.bottom {

@@ -9,3 +9,5 @@ pub const DUEL: [Key; 2] = [Key::F(4), Key::Ctrl('r')];
 pub const CLUE: [Key; 2] = [Key::F(5), Key::Ctrl('t')];
 /// In Add a list, F5 goes on to the preview.
 pub const NEXT: [Key; 2] = CLUE;
+/// In a round in a web page, F4 reads aloud.
+pub const HEAR: [Key; 2] = DUEL;

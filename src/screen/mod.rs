@@ -2,11 +2,13 @@
 
 mod add_list;
 mod board;
+mod class;
 mod confetti;
 mod duel;
 mod ending;
 mod field;
 mod finishing;
+mod hearing;
 mod help;
 mod key_bar;
 mod keys;
@@ -24,6 +26,7 @@ mod round;
 mod scene;
 mod scores;
 mod scrolling;
+mod sheet;
 mod spelling;
 mod title;
 mod traps;
@@ -39,16 +42,16 @@ use crate::game::list_editor::ListEditor;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    AfterScores, Answer, Guesser, Hint, Left, ListAnswer, Move, NameCheck, Obstacle, Question,
-    Remark, ScoreTable, TitleSuggestion, Voice, WayOut, WhenAsked,
+    AfterReport, AfterScores, Answer, Guesser, Hint, Left, ListAnswer, Move, NameCheck, Obstacle,
+    Question, Remark, ReportPage, ScoreTable, TitleSuggestion, Voice, WayOut, WhenAsked,
 };
 use crate::rules::letters::is_letter;
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
-use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::spelling::Marking;
 use crate::rules::word_list::WordList;
+use crate::store::class::ClassChange;
 use crate::store::media::{Cue, Media};
 use crate::store::notice::Notice;
 use crate::subs::Letters;
@@ -194,8 +197,16 @@ impl Voice for ScreenVoice<'_> {
         Ok(self.side_screen(|voice| scores::show(voice, table))?.unwrap_or(AfterScores::Back))
     }
 
-    fn show_report(&mut self, report: &Report) -> Flow<()> {
-        self.side_screen(|voice| report::show(voice, report)).map(drop)
+    fn show_report(&mut self, page: &ReportPage) -> Flow<AfterReport> {
+        Ok(self.side_screen(|voice| report::show(voice, page))?.unwrap_or(AfterReport::Back))
+    }
+
+    fn ask_for_register(&mut self, typed: String) -> Flow<Option<String>> {
+        self.side_screen(|voice| class::ask_for_register(voice, typed))
+    }
+
+    fn confirm_change(&mut self, change: &ClassChange) -> Flow<bool> {
+        class::confirm(self, change)
     }
 
     fn ask_for_list(

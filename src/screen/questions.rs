@@ -33,7 +33,12 @@ pub fn first_menu(voice: &mut ScreenVoice, first: &FirstMenu) -> Flow<FirstAnswe
 }
 
 pub fn choose(voice: &mut ScreenVoice, asked: Menu) -> Flow<Option<usize>> {
-    let MenuText { speech, items } = wording::menus::other(asked);
+    let MenuText { speech, mut items } = wording::menus::other(asked);
+    for (place, item) in items.iter_mut().enumerate() {
+        if let Some(is_ticked) = asked.tick_at(place) {
+            item.insert_str(0, if is_ticked { "[√] " } else { "[ ] " });
+        }
+    }
     title::show(voice, &speech);
     let at = (if items.len() > 6 { MENU.0 - 2 } else { MENU.0 }, MENU.1);
     let closes =

@@ -1,4 +1,4 @@
-//! The teacher's report, to scroll through.
+//! The teacher's report, to scroll through and print.
 
 use super::layout::PAGE;
 use super::picture::Pose;
@@ -7,40 +7,46 @@ use crate::basic::colors::{TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::key::Key;
 use crate::basic::section::Section;
-use crate::rules::report::Report;
+use crate::game::voice::{AfterReport, ReportPage};
+use crate::rules::letters::small;
 use crate::subs::{Console, Legend};
-use crate::wording::report::{ReportLine, heading, page};
+use crate::wording::menus::list_title;
+use crate::wording::printout::{self, ReportLine};
+use crate::wording::report::heading;
 
 const LINES: Section = PAGE.with_rows(2, 20);
 
-/// Tab goes from all the lists to each in turn.
-pub fn show(voice: &mut ScreenVoice, report: &Report) -> Flow<()> {
-    let lists = report.lists();
-    for list in [None].into_iter().chain(lists.iter().copied().map(Some)).cycle() {
-        let lines = list.map_or_else(|| page(report), |list| page(&report.of_list(list)));
-        let (mut top, lowest) = (0, lines.len().saturating_sub(LINES.rows()));
-        loop {
-            draw(voice, list, &lines, top);
-            let keys = [
-                (lowest > 0).then_some(Legend::UpAndDown("Scroll")),
-                (lists.len() > 1).then_some(Legend::Key(Key::Tab, "Next list")),
-            ];
-            voice.label_keys(&keys.into_iter().flatten().collect::<Vec<_>>());
-            let Some(key) = voice.wait_for_key_or_drop()? else { return Ok(()) };
-            top = lowest.min(match key {
-                Key::Tab if lists.len() > 1 => break,
-                Key::Up => top.saturating_sub(1),
-                Key::Down => top + 1,
-                Key::Char(' ') | Key::Enter => top + LINES.rows(),
-                Key::Home => 0,
-                Key::End => lowest,
-                key => {
-                    top.saturating_add_signed(scrolling::rows_for(&key, LINES.rows()).unwrap_or(0))
-                }
-            });
-        }
+pub fn show(voice: &mut ScreenVoice, page: &ReportPage) -> Flow<AfterReport> {
+    let title = page.list.as_ref().map(list_title);
+    let (list, lines) = (title.as_deref(), printout::lines(&page.report, title.as_deref()));
+    let (mut top, lowest) = (0, lines.len().saturating_sub(LINES.rows()));
+    loop {
+        draw(voice, list, &lines, top);
+        let keys = [
+            Some(Legend::Key(Key::Char('p'), "Print")),
+            (lowest > 0).then_some(Legend::UpAndDown("Scroll")),
+            page.has_others.then_some(Legend::Key(Key::Tab, "Next list")),
+        ];
+        voice.label_keys(&keys.into_iter().flatten().collect::<Vec<_>>());
+        let key = voice.wait_for_key_or_drop();
+        voice.notices.clear_replies();
+        let Some(key) = key? else { return Ok(AfterReport::Back) };
+        top = lowest.min(match key {
+            Key::Tab if page.has_others => return Ok(AfterReport::NextList),
+            // The P key types з in a Russian layout, and π in a Greek one.
+            Key::Char(c) if "pзπ".contains(small(c)) => {
+                let news = voice.media.print(&printout::web_page(&page.report, list));
+                news.into_iter().for_each(|notice| voice.post(notice));
+                top
+            }
+            Key::Up => top.saturating_sub(1),
+            Key::Down => top + 1,
+            Key::Char(' ') | Key::Enter => top + LINES.rows(),
+            Key::Home => 0,
+            Key::End => lowest,
+            key => top.saturating_add_signed(scrolling::rows_for(&key, LINES.rows()).unwrap_or(0)),
+        });
     }
-    Ok(())
 }
 
 fn draw(voice: &mut ScreenVoice, list: Option<&str>, lines: &[ReportLine], top: usize) {

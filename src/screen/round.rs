@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::board::{self, ASIDE, BELOW_REMARK, REMARK};
 use super::finishing::Finishing;
+use super::hearing::Reading;
 use super::letter_grid::HINT;
 use super::picture::Pose;
 use super::scene::HelpTopic;
@@ -79,6 +80,7 @@ pub fn show_hint(voice: &mut ScreenVoice, board: &Board, hint: Hint) {
     let (section, color) =
         if let Hint::Clue(_) = hint { (BELOW_REMARK, PROMPT) } else { (REMARK, QUIET) };
     voice.machine.screen.fill(section, color, &wording::play::hint(hint));
+    voice.scene.reading = Reading::of_clue(board);
     show_price(voice, board);
 }
 

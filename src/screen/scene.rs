@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::finishing::Finishing;
+use super::hearing::Reading;
 use super::layout::{FRAME, NOTICE, SPARE_ROW};
 use super::letter_grid::LetterGrid;
 use super::letter_keys::LetterKeys;
@@ -15,6 +16,7 @@ use crate::basic::machine::Machine;
 use crate::basic::screen::DOUBLE;
 use crate::glyphs;
 use crate::rules::letters::Accents;
+use crate::store::media::Media;
 use crate::subs::Legend;
 
 /// Esc leaves the game from a main screen, and only closes the others.
@@ -51,11 +53,18 @@ pub struct Scene {
     pub grid: LetterGrid,
     /// Follows the keys of the round on the board, if there is one.
     pub finishing: Finishing,
+    /// What the key for hearing would read aloud.
+    pub reading: Option<Reading>,
 }
 
 impl Scene {
+    /// None unless the device has a voice for it.
+    pub fn reading(&self, media: Media) -> Option<&Reading> {
+        self.reading.as_ref().filter(|reading| reading.can_be_heard(media.browser()))
+    }
+
     /// For the key bar.
-    fn legends(&self, machine: &Machine) -> Vec<Legend> {
+    fn legends(&self, machine: &Machine, media: Media) -> Vec<Legend> {
         let sound = match (machine.sound_switch(), machine.sound_trouble()) {
             (Some(false), _) => "Sound: off",
             (_, Some(_)) => "No sound  ",
@@ -71,6 +80,7 @@ impl Scene {
         let mut legends = self.keys.clone();
         legends.extend((self.layer != Layer::Help).then(|| function((1, "Help"))));
         legends.extend([(2, sound)].iter().chain(self.extra_keys).copied().map(function));
+        legends.extend(self.reading(media).map(|_| function((4, "Hear it"))));
         let way_out = match (self.layer, machine.is_page()) {
             (Layer::Main, false) => Some("Quit"),
             (Layer::Main, true) if self.is_first_menu => None,
@@ -118,7 +128,7 @@ impl ScreenVoice<'_> {
         letter_keys.into_iter().for_each(|keys| keys.draw(screen));
         let is_taken = letter_keys.is_some_and(|keys| keys.top == NOTICE.top);
         self.notices.draw(screen, if is_taken { SPARE_ROW } else { NOTICE }, self.media);
-        let legends = self.scene.legends(&self.machine);
+        let legends = self.scene.legends(&self.machine, self.media);
         key_bar::draw(&mut self.machine, legends);
         let (now, screen) = (self.machine.timer(), &mut self.machine.screen);
         picture::draw(screen, self.media, self.scene.pose, now)

@@ -7,13 +7,14 @@ use crate::basic::colors::{HIT, NOTICE, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::key::Key;
 use crate::basic::screen::Screen;
-use crate::game::board::ListTitle;
+use crate::game::menus::ListTitle;
 use crate::game::voice::{AfterScores, ScoreTable};
 use crate::glyphs;
 use crate::rules::letters::small;
 use crate::rules::scores::ListScore;
 use crate::subs::{Console, Legend};
-use crate::wording::play::{NO_SCORES, duels, list_title, unsaved, with_name};
+use crate::wording::menus::list_title;
+use crate::wording::play::{NO_SCORES, duels, unsaved, with_name};
 
 const FOR_TEACHERS: &str = "For teachers: R shows who needs help with which words.";
 const LISTS_ON_A_PAGE: usize = 7;
@@ -87,7 +88,7 @@ fn draw_table<'a>(
     );
     for (row, (title, score)) in (TABLE_TOP + 1..).zip(lists) {
         let numbers = [score.played, score.won, score.streak, score.best_streak];
-        print_row(screen, row, TEXT, list_title(title), numbers.map(|number| number.to_string()));
+        print_row(screen, row, TEXT, &list_title(title), numbers.map(|number| number.to_string()));
         let in_words = format!("{}: won {} of {}", list_title(title), score.won, score.played);
         screen.caption((row, PAGE.left), TEXT, &in_words);
     }

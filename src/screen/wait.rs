@@ -25,6 +25,12 @@ impl ScreenVoice<'_> {
                 self.machine.switch_sound(!self.machine.sound_is_on());
                 None
             }
+            Wake::Key(key) | Wake::Pointed(key)
+                if keys::HEAR.contains(&key) && self.scene.reading(self.media).is_some() =>
+            {
+                self.scene.reading.iter().for_each(|it| it.read_aloud(self.media.browser()));
+                None
+            }
             Wake::Key(key) if self.scene.finishing.takes(&key) => {
                 if let Key::Char(c) = key
                     && yes_or_no(c).is_some()

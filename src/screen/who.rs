@@ -26,7 +26,12 @@ const NO_NAME: &str = "Enter alone plays without a name.";
 /// The arrow keys move among the names.
 pub fn ask(voice: &mut ScreenVoice, players: &[Player], when: WhenAsked) -> Flow<Who> {
     gobble(voice);
-    title::show(voice, &format!("{} Type your name, and press Enter.", who(when)));
+    let is_for_class = matches!(when, WhenAsked::ForClass(_));
+    let (how, label) = match is_for_class {
+        true => ("", "The name"),
+        false => (" Type your name, and press Enter.", "Your name"),
+    };
+    title::show(voice, &(who(when) + how));
     let keys = [Legend::Key(Key::Enter, "Done"), Legend::UpAndDown("Pick")];
     voice.label_keys(&keys[..1 + usize::from(!players.is_empty())]);
     let (mut text, mut picked) =
@@ -44,13 +49,15 @@ pub fn ask(voice: &mut ScreenVoice, players: &[Player], when: WhenAsked) -> Flow
         draw_names(screen, &fitting, page * ON_A_PAGE, picked);
         screen.clear(HINT);
         screen.locate(HINT.top, HINT.left).color(QUIET);
-        if answer.is_none() && !matches!(when, WhenAsked::ForResults) {
+        if is_for_class {
+            screen.print("Type the name, and press Enter.");
+        } else if answer.is_none() && !matches!(when, WhenAsked::ForResults) {
             screen.print_offer(NO_NAME, Key::Enter, "No name");
             screen.caption((HINT.top, HINT.left), QUIET, NO_NAME);
         } else if picked.is_some() {
             screen.print("Someone else? Just start typing.");
         }
-        field::offer_keyboard(voice, &text, "Your name", LetterKeys::for_name(&text));
+        field::offer_keyboard(voice, &text, label, LetterKeys::for_name(&text));
         picked = match voice.wait_for_key()? {
             Key::Enter => return Ok(Who(answer)),
             Key::Item(place) => return Ok(Who(Some(fitting[place].clone()))),

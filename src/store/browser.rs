@@ -18,6 +18,22 @@ pub trait Browser {
     fn show_link(&self, title: &str, link: &str, code: QrCode);
 
     fn show_licences(&self);
+
+    /// Opens the browser's print dialogue.
+    fn print(&self, printout: &Printout);
+
+    /// Whether the device itself has a voice for the language of this code. One that speaks through
+    /// a server doesn't count, since nothing may leave the device.
+    fn has_voice(&self, language: &str) -> bool;
+
+    fn read_aloud(&self, text: &str, language: &str);
+}
+
+/// The parts of a web page. Users' text in them is escaped already.
+pub struct Printout {
+    pub title: String,
+    pub style: &'static str,
+    pub body: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,11 +9,13 @@ use super::files::Pipes;
 use super::histories::{self, PLAYERS};
 use super::names::{NOT_IN_NAMES, Name, file_name, is_device};
 use super::players::Players;
-use super::{old_files, preferences};
+use super::preferences;
 use crate::formats::history;
 use crate::formats::text::binary;
 use crate::formats::zip::{self, MOST_UNPACKED_MIB, ZippedFile};
 use crate::rules::player::Player;
+
+const OLD_FOLDERS: [&str; 2] = ["OLD", "PLAYERS/OLD"];
 
 /// A file of a bundle.
 pub struct Part {
@@ -66,7 +68,7 @@ fn kind_of(path: &str) -> PartKind {
     let kind = match &*folder.to_uppercase() {
         PLAYERS => histories::owner_of(name).map(|player| PartKind::History(Some(player))),
         _ if !is_safe => None,
-        old_files::FOLDER => Some(PartKind::Old),
+        folder if OLD_FOLDERS.contains(&folder) => Some(PartKind::Old),
         "" if histories::is_history(name.as_ref()) => Some(PartKind::History(None)),
         "" if preferences::is_preference(name) => Some(PartKind::Preference),
         "" => Name::of_file(name).map(|(name, _)| PartKind::Named(name)),
@@ -84,7 +86,7 @@ pub fn of_results(players: &mut Players, owner: &Player) -> io::Result<Vec<u8>> 
 pub fn of_everything(players: &Players) -> io::Result<Vec<u8>> {
     let (files, data) = (&*players.folder.files, players.folder.folder()?);
     let mut paths = Vec::new();
-    for folder in [String::new(), format!("{}/", old_files::FOLDER)] {
+    for folder in [String::new()].into_iter().chain(OLD_FOLDERS.map(|it| format!("{it}/"))) {
         let names = files.names_in(&data.join(&folder)).unwrap_or_default();
         paths.extend(names.iter().map(|name| format!("{folder}{}", name.display())));
     }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 /// A file's date and size. It differs whenever the file has changed.
@@ -61,6 +61,14 @@ pub trait Files: Send + Sync {
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     fn can_write(&self, path: &Path) -> bool;
+
+    /// Saves a new file that only this user can read, wherever the system keeps such files.
+    fn save_temporary(&self, _end_of_name: &str, _bytes: &[u8]) -> io::Result<PathBuf> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// As a double click would. Whether that works is never known, so the player is told the path too.
+    fn open(&self, _path: &Path) {}
 
     /// Runs a slow reading on another thread. A host with no threads does nothing, and the file is
     /// then read when it is needed.

@@ -38,7 +38,7 @@ fn is_players_folder(path: &Path) -> bool {
     file_name(path).eq_ignore_ascii_case(PLAYERS)
 }
 
-fn players_folder(data: &DataFolder) -> DataFolder {
+pub(super) fn players_folder(data: &DataFolder) -> DataFolder {
     DataFolder { files: data.files.clone(), path: data.path_of(PLAYERS).ok() }
 }
 
@@ -66,7 +66,7 @@ pub fn in_copy(folder: &DataFolder) -> Histories {
     }
 }
 
-fn of_players(DataFolder { files, path }: &DataFolder) -> Histories {
+pub(super) fn of_players(DataFolder { files, path }: &DataFolder) -> Histories {
     let Some(folder) = path else { return Histories::new() };
     let (mut histories, mut names) = (Histories::new(), files.names_in(folder).unwrap_or_default());
     names.sort();
@@ -92,7 +92,7 @@ pub fn path_for(player: Option<&Player>) -> String {
 
 /// A character that a disk would refuse, or that would hide the file or name a device, is written
 /// as in a web address: CON is `%43ON.csv`.
-fn file_name_for(player: &Player) -> String {
+pub(super) fn file_name_for(player: &Player) -> String {
     let name = player.name();
     let is_odd_start = name.starts_with(['.', '~']) || is_device(name);
     let write = |(at, c): (usize, char)| match (at == 0 && is_odd_start)

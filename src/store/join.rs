@@ -44,10 +44,16 @@ impl Library {
                 self.keep_list(name, &bytes)?;
                 news.lists += self.removable_lists().len().saturating_sub(before);
             }
-            PartKind::Old if self.old_paths().iter().any(|old| is_at(old)) => {}
             PartKind::Old => {
-                let former_place = data.folder()?.join(place.file_name().unwrap_or_default());
-                files.replace(&old_files::free_place(files, &former_place), &bytes, None)?;
+                let folder = place.parent().unwrap_or(&place);
+                let names = files.names_in(folder).unwrap_or_default();
+                // If its name was taken, it may be here with a number.
+                let is_here =
+                    files.exists(&place) && names.iter().any(|it| is_at(&folder.join(it)));
+                if !is_here {
+                    let former_place = folder.with_file_name(place.file_name().unwrap_or_default());
+                    files.replace(&old_files::free_place(files, &former_place), &bytes, None)?;
+                }
             }
             PartKind::Named(_) | PartKind::Preference if !files.exists(&place) => {
                 files.replace(&place, &bytes, None)?;
@@ -61,7 +67,11 @@ impl Library {
 }
 
 /// Gives back how many of `rounds` the history lacked.
-fn join_rounds(files: &dyn Files, path: &Path, rounds: Vec<Record>) -> io::Result<usize> {
+pub(super) fn join_rounds(
+    files: &dyn Files,
+    path: &Path,
+    rounds: Vec<Record>,
+) -> io::Result<usize> {
     let file = histories::bytes_so_far(files, path)?;
     let mut copies = [history::rounds(&file).0, rounds];
     respell_dates(&mut copies);

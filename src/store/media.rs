@@ -5,7 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::Library;
-use super::browser::Browser;
+use super::browser::{Browser, Printout};
 use super::found::Found;
 use super::names::{Kind, Wanted};
 use super::notice::Notice;
@@ -69,6 +69,10 @@ impl<'a> Media<'a> {
 
     pub fn browser(self) -> Option<&'a dyn Browser> {
         self.0.browser.as_deref()
+    }
+
+    pub fn print(self, printout: &Printout) -> Option<Notice> {
+        self.0.print(printout)
     }
 
     pub fn look_for_changes(self) -> Vec<Notice> {

@@ -5,6 +5,7 @@ pub mod browser;
 pub mod built_in;
 pub mod bundle;
 pub mod catalog;
+pub mod class;
 pub mod data_folder;
 pub mod dropped;
 pub mod files;
@@ -19,7 +20,9 @@ pub mod old_files;
 pub mod own_lists;
 pub mod players;
 mod preferences;
+mod printing;
 pub mod scorebook;
+mod sighting;
 mod typed_paths;
 
 use std::cell::{LazyCell, RefCell};

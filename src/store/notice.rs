@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::class::ClassChange;
 use super::join::Joined;
 use super::names::{Name, Wanted};
+use crate::rules::player::Player;
 
 #[derive(Clone, PartialEq)]
 pub enum Notice {
@@ -45,6 +47,18 @@ pub enum Notice {
         cause: String,
     },
     NoSuchList,
+    ClassChanged(ClassChange),
+    ClassNotChanged {
+        cause: String,
+    },
+    BadRegister {
+        cause: String,
+    },
+    NoNewNames,
+    NoSuchPlayer,
+    /// What was typed is nobody's name, or the start of several.
+    NotOnePlayer(Player),
+    PageToPrint(PathBuf),
     /// Results, or everything from another browser, have been opened.
     Joined(Joined),
     /// The browser has been handed a file of this name.

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::catalog::{CatalogFile, Status};
@@ -13,6 +14,7 @@ use super::{Library, built_in, histories, old_files};
 use crate::basic::host::Dropped;
 use crate::glyphs;
 use crate::rules::letters::caseless;
+use crate::rules::word_list::WordList;
 
 const LONGEST_STEM: usize = 40;
 /// A larger list isn't read for its title alone while the first menu waits.
@@ -83,7 +85,7 @@ impl Library {
         here.map(Wanted::Named).collect()
     }
 
-    pub(super) fn old_paths(&self) -> Vec<PathBuf> {
+    fn old_paths(&self) -> Vec<PathBuf> {
         let Some(folder) = self.folders.data.as_ref().map(|it| it.join(old_files::FOLDER)) else {
             return Vec::new();
         };
@@ -127,8 +129,28 @@ impl Library {
                 let whole = file_name(path).to_uppercase();
                 if whole == name.stem { format!("./{whole}") } else { whole }
             }
-            _ => name.stem,
+            _ => self.name_at_sender(list).unwrap_or(name).stem,
         }
+    }
+
+    /// A list that came by a link may have been given a number, as WEEK 12 2. Its rounds go under
+    /// the name that the teacher's copy has, so that the report has one Week 12.
+    fn name_at_sender(&self, list: &Wanted) -> Option<Name> {
+        self.browser.as_ref()?;
+        let first = name_for(self.list(list)?.title.as_ref()?);
+        let number = list.name().stem.strip_prefix(&format!("{} ", first.stem))?.parse::<usize>();
+        number.ok().map(|_| first)
+    }
+
+    /// The list in a file that has this name in the history.
+    pub fn list_in_history(&self, name: &str) -> Option<Rc<WordList>> {
+        let name = Name::new(Kind::List, name);
+        self.catalog().has(&name).then(|| self.list(&Wanted::Named(name)))?
+    }
+
+    pub fn title_in_history(&self, name: &str) -> String {
+        let list = Wanted::named(Kind::List, name);
+        if self.catalog().has(&list.name()) { self.find(&list).title() } else { name.to_owned() }
     }
 
     /// A Word file or the like of the same name stays, as it is someone's original.

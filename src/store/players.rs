@@ -10,6 +10,7 @@ use rand::{Rng, SeedableRng};
 use super::data_folder::DataFolder;
 use super::histories::{self, Histories};
 use super::scorebook::{SaveError, Scorebook};
+use super::sighting::Sighting;
 use crate::formats::history::{self, respell_dates};
 use crate::rules::player::{Player, Who};
 use crate::rules::record::Record;
@@ -26,13 +27,15 @@ pub struct Players {
     random: Xoshiro256PlusPlus,
     player: Option<Player>,
     /// Of all who have played in this run. On read-only media, there is no other trace of them.
-    scorebooks: BTreeMap<Option<Player>, Scorebook>,
+    pub(super) scorebooks: BTreeMap<Option<Player>, Scorebook>,
+    /// Of the present player's history, if they have a name.
+    sighting: Option<Sighting>,
 }
 
 impl Players {
     pub fn new(folder: DataFolder, clock: Clock, entropy: u64) -> Self {
         let random = Xoshiro256PlusPlus::seed_from_u64(entropy);
-        Self { folder, clock, random, player: None, scorebooks: BTreeMap::new() }
+        Self { folder, clock, random, player: None, scorebooks: BTreeMap::new(), sighting: None }
     }
 
     pub fn player(&self) -> Option<&Player> {
@@ -53,18 +56,58 @@ impl Players {
 
     /// A name keeps the spelling that it was first given.
     pub fn switch_to(&mut self, Who(player): Who) {
-        self.player =
-            player.map(|typed| self.all().into_iter().find(|it| *it == typed).unwrap_or(typed));
-        let (is_named, scorebook) = (self.player.is_some(), self.scorebook());
-        if is_named {
+        let classmates = if player.is_some() { self.all() } else { Vec::new() };
+        self.player = player
+            .map(|typed| classmates.iter().find(|&it| *it == typed).cloned().unwrap_or(typed));
+        let (player, scorebook) = (self.player.clone(), self.scorebook());
+        self.sighting = player.and_then(|player| {
             scorebook.start_history();
-        }
+            Some(Sighting {
+                player,
+                classmates,
+                stamp: scorebook.stamp()?,
+                latest_id: String::new(),
+            })
+        });
     }
 
     /// The present player's.
     pub fn scorebook(&mut self) -> &mut Scorebook {
-        let open = || Scorebook::new(&self.folder, self.player.as_ref());
-        self.scorebooks.entry(self.player.clone()).or_insert_with(open)
+        self.scorebook_of(self.player.clone())
+    }
+
+    pub(super) fn scorebook_of(&mut self, player: Option<Player>) -> &mut Scorebook {
+        let open = |player: &Option<_>| Scorebook::new(&self.folder, player.as_ref());
+        self.scorebooks.entry(player).or_insert_with_key(open)
+    }
+
+    /// Takes in what others have done to the present player's history, and saves what is waiting.
+    pub fn catch_up(&mut self) {
+        self.in_step(Scorebook::catch_up);
+    }
+
+    /// If the present player's file has been renamed, they play on under the new name.
+    pub fn follow_renaming(&mut self) {
+        if self.sighting.is_some()
+            && self.scorebook().stamp().is_none()
+            && let Some(owner) = self.sighting.as_ref().and_then(|it| it.owner_now(&self.folder))
+        {
+            let old = self.scorebooks.remove(&self.player);
+            self.switch_to(Who(Some(owner)));
+            let waiting = old.iter().filter_map(Scorebook::unsaved).flat_map(|it| it.0);
+            waiting.for_each(|round| self.scorebook().record(round.clone()));
+        }
+    }
+
+    fn in_step(&mut self, work: impl FnOnce(&mut Scorebook)) {
+        self.follow_renaming();
+        work(self.scorebook());
+        if let Some(sighting) = &mut self.sighting
+            && let scorebook = &self.scorebooks[&self.player]
+            && let Some(stamp) = scorebook.stamp()
+        {
+            (sighting.stamp, sighting.latest_id) = (stamp, scorebook.scores().latest_id.clone());
+        }
     }
 
     /// As `Scorebook::file`.
@@ -78,7 +121,7 @@ impl Players {
         let id =
             if self.player.is_some() { id_from(self.random.next_u64()) } else { String::new() };
         let record = Record { date: (self.clock)(), id, ..record };
-        self.scorebook().record(record);
+        self.in_step(|scorebook| scorebook.record(record));
     }
 
     pub fn save(&mut self) {

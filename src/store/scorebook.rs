@@ -77,7 +77,7 @@ impl Scorebook {
     }
 
     /// Takes in what others have written, and tries again to save what is waiting.
-    pub fn catch_up(&mut self) {
+    pub(super) fn catch_up(&mut self) {
         self.read();
         self.save();
     }
@@ -135,6 +135,15 @@ impl Scorebook {
             self.unsaved.clear();
             self.known = (self.known == Some(before)).then_some(after);
         }
+    }
+
+    pub(super) fn stamp(&self) -> Option<Stamp> {
+        self.history.stamp()
+    }
+
+    /// Why the last reading or writing failed, unless the disk is only read-only.
+    pub(super) fn fault(&self) -> Option<String> {
+        self.error.clone().filter(|it| *it != SaveError::WriteProtected).map(SaveError::cause)
     }
 
     /// The rounds that are waiting to be saved, and why.

@@ -6,10 +6,9 @@ use crate::game::voice::ListAnswer;
 use crate::glyphs;
 use crate::store::media::Media;
 
-const HOW_TO_ADD: [&str; 3] = [
+const HOW_TO_ADD: [&str; 2] = [
     "Type the path of a file, or type or paste your words, one to a line. A clue goes after a bar.",
-    "End the words with a line that is only a dot.",
-    "Or type + to open or remove a list you have, or 0 to go back.",
+    "End the words with a line that is only a dot, or type 0 to go back.",
 ];
 const IN_PAGE: &str =
     "Type 1 to choose a file, or type or paste your words, one to a line. A clue goes after a bar.";
@@ -30,6 +29,7 @@ pub fn ask(
     loop {
         match (dialogue.ask(&how, |line| Ok(line.to_owned()))?.as_str(), typed.is_empty()) {
             ("0" | ".", true) => return Ok(ListAnswer::Back),
+            // It is no longer announced, but scripts may type it.
             ("+", true) => return Ok(ListAnswer::Manage),
             ("1", true) if is_in_page => return Ok(ListAnswer::ChooseFile),
             ("", true) => {}

@@ -1,10 +1,12 @@
 //! The voice that speaks: the game in plain lines, written for a screen reader.
 
 mod add_list;
+mod class;
 mod dialogue;
 mod duel;
 mod preview;
 mod questions;
+mod report;
 mod round;
 mod scores;
 mod speech;
@@ -19,15 +21,15 @@ use crate::game::list_editor::ListEditor;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    AfterScores, Answer, Guesser, Hint, Left, ListAnswer, Move, NameCheck, Obstacle, Question,
-    Remark, ScoreTable, TitleSuggestion, Voice, WayOut, WhenAsked,
+    AfterReport, AfterScores, Answer, Guesser, Hint, Left, ListAnswer, Move, NameCheck, Obstacle,
+    Question, Remark, ReportPage, ScoreTable, TitleSuggestion, Voice, WayOut, WhenAsked,
 };
 use crate::rules::duel::Mood;
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
-use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::spelling::Marking;
+use crate::store::class::ClassChange;
 use crate::store::media::{Cue, Media};
 use crate::store::names::Wanted;
 use crate::store::notice::Notice;
@@ -48,6 +50,8 @@ pub struct TalkVoice<'a> {
     way_out: WayOut,
     /// A practice says its list's title once.
     has_named_list: bool,
+    /// Scripts that ask for the report after the scores expect no further question.
+    is_at_scores: bool,
 }
 
 impl<'a> TalkVoice<'a> {
@@ -68,6 +72,7 @@ impl<'a> TalkVoice<'a> {
             changes: 0,
             way_out: WayOut::Quit,
             has_named_list: false,
+            is_at_scores: false,
         }
     }
 
@@ -78,7 +83,7 @@ impl<'a> TalkVoice<'a> {
 
     /// A new picture can't be seen, so it is named.
     fn before_menu(&mut self) {
-        self.changes = 0;
+        (self.changes, self.is_at_scores) = (0, false);
         let picture = self.media.picture();
         if self.picture.replace(picture.clone()).is_some_and(|before| before != picture) {
             let title = speech::title(&self.media.find(&picture).title());
@@ -96,6 +101,10 @@ impl Voice for TalkVoice<'_> {
     fn choose(&mut self, menu: Menu) -> Flow<Option<usize>> {
         self.before_menu();
         questions::choose(&mut self.dialogue, menu)
+    }
+
+    fn takes_two_digits(&self) -> bool {
+        true
     }
 
     fn ask(&mut self, question: Question) -> Flow<Answer> {
@@ -194,12 +203,29 @@ impl Voice for TalkVoice<'_> {
         questions::confirm_name(&mut self.dialogue, check)
     }
 
-    fn show_report(&mut self, report: &Report) -> Flow<()> {
-        self.dialogue.say_all(scores::report(report));
-        Ok(())
+    fn show_report(&mut self, page: &ReportPage) -> Flow<AfterReport> {
+        let list = page.list.as_ref().map(wording::menus::list_title);
+        self.dialogue.say_all(report::lines(&page.report, list.as_deref()));
+        if !self.is_at_scores
+            && !page.report.pupils.is_empty()
+            && questions::confirm(&mut self.dialogue, "Make a page to print? Y or N.")?
+        {
+            let printout = wording::printout::web_page(&page.report, list.as_deref());
+            self.media.print(&printout).into_iter().for_each(|notice| self.notify(notice));
+        }
+        Ok(AfterReport::Back)
+    }
+
+    fn ask_for_register(&mut self, _: String) -> Flow<Option<String>> {
+        class::ask_for_register(&mut self.dialogue)
+    }
+
+    fn confirm_change(&mut self, change: &ClassChange) -> Flow<bool> {
+        class::confirm(&mut self.dialogue, change)
     }
 
     fn show_scores(&mut self, table: &ScoreTable) -> Flow<AfterScores> {
+        self.is_at_scores = true;
         self.dialogue.say_all(scores::lines(table));
         self.dialogue.say_all(
             table.why_unsaved.as_deref().map(|why| wording::play::unsaved(why, self.media)),

@@ -19,7 +19,13 @@ pub fn first_menu(dialogue: &mut Dialogue, menu: &FirstMenu) -> Flow<FirstAnswer
 }
 
 pub fn choose(dialogue: &mut Dialogue, menu: Menu) -> Flow<Option<usize>> {
-    read_out(dialogue, wording::menus::other(menu), Some, &[("0", "Back", None)])
+    let mut text = wording::menus::other(menu);
+    for (place, item) in text.items.iter_mut().enumerate() {
+        if menu.tick_at(place) == Some(true) {
+            item.insert_str(0, "Chosen: ");
+        }
+    }
+    read_out(dialogue, text, Some, &[("0", "Back", None)])
 }
 
 /// `chosen` makes the answer from an item's place. Each of the `others` is a key, its label and
@@ -98,9 +104,13 @@ pub fn who(dialogue: &mut Dialogue, players: &[Player], when: WhenAsked) -> Flow
         None if matches!(when, WhenAsked::ForResults) => {
             format!("{} Type your name.", wording::play::who(when))
         }
+        None if matches!(when, WhenAsked::ForClass(_)) => {
+            format!("{} Type the name, or 0 to go back.", wording::play::who(when))
+        }
         None => "Who is playing? Type your name. Enter alone plays without a name.".to_owned(),
     };
     let names = match players {
+        [] if matches!(when, WhenAsked::ForClass(_)) => "Enter alone goes back too.".to_owned(),
         [] => "Nobody has a name yet.".to_owned(),
         _ => format!("The start of a name is enough. I know {}.", speech::series(players)),
     };

@@ -226,6 +226,29 @@ fn a_named_player_spells_by_ear_and_the_report_is_read_out() {
 }
 
 #[test]
+fn a_term_with_a_class_works_by_ear() {
+    let disk = Memory::with(&[("A.WRD", "@spell\naño"), ("B.WRD", "ox")]);
+    let input = "0/8/1/Ann/Zeo/Cy/./y/2/z/Zoë/y/3/Cy/Ann/y/0/6/ann/5/ox/y/y//0/1/3/1/3/año/ano/y/y//\
+        0/7/1/y/0/8/4/zo/y/5/y/6/1/y";
+    let game = talk(&disk, options(), input);
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        let is_item = |line: &&str| line.starts_with(char::is_numeric) && line.contains(". ");
+        let lines = game.transcript.lines().filter(|it| !is_item(it) || it.contains("Chosen"));
+        insta::assert_snapshot!("class", Vec::from_iter(lines).join("\n"));
+    });
+    assert!(disk.text("REPORT.HTML").unwrap().contains("<td>Ann</td><td>1 of 1</td>"));
+}
+
+#[test]
+fn the_answers_that_scripts_give_still_lead_where_they_did() {
+    let disk = Memory::with(&[("PLAYERS/Ann.csv", "")]);
+    (1..=10).for_each(|week| disk.save(format!("WEEK{week}.WRD"), "a"));
+    talk(&disk, options(), "/0/4/y/5/+/2/9/2/0/0/1/9/a")
+        .says("WEEK10 is put away")
+        .says("WEEK9.\nWord 1 of 1.");
+}
+
+#[test]
 fn a_duel_and_a_bought_letter_work_by_ear() {
     let disk = Memory::with(&[("EASY.WRD", "abc | A start")]);
     talk(&disk, options(), "d/1/jazz/+/+/abc/buzz/abc/fizz/abc/y/0/4")

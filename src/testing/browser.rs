@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::basic::host::Dropped;
-use crate::store::browser::{Browser, QrCode};
+use crate::store::browser::{Browser, Printout, QrCode};
 
 pub const ADDRESS: &str = "https://school.example/game.html";
 
@@ -18,6 +18,10 @@ pub struct BrowserState {
     pub downloads: Vec<Dropped>,
     pub links: Vec<(String, QrCode)>,
     pub has_shown_licences: bool,
+    /// The body of each page.
+    pub printed: Vec<String>,
+    pub voices: Vec<&'static str>,
+    pub read_aloud: Vec<String>,
 }
 
 impl FakeBrowser {
@@ -49,5 +53,17 @@ impl Browser for FakeBrowser {
 
     fn show_licences(&self) {
         self.state().has_shown_licences = true;
+    }
+
+    fn print(&self, printout: &Printout) {
+        self.state().printed.push(printout.body.clone());
+    }
+
+    fn has_voice(&self, language: &str) -> bool {
+        self.state().voices.contains(&language)
+    }
+
+    fn read_aloud(&self, text: &str, language: &str) {
+        self.state().read_aloud.push(format!("{language}: {text}"));
     }
 }

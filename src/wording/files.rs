@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::count;
+use super::{class, count};
 use crate::store::catalog::{CatalogFile, Status};
 use crate::store::found::{Content, Found, Loaded, Source};
 use crate::store::join::Joined;
@@ -53,6 +53,15 @@ pub fn notice(notice: &Notice, media: Media) -> String {
         Notice::ListRemoved(name) => format!("{} is put away in the folder {OLD}", name.stem),
         Notice::ListNotRemoved { cause } => format!("The list can't be moved: {cause}"),
         Notice::NoSuchList => "There is no such list just now".to_owned(),
+        Notice::ClassChanged(change) => class::done(change),
+        Notice::ClassNotChanged { cause } => format!("The class can't be changed: {cause}"),
+        Notice::BadRegister { cause } => format!("The register, {cause}"),
+        Notice::NoNewNames => "There is no new name in that register".to_owned(),
+        Notice::NoSuchPlayer => "There is no such player just now".to_owned(),
+        Notice::NotOnePlayer(typed) => format!("I can't tell who {typed} is"),
+        Notice::PageToPrint(path) => {
+            format!("Print it from your browser. The page is {}", path.display())
+        }
         Notice::OpensLater(path) => {
             format!("{} opens when you have finished here", file_name(path))
         }
@@ -65,7 +74,7 @@ pub fn notice(notice: &Notice, media: Media) -> String {
     }
 }
 
-/// "Added 12 rounds and 1 list. Ann is in the report, under More, Scores"
+/// "Added 12 rounds and 1 list. Ann is in the report, under More"
 fn joined(news: &Joined) -> String {
     let new = [(news.rounds, "round"), (news.lists, "list")].into_iter().filter(|it| it.0 > 0);
     let mut sentences = vec![match &new.map(|it| count(it.0, it.1)).collect::<Vec<_>>()[..] {
@@ -79,8 +88,8 @@ fn joined(news: &Joined) -> String {
         sentences.push(format!("Left out: {}", news.left_out.join(", ")));
     }
     sentences.extend(news.players.first().map(|first| match news.players.len() {
-        1 => format!("{first} is in the report, under More, Scores"),
-        all => format!("{all} players are in the report, under More, Scores"),
+        1 => format!("{first} is in the report, under More"),
+        all => format!("{all} players are in the report, under More"),
     }));
     sentences.join(". ")
 }

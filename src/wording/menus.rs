@@ -1,8 +1,9 @@
 //! The words of the menus: what the robot says beside each, and its items.
 
+use super::count;
 use crate::game::menus::{
-    AfterSaving, FileTask, FirstItem, FirstMenu, Grouping, ListTask, Menu, MenuList, More, Purpose,
-    Reach, Sending,
+    AfterSaving, ClassTask, Extra, FileTask, FirstItem, FirstMenu, Grouping, ListTask, ListTitle,
+    Menu, MenuList, More, Purpose, Reach, Sending,
 };
 use crate::glyphs::shorten;
 use crate::rules::solver::Skill;
@@ -10,6 +11,8 @@ use crate::store::browser::QrCode;
 
 /// With the greeting, so much of a name fills one row of the robot's bubble.
 const LONGEST_NAME: usize = 27;
+
+const NO_OWN_LISTS: &str = "You have no lists of your own yet. It takes a minute to make one.";
 
 pub struct MenuText {
     pub speech: String,
@@ -38,6 +41,15 @@ pub fn menu_list(list: MenuList) -> &'static str {
     }
 }
 
+pub fn list_title(title: &ListTitle) -> String {
+    match title {
+        ListTitle::Given(title) => title.clone(),
+        ListTitle::OnFirstMenu(list) => menu_list(*list).to_owned(),
+        ListTitle::MissedWords => "The words you missed".to_owned(),
+        ListTitle::Revision(lists) => format!("Words from {}", count(*lists, "list")),
+    }
+}
+
 pub fn other(menu: Menu) -> MenuText {
     match menu {
         Menu::More(items) => text("There is more to me than meets the eye.", items, more),
@@ -48,11 +60,14 @@ pub fn other(menu: Menu) -> MenuText {
         Menu::ListTasks(items) => {
             text("These are for the lists I have. Nothing is ever thrown away.", items, list_task)
         }
-        Menu::Files { purpose, titles, page, pages } => {
-            let mut text = text(which_file(purpose), titles, String::clone);
-            text.items
-                .extend((pages > 1).then(|| format!("Next page (this is {page} of {pages})")));
+        Menu::Titles { purpose, titles, extras, .. } => {
+            let speech = if titles.is_empty() { NO_OWN_LISTS } else { which_title(purpose) };
+            let mut text = text(speech, titles, list_title);
+            text.items.extend(extras.iter().map(extra));
             text
+        }
+        Menu::ClassTasks(items) => {
+            text("These are for the teacher. Nothing is ever thrown away.", items, class_task)
         }
         Menu::Grouping(items) => {
             text("Your words are in groups. How shall I keep them?", items, |item| match item {
@@ -98,8 +113,33 @@ fn more(item: &More) -> &'static str {
         More::Scores => "Scores",
         More::AddList => "Add a list",
         More::Who => "Who is playing?",
-        More::SendList => "Send a list",
+        More::Report => "The teacher's report",
+        More::Class => "The class",
         More::SaveOrOpen => "Save or open results",
+    }
+}
+
+fn extra(extra: &Extra) -> String {
+    match *extra {
+        Extra::NextPage { page, pages } => format!("Next page (this is {page} of {pages})"),
+        Extra::AddList => more(&More::AddList).to_owned(),
+        Extra::Revise => "Practise several lists together".to_owned(),
+        Extra::StartRevision(0) => "Start, with all the lists".to_owned(),
+        Extra::StartRevision(lists) => format!("Start, with {}", count(lists, "list")),
+        Extra::ListTasks { can_send: true } => "Send, open or remove a list".to_owned(),
+        Extra::ListTasks { can_send: false } => "Open or remove a list".to_owned(),
+        Extra::AllLists => "All lists".to_owned(),
+    }
+}
+
+fn class_task(task: &ClassTask) -> &'static str {
+    match task {
+        ClassTask::Register => "Paste the register",
+        ClassTask::Rename => "Rename a player",
+        ClassTask::Merge => "Merge two players",
+        ClassTask::Remove => "Remove a player",
+        ClassTask::NewYear => "Start a new year",
+        ClassTask::BringBack => "Bring a player back",
     }
 }
 
@@ -130,6 +170,7 @@ fn skill(skill: &Skill) -> &'static str {
 
 fn list_task(task: &ListTask) -> &'static str {
     match task {
+        ListTask::Send => "Send a list home",
         ListTask::Open => "Open a list again",
         ListTask::Remove => "Remove a list",
         ListTask::RestoreBuiltIn => "Get a built-in list back",
@@ -137,11 +178,14 @@ fn list_task(task: &ListTask) -> &'static str {
     }
 }
 
-fn which_file(purpose: Purpose) -> &'static str {
+fn which_title(purpose: Purpose) -> &'static str {
     match purpose {
         Purpose::Practice => "Which list shall we practise? Missed words come back at the end.",
         Purpose::Picture => "Who shall stand here? Any .ART or .ANS file can, too.",
-        Purpose::Sending => "Which list shall I send?",
+        Purpose::Revision => "Choose each list that you want. I will mix their words.",
+        Purpose::Report => "Which list shall I report on? The latest come first.",
+        Purpose::OldPlayer => "Who shall come back?",
+        Purpose::Task(ListTask::Send) => "Which list shall I send?",
         Purpose::Task(ListTask::Open) => "Which list shall I open?",
         Purpose::Task(ListTask::Remove) => "Which list shall I put away?",
         Purpose::Task(ListTask::RestoreBuiltIn) => "Which shall make way for mine?",

@@ -1,10 +1,12 @@
 //! The sentences that the voices and the commands have in common.
 
 pub mod banter;
+pub mod class;
 pub mod files;
 pub mod menus;
 pub mod play;
 pub mod preview;
+pub mod printout;
 pub mod report;
 
 /// "1 word", "2 words", "3 misses".

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::files::{NOTHING_KEPT, data_folder};
-use super::{banter, count, menus};
+use super::files::NOTHING_KEPT;
+use super::{banter, class, count, menus};
 use crate::formats::link::LinkFault;
-use crate::game::board::{Board, Heading, ListTitle};
+use crate::game::board::{Board, Heading};
 use crate::game::voice::{Guesser, Hint, Obstacle, Request, WhenAsked};
 use crate::rules::figure::Figure;
 use crate::rules::letters::Accents;
@@ -23,7 +23,7 @@ pub const SPELL_IT: &str = "Now spell it";
 
 pub fn heading(heading: &Heading) -> String {
     match heading {
-        Heading::List(player, title) => with_name(player.as_ref(), list_title(title)),
+        Heading::List(player, title) => with_name(player.as_ref(), &menus::list_title(title)),
         Heading::YourTurn(player) => with_name(player.as_ref(), "Your turn"),
         Heading::RobotsTurn => "The robot's turn".to_owned(),
         Heading::Guesser(number) => format!("Player {number} guesses"),
@@ -35,16 +35,12 @@ pub fn with_name(player: Option<&Player>, title: &str) -> String {
     player.map_or_else(|| title.to_owned(), |player| format!("{player}: {title}"))
 }
 
-pub fn list_title(title: &ListTitle) -> &str {
-    match title {
-        ListTitle::Given(title) => title,
-        ListTitle::OnFirstMenu(list) => menus::menu_list(*list),
-        ListTitle::MissedWords => "The words you missed",
+pub fn who(when: WhenAsked) -> String {
+    match when {
+        WhenAsked::ForClass(question) => class::question(question),
+        WhenAsked::ForResults => "Whose results are these?".to_owned(),
+        _ => "Who is playing?".to_owned(),
     }
-}
-
-pub fn who(when: WhenAsked) -> &'static str {
-    if let WhenAsked::ForResults = when { "Whose results are these?" } else { "Who is playing?" }
 }
 
 pub fn hint(hint: Hint) -> String {
@@ -207,20 +203,6 @@ pub struct Explanation {
 pub fn obstacle(obstacle: Obstacle, media: Media) -> Explanation {
     let is_in_page = media.browser().is_some();
     match obstacle {
-        Obstacle::NoOwnLists => Explanation {
-            news: "You have no lists of your own yet.",
-            comment: "It takes a minute to make one.",
-            advice: match is_in_page {
-                true => "Choose \"Add a list\" under More. It takes a Word file, a spreadsheet, \
-                    or words that you type."
-                    .to_owned(),
-                false => format!(
-                    "Choose \"Add a list\" under More. Or put a Word file, a spreadsheet or \
-                    a text file in the data folder: {}",
-                    data_folder(media)
-                ),
-            },
-        },
         Obstacle::Link(fault) => link_fault(fault),
         Obstacle::NoResults => Explanation {
             news: "There are no results to save yet.",

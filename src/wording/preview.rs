@@ -143,7 +143,7 @@ pub fn language(preview: &Preview) -> String {
 }
 
 pub fn gentleness(preview: &Preview) -> String {
-    let misses = preview.settings.misses.map(|misses| count(misses, "miss"));
+    let misses = preview.settings.misses.map(|misses| count(misses.into(), "miss"));
     match (misses, preview.settings.has_snowman) {
         (None, false) => "For young children: no".to_owned(),
         (Some(misses), true) => format!("The snowman, and {misses}"),

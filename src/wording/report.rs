@@ -1,13 +1,11 @@
-//! The teacher's report.
+//! What the teacher's report says. `printout` lays it out.
 
 use super::count;
-use crate::glyphs::{shorten, width, wrap};
-use crate::rules::report::{MissedWord, Pupil, Report};
+use crate::rules::report::{Mark, MissedWord, Pupil, Report};
 
 pub const NO_ROUNDS: &str = "Nobody has finished a round yet.";
 pub const MISSED_WORDS_HEADING: &str = "The words that most players miss";
-/// The width of the report, on paper and on the screen.
-const COLUMNS: usize = 74;
+const WHAT_A_MARK_IS: &str = "The mark is the words right at the first try, out of those tried.";
 
 /// After a year there may be hundreds of words and spellings. The CSV has them all.
 const MOST_WORDS: usize = 20;
@@ -49,61 +47,78 @@ fn some_of(mut items: Vec<String>, most: usize) -> String {
     items.join(", ")
 }
 
-pub enum ReportLine {
-    Heading(String),
-    Row(String),
+/// "5 of 6"
+pub fn mark(pupil: &Pupil) -> String {
+    let Mark { right, out_of } = pupil.mark();
+    format!("{right} of {out_of}")
 }
 
-/// Two tables, to go under `heading`.
-pub fn page(report: &Report) -> Vec<ReportLine> {
+/// How many words of the list the pupil has yet to try, if that is known.
+pub fn not_tried(pupil: &Pupil, report: &Report) -> usize {
+    report.length_of_list.map_or(0, |length| length.saturating_sub(pupil.mark().out_of))
+}
+
+pub fn not_played(report: &Report) -> Option<String> {
+    let names = Vec::from_iter(report.pupils.iter().filter(|it| it.words.is_empty()).map(name));
+    (!names.is_empty()).then(|| format!("Not played yet: {}", names.join(", ")))
+}
+
+/// A piece of the report, for the screen or for paper.
+pub enum Part {
+    Heading(&'static str),
+    Sentence(String),
+    /// The first row has the headings. The cells between the first and the last are figures.
+    Table(Vec<Vec<String>>),
+}
+
+/// What goes under `heading`, which has the same `list`.
+pub fn parts(report: &Report, list: Option<&str>) -> Vec<Part> {
     if report.pupils.is_empty() {
-        return vec![ReportLine::Row(NO_ROUNDS.to_owned())];
+        return vec![Part::Sentence(NO_ROUNDS.to_owned())];
     }
-    let pupils = report.pupils.iter().map(|pupil| {
-        let (tried, to_study, words) = progress(pupil);
-        (name(pupil), format!("{tried:>11}  {to_study:>8}"), words)
-    });
-    let mut lines = table(["Player", "Words tried  To study", ""], pupils.collect());
-    let missed_words: Vec<_> = missed_words(report)
-        .map(|it| {
-            (
-                it.word,
-                format!("{:>9}", format!("{} of {}", it.missed_by, it.tried_by)),
-                spellings(&it),
-            )
-        })
-        .collect();
-    if !missed_words.is_empty() {
-        let has_spellings = missed_words.iter().any(|it| !it.2.is_empty());
-        lines.extend([
-            ReportLine::Row(String::new()),
-            ReportLine::Heading(MISSED_WORDS_HEADING.to_owned()),
-        ]);
-        lines.extend(table(
-            ["Word", "Missed by", if has_spellings { "Typed as" } else { "" }],
-            missed_words,
-        ));
+    let mut parts = if list.is_some() { marks(report) } else { vec![totals(report)] };
+    let rows = Vec::from_iter(missed_words(report).map(|it| {
+        vec![it.word.to_owned(), format!("{} of {}", it.missed_by, it.tried_by), spellings(&it)]
+    }));
+    if !rows.is_empty() {
+        let typed_as = if rows.iter().any(|row| !row[2].is_empty()) { "Typed as" } else { "" };
+        let table = table(&["Word", "Missed by", typed_as], rows);
+        parts.extend([Part::Heading(MISSED_WORDS_HEADING), table]);
     }
-    lines
+    parts
 }
 
-/// A first cell that is too long has a line to itself. The last wraps under its heading.
-fn table(headings: [&str; 3], rows: Vec<(&str, String, String)>) -> Vec<ReportLine> {
-    let first = rows.iter().map(|row| width(row.0)).fold(width(headings[0]), usize::max).min(20);
-    let indent = first + headings[1].len() + 4;
-    let padded = |text: &str| format!("{text}{}", " ".repeat(first - width(text)));
-    let mut lines = vec![ReportLine::Heading(
-        format!("{}  {}  {}", padded(headings[0]), headings[1], headings[2]).trim_end().to_owned(),
-    )];
-    for (mut name, numbers, rest) in rows {
-        if width(name) > first {
-            lines.push(ReportLine::Row(shorten(std::mem::take(&mut name), COLUMNS)));
-        }
-        let mut start = format!("{}  {numbers}  ", padded(name));
-        for part in wrap(&rest, COLUMNS - indent, usize::MAX) {
-            lines.push(ReportLine::Row(format!("{start}{part}").trim_end().to_owned()));
-            start = " ".repeat(indent);
-        }
+fn totals(report: &Report) -> Part {
+    let row = |pupil| {
+        let (tried, to_study, words) = progress(pupil);
+        vec![name(pupil).to_owned(), tried.to_string(), to_study.to_string(), words]
+    };
+    table(&["Player", "Words tried", "To study", ""], report.pupils.iter().map(row).collect())
+}
+
+fn marks(report: &Report) -> Vec<Part> {
+    let played = Vec::from_iter(report.pupils.iter().filter(|it| !it.words.is_empty()));
+    let is_unfinished = played.iter().any(|pupil| not_tried(pupil, report) > 0);
+    let mut headings = vec!["Player", "Mark", "Last played", "To study"];
+    if is_unfinished {
+        headings.insert(2, "Not tried");
     }
-    lines
+    let row = |&pupil: &&Pupil| {
+        let mut row = vec![name(pupil).to_owned(), mark(pupil)];
+        row.extend(is_unfinished.then(|| not_tried(pupil, report).to_string()));
+        row.extend([pupil.last_played().to_owned(), progress(pupil).2]);
+        row
+    };
+    let mut parts = Vec::new();
+    if !played.is_empty() {
+        let rows = played.iter().map(row).collect();
+        parts.extend([Part::Sentence(WHAT_A_MARK_IS.to_owned()), table(&headings, rows)]);
+    }
+    parts.extend(not_played(report).map(Part::Sentence));
+    parts
+}
+
+fn table(headings: &[&str], mut rows: Vec<Vec<String>>) -> Part {
+    rows.insert(0, headings.iter().map(|&heading| heading.to_owned()).collect());
+    Part::Table(rows)
 }

@@ -45,17 +45,42 @@ fn sticks_are_joined_by_name_and_a_round_on_two_counts_once() {
     sandbox.shell("cp -r one two").assert(0, &[]);
     practise(&sandbox, "two", "Bo", "because");
     practise(&sandbox, "three", "ANN", "becos");
-    let page = "Report: WEEK12\n\n\
+    let all_lists = "Report: all lists\n\n\
         Player  Words tried  To study\n\
         Ann               1         1  because\n\
         Bo                1         0\n\n\
         The words that most players miss\n\
         Word     Missed by  Typed as\n\
         because     1 of 2  becos (2 times)\n";
-    assert_eq!(
-        sandbox.run(&["report", "one", "two/PLAYERS", "three", "--words", "Week 12.docx"]).stdout,
-        page
+    assert_eq!(sandbox.run(&["report", "one", "two/PLAYERS", "three"]).stdout, all_lists);
+    sandbox.run(&["report", "one", "two", "three", "--words", "Week 12.docx"]).assert(
+        0,
+        &["Report: WEEK12", "Mark  Last played  To study", "Ann     0 of 1   2", "Bo      1 of 1"],
     );
+}
+
+#[test]
+fn a_list_on_this_computer_tells_how_many_words_are_not_tried() {
+    let sandbox = Sandbox::new();
+    practise(&sandbox, "data", "Ann", "because");
+    sandbox.save("week12.txt", "because\nfriend\npeople");
+    sandbox.run(&["report", "--words=week12.txt"]).assert(0, &["Not tried", "1 of 1          2"]);
+}
+
+#[test]
+fn the_page_to_print_is_opened_even_if_the_data_folder_wont_take_it() {
+    let sandbox = Sandbox::new();
+    practise(&sandbox, "data", "Ann", "because");
+    sandbox.save("bin/xdg-open", "#!/bin/sh\ncat \"$1\" > opened\n");
+    // The pipe makes the shell wait for the opener, which the game doesn't.
+    let print = format!(
+        "chmod +x bin/xdg-open; rm -f opened; mkfifo opened; printf '0\\n7\\n1\\ny\\n' | \
+        PATH=$PWD/bin:$PATH TMPDIR=$PWD '{}' talk --player Ann --data-dir data; cat opened",
+        *GAME
+    );
+    sandbox.shell(&print).assert(0, &["/data/REPORT.HTML", "<td>Ann</td><td>1 of 1</td>"]);
+    sandbox.shell("rm data/REPORT.HTML; mkdir data/REPORT.HTML").assert(0, &[]);
+    sandbox.shell(&print).assert(0, &["/hangperson-", "<td>Ann</td><td>1 of 1</td>"]);
 }
 
 #[test]

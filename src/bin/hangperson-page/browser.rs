@@ -1,6 +1,6 @@
-//! Files in and out of the page, and its links.
+//! Files in and out of the page, its links, its printing and its voices.
 
-use hangperson::frontend::{Browser, Dropped, QrCode};
+use hangperson::frontend::{Browser, Dropped, Printout, QrCode};
 use qrcodegen::QrCodeEcc;
 
 use crate::messages::{File, Request};
@@ -40,6 +40,18 @@ impl Browser for Page {
 
     fn show_licences(&self) {
         script::tell(Request::ShowLicences);
+    }
+
+    fn print(&self, Printout { style, body, .. }: &Printout) {
+        script::tell(Request::Print { style, body });
+    }
+
+    fn has_voice(&self, language: &str) -> bool {
+        script::ask(Request::HasVoice { language })
+    }
+
+    fn read_aloud(&self, text: &str, language: &str) {
+        script::tell(Request::ReadAloud { text, language });
     }
 }
 

@@ -87,6 +87,7 @@ impl PageHost {
             Input::Edited(before, after) => return Some(Event::Key(Key::Edited(before, after))),
             Input::File(file) => return Some(Event::Dropped(browser::take(file))),
             Input::FilesChanged => return Some(Event::FilesChanged),
+            Input::VoicesChanged => return Some(Event::Redraw),
             Input::PointerAt(x, y) => pointer.move_to((x, y)),
             Input::PointerDown => pointer.press(screen),
             Input::PointerGone => {

@@ -39,6 +39,13 @@ pub enum Request<'a> {
     },
     Hush,
     SoundTrouble,
+    HasVoice {
+        language: &'a str,
+    },
+    ReadAloud {
+        text: &'a str,
+        language: &'a str,
+    },
 
     Paths,
     Stamp {
@@ -76,6 +83,11 @@ pub enum Request<'a> {
         code: Option<Vec<Vec<bool>>>,
     },
     ShowLicences,
+    /// CSS and HTML.
+    Print {
+        style: &'a str,
+        body: &'a str,
+    },
 }
 
 #[derive(Deserialize)]
@@ -113,6 +125,7 @@ pub enum Input {
     Edited(String, String),
     File(File),
     FilesChanged,
+    VoicesChanged,
     Line(String),
 }
 

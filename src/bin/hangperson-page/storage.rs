@@ -63,7 +63,8 @@ impl Files for Storage {
     }
 
     fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.replace(to, &self.read(from, 0, Pipes::Refuse)?, None)
+        let modified = self.stamp(from).and_then(|stamp| stamp.modified);
+        self.replace(to, &self.read(from, 0, Pipes::Refuse)?, modified)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

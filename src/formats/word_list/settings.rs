@@ -15,7 +15,7 @@ pub struct Settings {
     pub clues: Clues,
     pub strictness: Strictness,
     pub is_to_spell: bool,
-    pub misses: Option<usize>,
+    pub misses: Option<u8>,
     pub has_snowman: bool,
     /// Its name, as it was typed.
     language: Option<String>,
@@ -40,7 +40,8 @@ impl Settings {
         let line =
             line.strip_prefix('"').map_or(line, |inside| inside.trim_end_matches(['"', ',', ';']));
         let Some(Directive { name, argument }) = Directive::read(line) else { return false };
-        let number = argument.parse().ok().filter(|it| (1..=MOST_STEPS).contains(it));
+        let number =
+            argument.parse().ok().filter(|&it| (1..=MOST_STEPS).contains(&usize::from(it)));
         match (name.as_str(), argument.to_lowercase().as_str()) {
             ("spell", "" | "on" | "yes") => self.is_to_spell = true,
             (_, "") => return false,
@@ -127,6 +128,6 @@ impl Settings {
 }
 
 fn letters_of(alphabet: &str) -> Option<String> {
-    let of_language = Language::named(alphabet).map(|language| language.letters.to_owned());
+    let of_language = Language::named(alphabet).map(|language| language.letters().to_owned());
     of_language.or_else(|| alphabets::letters_of(alphabet))
 }

@@ -17,7 +17,7 @@ use group::groups_of;
 pub use group::{Group, GroupState, ItemState};
 
 /// The misses that the preview offers for young children. A file can name any number.
-const MORE_MISSES: usize = 10;
+const MORE_MISSES: u8 = 10;
 
 pub struct Preview {
     pub settings: Settings,

@@ -17,6 +17,10 @@ impl Player {
         self.presses(Key::F(3)).types("5").sees("Drop a file")
     }
 
+    pub fn opens_list_tasks(&mut self) -> &mut Self {
+        self.presses(Key::F(3)).taps(&["Your own lists", "Open or remove a list"])
+    }
+
     pub fn names_it(&mut self, name: &str) -> &mut Self {
         self.types("\n").presses(Key::Ctrl('u')).types(name).types("\n")
     }
@@ -113,14 +117,7 @@ fn what_a_list_replaces_is_kept_and_the_built_in_one_can_be_had_back() {
         [Some("old".into()), None]
     );
     assert_eq!(player.types("2").sees("5. Droids").types("1").word(), "_ 2 - _ 2");
-    player
-        .finishes("rd")
-        .types("y")
-        .starts_adding()
-        .presses(Key::F(3))
-        .types("3")
-        .sees("1. Droids")
-        .types("1");
+    player.finishes("rd").types("y").opens_list_tasks().types("3").sees("1. Droids").types("1");
     player.types("3").sees("no such list").types("4").sees("Droids").sees("EASY");
     player.escapes().escapes().escapes().escapes().types("1").sees("Easy words");
 }
@@ -128,12 +125,12 @@ fn what_a_list_replaces_is_kept_and_the_built_in_one_can_be_had_back() {
 #[test]
 fn an_own_list_is_opened_again_under_its_name_and_removed() {
     let mut player = Player::with(&[("bugs.wrd", "@title Insects\nant\nbee")]);
-    player.starts_adding().presses(Key::F(3)).types("11 \n\n");
+    player.opens_list_tasks().types("11 \n\n");
     assert_eq!(
         [player.lines_of("bugs.wrd"), player.lines_of("OLD/bugs.wrd")],
         ["@title Insects/bee", "@title Insects\nant\nbee"]
     );
-    player.types("2").starts_adding().presses(Key::F(3)).types("21").sees("put away");
+    player.types("2").opens_list_tasks().types("21").sees("put away");
     assert_eq!(
         (player.disk.text("bugs.wrd"), player.lines_of("OLD/bugs 2.wrd")),
         (None, "@title Insects/bee".into())
@@ -167,8 +164,9 @@ fn any_kind_of_list_in_the_data_folder_is_an_own_list_and_the_newest_is_item_5()
         .saves("scan.pdf", "%PDF")
         .sees("5. EASY.TXT");
     player.presses(Key::F(3)).types("1");
-    let items = [13, 14, 15, 16, 17, 18].map(|row| player.text_at(row, 40));
-    assert_eq!(items, ["1. EASY.TXT", "2. SCAN", "3. SONG", "4. WEEK", "5. WEEK.CSV", ""]);
+    let items = [11, 12, 13, 14, 15].map(|row| player.text_at(row, 40));
+    assert_eq!(items, ["1. EASY.TXT", "2. SCAN", "3. SONG", "4. WEEK", "5. WEEK.CSV"]);
+    player.sees("6. Practise several");
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn changes_are_thrown_away_only_after_a_question() {
 #[test]
 fn correcting_last_weeks_list_leaves_this_weeks_on_the_first_menu() {
     let mut player = Player::with(&[("LAST.WRD", "ant\nbee"), ("THIS.WRD", "cow")]);
-    player.starts_adding().presses(Key::F(3)).types("11 \n\n2").sees("5. THIS");
+    player.opens_list_tasks().types("11 \n\n2").sees("5. THIS");
     assert_eq!(player.lines_of("LAST.WRD"), "@title LAST/bee");
 }
 

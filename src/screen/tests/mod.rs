@@ -1,9 +1,11 @@
 //! The real game, played on a scripted host.
 
 mod adding;
+mod class;
 mod duel;
 mod files;
 mod groups;
+mod hearing;
 mod keys;
 mod list_options;
 mod page;
@@ -12,7 +14,9 @@ mod players;
 mod pointing;
 mod practice;
 mod random;
+mod report;
 mod results;
+mod revision;
 mod saving;
 mod screens;
 mod sending;

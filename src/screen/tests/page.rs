@@ -69,7 +69,11 @@ fn buttons_alone_never_reach_a_dead_end_or_advice_about_what_a_page_lacks() {
         ["F1", "F2", "F3", "F4", "F5", "folder", "hangperson", "terminal", "Quit", "/data"];
     for seed in 0..8 {
         let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-        let disk = Memory::with(&[("EASY.WRD", "abc | x"), ("OWN.WRD", "@spell\nété\nab")]);
+        let disk = Memory::with(&[
+            ("EASY.WRD", "abc | x"),
+            ("OWN.WRD", "@spell\nété\nab"),
+            ("TWO.WRD", "b"),
+        ]);
         let disk = if seed == 0 { disk.read_only() } else { disk };
         let mut player =
             Player::start_in(Display::Page, &disk, Options { sound: None, ..options() });

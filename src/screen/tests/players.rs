@@ -167,5 +167,10 @@ fn the_report_is_under_scores_for_all_lists_and_for_each() {
     }
     let mut player = Player::start(&disk, options());
     player.types("\n1").finishes(WRONG).types("y").presses(Key::F(3)).types("4r").matches("report");
-    player.presses(Key::Tab).sees("Report: EASY").sees_no("friend").escapes().sees("4. Scores");
+    player
+        .presses(Key::Tab)
+        .sees("Report: Easy word")
+        .sees_no("friend")
+        .escapes()
+        .sees("4. Scores");
 }

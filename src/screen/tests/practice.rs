@@ -76,7 +76,13 @@ fn a_practice_follows_its_file_and_outlives_it() {
 fn empty_choices_say_how_to_fill_them_and_esc_goes_back_a_step() {
     let mut player = Player::with(&[]);
     player.presses(Key::F(3)).matches("more");
-    player.types("1").sees("Add a list").sees("/data").escapes();
+    player
+        .types("1")
+        .sees("no lists of your own")
+        .types("1")
+        .sees("Drop a file")
+        .escapes()
+        .escapes();
     player.types("2").sees("No missed words").escapes().types("4").sees("No scores yet").escapes();
     player.sees("4. Scores").escapes().sees("1. Easy word");
 }
@@ -93,9 +99,9 @@ fn own_lists_come_in_pages_by_their_titles() {
     player
         .types("2")
         .sees("empty.wrd: it has no entry")
-        .types("9")
-        .sees("4. WEEK10")
-        .types("4")
+        .types("7")
+        .sees("6. WEEK10")
+        .types("6")
         .sees("Word 1 of 1");
 }
 
@@ -135,7 +141,13 @@ fn scores_call_each_list_what_its_menu_does() {
         ["MANY", "BUGS", "GONE", "(MISSED WORDS)"].map(|it| format!("1,,{it},a,won,0,loose,\n"));
     let mut player =
         Player::with(&[("HISTORY.CSV", &history.concat()), ("bugs.wrd", "@title Insects\nant")]);
-    player.presses(Key::F(3)).types("1").sees("1. Insects").sees("Select (1)").escapes().types("4");
+    player
+        .presses(Key::F(3))
+        .types("1")
+        .sees("1. Insects")
+        .sees_no("together")
+        .escapes()
+        .types("4");
     let names = [4, 5, 6, 7].map(|row| player.text_at(row, 4)[..21].trim().to_owned());
     assert_eq!(names, ["A short phrase", "The words you missed", "Insects", "GONE"]);
 }

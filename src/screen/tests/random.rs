@@ -53,7 +53,7 @@ const CONTENTS: [&str; 8] = [
 
 #[test]
 fn no_run_of_keys_resizes_and_file_changes_causes_a_panic() {
-    let letters: Vec<_> = "11223344yyyyyyabcdetoiséж 9\u{301}日".chars().collect();
+    let letters: Vec<_> = "0112233445678yyyyyyabcdetoiséж 9\u{301}日".chars().collect();
     for seed in 0..12 {
         let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let disk = Memory::default();

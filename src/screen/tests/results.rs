@@ -72,6 +72,8 @@ fn everything_comes_back_in_another_browser_and_a_second_time_adds_nothing() {
         ("PICTURE.TXT", "SNOWMAN\n"),
         ("PLAYERS/Ann.csv", &*ann),
         ("PLAYERS/Bo.csv", HEADER),
+        ("PLAYERS/OLD/Cy.csv", HEADER),
+        ("PLAYERS/OLD/Di.csv", HEADER),
         ("HISTORY.CSV", &*nameless),
     ];
     let mut here = in_page(&Memory::with(&files));

@@ -19,7 +19,9 @@ fn opens(disk: &Memory, fragment: &str) -> Player {
 
 fn about_to_send(list: &str) -> Player {
     let mut teacher = in_page(&Memory::with(&[("WEEK.WRD", list)]));
-    teacher.taps(&["More", "Send a list"]).types("1");
+    teacher
+        .taps(&["More", "Your own lists", "Send, open or remove a list", "Send a list home"])
+        .types("1");
     teacher
 }
 
@@ -42,6 +44,16 @@ fn a_sent_list_is_kept_once_and_replaces_no_other() {
     }
     assert_eq!(home.paths(), ["EASY LIST.WRD", "LIST.WRD", "PETS 2.WRD", "PETS 3.WRD", "PETS.WRD"]);
     assert_eq!(home.text("PETS.WRD").unwrap(), "@title Pets\nmine");
+}
+
+#[test]
+fn a_list_that_is_sent_again_with_changes_is_still_one_list_in_the_results() {
+    let home = Memory::default();
+    for word in ["a", "b"] {
+        opens(&home, &link::write(format!("@title Week 1\n{word}").as_bytes())).finishes(word);
+    }
+    assert_eq!(home.text("HISTORY.CSV").unwrap().matches(",WEEK 1,").count(), 2);
+    assert!(home.text("WEEK 1 2.WRD").is_some());
 }
 
 #[test]
@@ -81,7 +93,16 @@ fn what_cannot_be_a_code_or_a_link_is_told_so_and_offered_as_a_copy() {
 
     let mut teacher = in_page(&Memory::with(&[("WEEK.WRD", "cat")]));
     teacher.browser.state().is_from_disk = true;
-    teacher.taps(&["More", "Send a list", "WEEK"]).sees("can't make a link").types("1");
+    teacher
+        .taps(&[
+            "More",
+            "Your own lists",
+            "Send, open or remove a list",
+            "Send a list home",
+            "WEEK",
+        ])
+        .sees("can't make a link")
+        .types("1");
     let list = teacher.sees("WEEK.html").browser.state().downloads[0].bytes.clone().unwrap();
     assert_eq!(list, b"@title WEEK\r\ncat\r\n");
 }

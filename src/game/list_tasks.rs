@@ -1,0 +1,60 @@
+//! Sending, opening, removing and bringing back the lists that the game has.
+
+use super::menus::{ListTask, Menu, MenuList, Purpose};
+use super::save_list::{self, Saving};
+use super::{Game, pick, send_list};
+use crate::basic::host::Flow;
+use crate::store::files::cause;
+use crate::store::names::{Wanted, file_name};
+use crate::store::notice::Notice;
+
+const TASKS: [ListTask; 4] =
+    [ListTask::Open, ListTask::Remove, ListTask::RestoreBuiltIn, ListTask::OpenOld];
+
+/// None unless a list was opened and saved again.
+pub fn run(game: &mut Game) -> Flow<Option<Saving>> {
+    let (library, send) = (game.library, game.is_in_page().then_some(ListTask::Send));
+    while let Some(task) = game.choose_from(Menu::ListTasks, &[send.as_slice(), &TASKS].concat())? {
+        let is_on_first_menu = |list: &Wanted| MenuList::with_stem(&list.name().stem).is_some();
+        let (replacements, removable) =
+            library.removable_lists().into_iter().partition(is_on_first_menu);
+        let lists: Vec<_> = match task {
+            ListTask::Send => library.removable_lists(),
+            ListTask::Open => {
+                [library.own_lists(), MenuList::ALL.map(MenuList::file).into()].concat()
+            }
+            ListTask::Remove => removable,
+            ListTask::RestoreBuiltIn => replacements,
+            ListTask::OpenOld => library.old_lists(),
+        };
+        if lists.is_empty() {
+            game.voice.notify(Notice::NoSuchList);
+        } else if let Some(list) = pick::among(game, Purpose::Task(task), &lists)?
+            && let Some(saving) = carry_out(game, task, &list)?
+        {
+            return Ok(Some(saving));
+        }
+    }
+    Ok(None)
+}
+
+fn carry_out(game: &mut Game, task: ListTask, list: &Wanted) -> Flow<Option<Saving>> {
+    let library = game.library;
+    match task {
+        ListTask::Open | ListTask::OpenOld => {
+            return save_list::open(game, library.read_stored(list), Some(list));
+        }
+        ListTask::Remove | ListTask::RestoreBuiltIn => {
+            game.voice.notify(match library.remove_list(&list.name()) {
+                Ok(()) => Notice::ListRemoved(list.name()),
+                Err(error) => Notice::ListNotRemoved { cause: cause(&error) },
+            })
+        }
+        ListTask::Send if pick::is_usable(game, list) => {
+            let file = library.read_stored(list);
+            send_list::send(game, file_name(&file.path), file.bytes.unwrap_or_default())?;
+        }
+        ListTask::Send => {}
+    }
+    Ok(None)
+}

@@ -1,0 +1,64 @@
+//! The page that takes a register, and the question before each change to the class.
+
+use super::layout::{PAGE, PANEL, draw_divider};
+use super::picture::Pose;
+use super::sheet::Sheet;
+use super::{ScreenVoice, questions, title};
+use crate::basic::colors::{PROMPT, QUIET, TEXT, TITLE};
+use crate::basic::host::Flow;
+use crate::basic::section::Section;
+use crate::glyphs::{shorten, width};
+use crate::rules::player::Player;
+use crate::store::class::ClassChange;
+use crate::subs::Console;
+use crate::wording::class::proposal;
+
+const NAMES: Section = PAGE.with_rows(3, 16);
+
+pub fn ask_for_register(voice: &mut ScreenVoice, text: String) -> Flow<String> {
+    let mut sheet = Sheet::open(voice, "The register", "The names, one to a line", text);
+    let screen = &mut voice.machine.screen;
+    screen.fill(PAGE.with_rows(3, 3), PROMPT, "Paste or type the names, one to a line.");
+    let advice = "A column from a spreadsheet will do. First names are enough, \
+        unless two children share one.";
+    screen.fill(PAGE.with_rows(4, 5), QUIET, advice);
+    loop {
+        sheet.draw(voice);
+        let key = voice.wait_for_key()?;
+        if sheet.is_finished_by(&key, voice) {
+            voice.notices.clear_replies();
+            return Ok(sheet.typed.text());
+        }
+        sheet.obey(key, voice);
+    }
+}
+
+pub fn confirm(voice: &mut ScreenVoice, change: &ClassChange) -> Flow<bool> {
+    let (what, question) = proposal(change);
+    voice.notices.clear_replies();
+    if let ClassChange::Add(players) = change {
+        draw_names(voice, players);
+        voice.machine.screen.caption((NAMES.top, NAMES.left), TEXT, &what);
+        return questions::confirm(voice, (NAMES.bottom + 3, PAGE.left), &question);
+    }
+    title::show(voice, "Are you sure? I keep the old files, just in case.");
+    voice.machine.screen.fill(PANEL.with_rows(12, 17), TITLE, &what);
+    questions::confirm(voice, (voice.machine.screen.row() + 2, PANEL.left), &question)
+}
+
+fn draw_names(voice: &mut ScreenVoice, players: &[Player]) {
+    voice.new_screen("The new names", Pose::Absent);
+    let screen = &mut voice.machine.screen;
+    let longest = players.iter().map(|player| width(player.name())).max().unwrap_or(0);
+    let columns = (NAMES.columns() / (longest + 2)).clamp(3, 6);
+    let (room, shown) = (NAMES.columns() / columns, players.len().min(columns * NAMES.rows()));
+    for (at, player) in players[..shown].iter().enumerate() {
+        screen.locate(NAMES.top + at % NAMES.rows(), NAMES.left + at / NAMES.rows() * room);
+        screen.color(TEXT).print(&shorten(player.name(), room - 2));
+    }
+    if shown < players.len() {
+        let more = format!("and {} more", players.len() - shown);
+        screen.locate(NAMES.bottom + 1, NAMES.left).color(QUIET).print(&more);
+    }
+    draw_divider(screen, NAMES.bottom + 2);
+}

@@ -1,0 +1,62 @@
+//! What is said to the teacher about the class.
+
+use super::count;
+use crate::game::voice::ClassQuestion;
+use crate::glyphs::shorten;
+use crate::store::class::ClassChange;
+
+/// So much of a name fits in the robot's bubble.
+const LONGEST_NAME: usize = 24;
+
+pub fn question(question: ClassQuestion) -> String {
+    match question {
+        ClassQuestion::WhomToRename => "Whose name shall I change?".to_owned(),
+        ClassQuestion::NewName(player) => {
+            format!("What is the new name for {}?", shorten(player.name(), LONGEST_NAME))
+        }
+        ClassQuestion::WhomToMerge => "One child has two names. Which name shall go?".to_owned(),
+        ClassQuestion::MergeInto(player) => {
+            format!("{} goes. Which name shall stay?", shorten(player.name(), LONGEST_NAME))
+        }
+        ClassQuestion::WhomToRemove => "Whom shall I remove?".to_owned(),
+    }
+}
+
+/// What would happen, and a short question.
+pub fn proposal(change: &ClassChange) -> (String, String) {
+    let (what, question) = match change {
+        ClassChange::Add(players) => {
+            let names = Vec::from_iter(players.iter().map(|player| player.name()));
+            return (names.join(", "), format!("Add {}?", count(players.len(), "player")));
+        }
+        ClassChange::Rename { from, to } => {
+            (format!("{from} becomes {to}, with the same scores."), "Change the name?")
+        }
+        ClassChange::Merge { from, into } => (
+            format!("The rounds of {from} join those of {into}. Only {into} stays."),
+            "Merge them?",
+        ),
+        ClassChange::Remove(player) => {
+            (format!("{player} leaves the class and the report."), "Remove this player?")
+        }
+        ClassChange::NewYear { players } => (
+            format!("All scores and {} are put away. Your lists stay.", count(*players, "player")),
+            "Start a new year?",
+        ),
+        ClassChange::BringBack { player, .. } => {
+            (format!("{player} joins the class again, with the old scores."), "Bring them back?")
+        }
+    };
+    (what, question.to_owned())
+}
+
+pub fn done(change: &ClassChange) -> String {
+    match change {
+        ClassChange::Add(players) => format!("Added {}", count(players.len(), "player")),
+        ClassChange::Rename { from, to } => format!("{from} is now {to}"),
+        ClassChange::Merge { from, into } => format!("{into} now has the rounds of {from}"),
+        ClassChange::Remove(player) => format!("{player} is put away"),
+        ClassChange::NewYear { .. } => "Happy new year! The old class is put away".to_owned(),
+        ClassChange::BringBack { player, .. } => format!("{player} is back"),
+    }
+}

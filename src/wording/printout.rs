@@ -1,0 +1,85 @@
+//! Lays the teacher's report out: in lines of text, or as a web page to print.
+
+use quick_xml::escape::escape;
+
+use super::report::{Part, heading, parts};
+use crate::glyphs::{printable, shorten, width, wrap};
+use crate::rules::report::Report;
+use crate::store::browser::Printout;
+
+const COLUMNS: usize = 74;
+const WIDEST_FIRST_CELL: usize = 20;
+const WIDEST_FIGURE: usize = 12;
+
+pub enum ReportLine {
+    Heading(String),
+    Row(String),
+}
+
+/// To go under the report's heading.
+pub fn lines(report: &Report, list: Option<&str>) -> Vec<ReportLine> {
+    let mut lines = Vec::new();
+    for part in parts(report, list) {
+        if let Some(ReportLine::Row(_)) = lines.last() {
+            lines.push(ReportLine::Row(String::new()));
+        }
+        match part {
+            Part::Heading(text) => lines.push(ReportLine::Heading(text.to_owned())),
+            Part::Sentence(text) => {
+                lines.extend(wrap(&text, COLUMNS, usize::MAX).into_iter().map(ReportLine::Row))
+            }
+            Part::Table(rows) => {
+                let mut table = table_in_lines(&rows).into_iter();
+                lines.extend(table.next().map(ReportLine::Heading));
+                lines.extend(table.map(ReportLine::Row));
+            }
+        }
+    }
+    lines
+}
+
+/// A first cell that is too long has a line to itself. The last wraps under its heading.
+fn table_in_lines(rows: &[Vec<String>]) -> Vec<String> {
+    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+    let last = rows[0].len() - 1;
+    let first = widest(0).min(WIDEST_FIRST_CELL);
+    let figures = Vec::from_iter((1..last).map(|column| widest(column).min(WIDEST_FIGURE)));
+    let spaces = |text: &str, room: usize| " ".repeat(room.saturating_sub(width(text)));
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut name = &*row[0];
+        if width(name) > first {
+            lines.push(shorten(std::mem::take(&mut name), COLUMNS));
+        }
+        let mut start = format!("{name}{}  ", spaces(name, first));
+        for (figure, &room) in row[1..].iter().zip(&figures) {
+            start += &format!("{}{}  ", spaces(figure, room), shorten(figure, room));
+        }
+        let indent = width(&start);
+        for part in wrap(&row[last], COLUMNS - indent, usize::MAX) {
+            lines.push(format!("{start}{part}").trim_end().to_owned());
+            start = " ".repeat(indent);
+        }
+    }
+    lines
+}
+
+pub fn web_page(report: &Report, list: Option<&str>) -> Printout {
+    let text = |text: &str| escape(printable(text)).into_owned();
+    let row = |tag, cells: &[String]| {
+        let cells = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", text(cell)));
+        format!("<tr>{}</tr>\n", String::from_iter(cells))
+    };
+    let part = |part| match part {
+        Part::Heading(heading) => format!("<h2>{heading}</h2>\n"),
+        Part::Sentence(sentence) => format!("<p>{}</p>\n", text(&sentence)),
+        Part::Table(rows) => {
+            let body = String::from_iter(rows[1..].iter().map(|cells| row("td", cells)));
+            format!("<table>\n<thead>{}</thead>\n{body}</table>\n", row("th", &rows[0]))
+        }
+    };
+    let title = text(&heading(list));
+    let parts = String::from_iter(parts(report, list).into_iter().map(part));
+    let body = format!("<article>\n<h1>{title}</h1>\n{parts}</article>\n");
+    Printout { title, style: include_str!("printout.css"), body }
+}
