@@ -17,7 +17,7 @@ export type Request =
   | { kind: "chooseFiles" | "chosenFiles" | "showLicences" }
   | { kind: "saveFile" | "savePage"; name: string }
   | ({ kind: "showLink" } & Link)
-  | { kind: "print"; style: string; body: string };
+  | { kind: "print"; style: string; body: PaperNode };
 
 export type Input =
   | { key: string }
@@ -36,6 +36,8 @@ export type Input =
   | { line: string };
 
 export type Bytes = Uint8Array<ArrayBuffer>;
+
+export type PaperNode = string | { tag: string; children: PaperNode[] };
 
 export type Voice = "screen" | "talk";
 

@@ -5,6 +5,7 @@ mod directive;
 pub mod drawing;
 mod guard;
 pub mod history;
+pub mod html;
 pub mod link;
 pub mod notes;
 #[cfg(not(target_family = "wasm"))]

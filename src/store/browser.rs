@@ -1,6 +1,7 @@
 //! What only a web page can do.
 
 use crate::basic::host::Dropped;
+use crate::formats::html::Printout;
 
 pub trait Browser {
     /// Where other people can open this page. None if it was opened from a disk.
@@ -27,13 +28,6 @@ pub trait Browser {
     fn has_voice(&self, language: &str) -> bool;
 
     fn read_aloud(&self, text: &str, language: &str);
-}
-
-/// The parts of a web page. Users' text in them is escaped already.
-pub struct Printout {
-    pub title: String,
-    pub style: &'static str,
-    pub body: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,13 +5,14 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::Library;
-use super::browser::{Browser, Printout};
+use super::browser::Browser;
 use super::found::Found;
 use super::names::{Kind, Wanted};
 use super::notice::Notice;
 use crate::basic::host::Dropped;
 use crate::basic::sound::Tune;
 use crate::formats::drawing::Drawing;
+use crate::formats::html::Printout;
 
 /// A moment that has a tune.
 #[derive(Clone, Copy)]

@@ -1,21 +1,11 @@
 //! Gets a page to a printer, by way of a browser.
 
 use super::Library;
-use super::browser::Printout;
 use super::files::cause;
 use super::notice::Notice;
+use crate::formats::html::Printout;
 
 const FILE_NAME: &str = "REPORT.HTML";
-
-impl Printout {
-    fn file(&self) -> String {
-        let Self { title, style, body } = self;
-        format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
-            <style>\n{style}</style>\n{body}</html>\n"
-        )
-    }
-}
 
 impl Library {
     /// Gives back where the file is, if one was needed.
@@ -24,7 +14,7 @@ impl Library {
             browser.print(printout);
             return None;
         }
-        let file = printout.file().into_bytes();
+        let file = printout.to_string().into_bytes();
         let path = self.data_folder().path_of(FILE_NAME);
         let saved = path.and_then(|path| self.files.replace(&path, &file, None).map(|()| path));
         // A CD can't be written to, but the computer that it is in can.

@@ -3,7 +3,8 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::basic::host::Dropped;
-use crate::store::browser::{Browser, Printout, QrCode};
+use crate::formats::html::Printout;
+use crate::store::browser::{Browser, QrCode};
 
 pub const ADDRESS: &str = "https://school.example/game.html";
 
@@ -56,7 +57,7 @@ impl Browser for FakeBrowser {
     }
 
     fn print(&self, printout: &Printout) {
-        self.state().printed.push(printout.body.clone());
+        self.state().printed.push(printout.body.to_string());
     }
 
     fn has_voice(&self, language: &str) -> bool {

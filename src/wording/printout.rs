@@ -1,11 +1,9 @@
 //! Lays the teacher's report out: in lines of text, or as a web page to print.
 
-use quick_xml::escape::escape;
-
 use super::report::{Part, heading, parts};
-use crate::glyphs::{printable, shorten, width, wrap};
+use crate::formats::html::{Node, Printout};
+use crate::glyphs::{shorten, width, wrap};
 use crate::rules::report::Report;
-use crate::store::browser::Printout;
 
 const COLUMNS: usize = 74;
 const WIDEST_FIRST_CELL: usize = 20;
@@ -65,21 +63,19 @@ fn table_in_lines(rows: &[Vec<String>]) -> Vec<String> {
 }
 
 pub fn web_page(report: &Report, list: Option<&str>) -> Printout {
-    let text = |text: &str| escape(printable(text)).into_owned();
-    let row = |tag, cells: &[String]| {
-        let cells = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", text(cell)));
-        format!("<tr>{}</tr>\n", String::from_iter(cells))
+    let row = |tag, cells: &Vec<String>| {
+        Node::element("tr", cells.iter().map(|cell| Node::with_text(tag, cell)))
     };
-    let part = |part| match part {
-        Part::Heading(heading) => format!("<h2>{heading}</h2>\n"),
-        Part::Sentence(sentence) => format!("<p>{}</p>\n", text(&sentence)),
+    let node = |part| match part {
+        Part::Heading(heading) => Node::with_text("h2", heading),
+        Part::Sentence(sentence) => Node::with_text("p", &sentence),
         Part::Table(rows) => {
-            let body = String::from_iter(rows[1..].iter().map(|cells| row("td", cells)));
-            format!("<table>\n<thead>{}</thead>\n{body}</table>\n", row("th", &rows[0]))
+            let head = Node::element("thead", [row("th", &rows[0])]);
+            let body = Node::element("tbody", rows[1..].iter().map(|cells| row("td", cells)));
+            Node::element("table", [head, body])
         }
     };
-    let title = text(&heading(list));
-    let parts = String::from_iter(parts(report, list).into_iter().map(part));
-    let body = format!("<article>\n<h1>{title}</h1>\n{parts}</article>\n");
+    let (title, parts) = (heading(list), parts(report, list).into_iter().map(node));
+    let body = Node::element("article", [Node::with_text("h1", &title)].into_iter().chain(parts));
     Printout { title, style: include_str!("printout.css"), body }
 }

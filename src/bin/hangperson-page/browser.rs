@@ -1,9 +1,9 @@
 //! Files in and out of the page, its links, its printing and its voices.
 
-use hangperson::frontend::{Browser, Dropped, Printout, QrCode};
+use hangperson::frontend::{Browser, Dropped, Node, Printout, QrCode};
 use qrcodegen::QrCodeEcc;
 
-use crate::messages::{File, Request};
+use crate::messages::{File, PaperNode, Request};
 use crate::script;
 
 pub struct Page {
@@ -43,7 +43,7 @@ impl Browser for Page {
     }
 
     fn print(&self, Printout { style, body, .. }: &Printout) {
-        script::tell(Request::Print { style, body });
+        script::tell(Request::Print { style, body: on_paper(body) });
     }
 
     fn has_voice(&self, language: &str) -> bool {
@@ -59,6 +59,15 @@ impl Browser for Page {
 pub fn take(File { name, trouble }: File) -> Dropped {
     let bytes = script::ask_for_bytes(Request::TakeFile);
     Dropped { path: name.into(), bytes: trouble.map_or(Ok(bytes), Err) }
+}
+
+fn on_paper(node: &Node) -> PaperNode<'_> {
+    match node {
+        Node::Text(text) => PaperNode::Text(text),
+        Node::Element { tag, children } => {
+            PaperNode::Element { tag, children: children.iter().map(on_paper).collect() }
+        }
+    }
 }
 
 /// A screen has no dirt or creases, so the least error correction will do. It has the largest squares.

@@ -83,11 +83,17 @@ pub enum Request<'a> {
         code: Option<Vec<Vec<bool>>>,
     },
     ShowLicences,
-    /// CSS and HTML.
     Print {
         style: &'a str,
-        body: &'a str,
+        body: PaperNode<'a>,
     },
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum PaperNode<'a> {
+    Text(&'a str),
+    Element { tag: &'a str, children: Vec<PaperNode<'a>> },
 }
 
 #[derive(Deserialize)]
