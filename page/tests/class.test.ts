@@ -25,11 +25,11 @@ test("only a voice on the device, in the list's language, reads aloud", async ()
   ];
   await child.page.evaluate(`install(${JSON.stringify(others)})`);
   await child.taps("C");
-  assert.ok(!(await child.buttons()).includes("Hear it"));
+  assert.ok(!(await child.buttons()).includes("♪ Hear it"));
 
   const french = { name: "French", lang: "fr_CA", localService: true, default: false };
   await child.page.evaluate(`install(${JSON.stringify([...others, french])})`);
-  await child.taps("Hear it", "H", "A", "T", "Hear it");
+  await child.taps("♪ Hear it", "H", "A", "T", "♪ Hear it");
   assert.deepEqual(await child.page.evaluate("said"), ["French: Le … dort", "French: chat"]);
   await child.leaves();
 });

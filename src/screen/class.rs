@@ -19,9 +19,9 @@ pub fn ask_for_register(voice: &mut ScreenVoice, text: String) -> Flow<String> {
     let mut sheet = Sheet::open(voice, "The register", "The names, one to a line", text);
     let screen = &mut voice.machine.screen;
     screen.fill(PAGE.with_rows(3, 3), PROMPT, "Paste or type the names, one to a line.");
-    let advice = "A column from a spreadsheet will do. First names are enough, \
-        unless two children share one.";
-    screen.fill(PAGE.with_rows(4, 5), QUIET, advice);
+    screen.locate(4, PAGE.left).color(TEXT).print("A column from a spreadsheet will do.");
+    let advice = "First names are enough, unless two children share one.";
+    screen.locate(5, PAGE.left).color(QUIET).print(advice);
     loop {
         sheet.draw(voice);
         let key = voice.wait_for_key()?;

@@ -19,8 +19,8 @@ pub fn draw(machine: &mut Machine, legends: Vec<Legend>) {
             Legend::Key(Key::F(_) | Key::Ctrl(_), label) if is_page => (" ".to_owned(), label),
             _ => (format!(" {} ", legend.name()), legend.label()),
         };
-        let place =
-            Section::along(KEY_BAR.top, screen.column(), glyphs::width(&name) + label.len());
+        let width = glyphs::width(&name) + glyphs::width(label);
+        let place = Section::along(KEY_BAR.top, screen.column(), width);
         if place.right > KEY_BAR.right {
             break;
         }

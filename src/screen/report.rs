@@ -12,16 +12,18 @@ use crate::rules::letters::small;
 use crate::subs::{Console, Legend};
 use crate::wording::menus::list_title;
 use crate::wording::printout::{self, ReportLine};
-use crate::wording::report::heading;
+use crate::wording::report as words;
 
 const LINES: Section = PAGE.with_rows(2, 20);
 
 pub fn show(voice: &mut ScreenVoice, page: &ReportPage) -> Flow<AfterReport> {
     let title = page.list.as_ref().map(list_title);
     let (list, lines) = (title.as_deref(), printout::lines(&page.report, title.as_deref()));
+    let in_brief = words::in_brief(&page.report, list);
     let (mut top, lowest) = (0, lines.len().saturating_sub(LINES.rows()));
     loop {
         draw(voice, list, &lines, top);
+        voice.machine.screen.caption((LINES.top, LINES.left), TEXT, &in_brief);
         let keys = [
             Some(Legend::Key(Key::Char('p'), "Print")),
             (lowest > 0).then_some(Legend::UpAndDown("Scroll")),
@@ -50,7 +52,7 @@ pub fn show(voice: &mut ScreenVoice, page: &ReportPage) -> Flow<AfterReport> {
 }
 
 fn draw(voice: &mut ScreenVoice, list: Option<&str>, lines: &[ReportLine], top: usize) {
-    voice.new_screen(&heading(list), Pose::Absent);
+    voice.new_screen(&words::heading(list), Pose::Absent);
     let screen = &mut voice.machine.screen;
     for (row, line) in (LINES.top..=LINES.bottom).zip(&lines[top..]) {
         match line {

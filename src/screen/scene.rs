@@ -80,7 +80,7 @@ impl Scene {
         let mut legends = self.keys.clone();
         legends.extend((self.layer != Layer::Help).then(|| function((1, "Help"))));
         legends.extend([(2, sound)].iter().chain(self.extra_keys).copied().map(function));
-        legends.extend(self.reading(media).map(|_| function((4, "Hear it"))));
+        legends.extend(self.reading(media).map(|_| function((4, "♪ Hear it"))));
         let way_out = match (self.layer, machine.is_page()) {
             (Layer::Main, false) => Some("Quit"),
             (Layer::Main, true) if self.is_first_menu => None,

@@ -63,6 +63,17 @@ pub fn not_played(report: &Report) -> Option<String> {
     (!names.is_empty()).then(|| format!("Not played yet: {}", names.join(", ")))
 }
 
+/// For a phone, where the tables are too small to read.
+pub fn in_brief(report: &Report, list: Option<&str>) -> String {
+    let line = |pupil| match list {
+        Some(_) => format!("{}: {}.", name(pupil), mark(pupil)),
+        None => format!("{}: {} to study.", name(pupil), progress(pupil).1),
+    };
+    let played = report.pupils.iter().filter(|pupil| !pupil.words.is_empty());
+    let lines = Vec::from_iter(played.map(line).chain(not_played(report)));
+    if lines.is_empty() { NO_ROUNDS.to_owned() } else { lines.join(" ") }
+}
+
 /// A piece of the report, for the screen or for paper.
 pub enum Part {
     Heading(&'static str),

@@ -40,6 +40,20 @@ fn a_lists_misses_and_snowman_last_only_for_its_own_words() {
 }
 
 #[test]
+fn a_stored_list_with_every_option_plays_as_it_asks() {
+    let list = include_str!("../../../tests/cases/list-options-version-1.WRD");
+    let mut player = Player::with(&[("WEEK 3.WRD", list)]);
+    player.types("5").sees("Misses left: 10").types("bcdfghijkl").waits(700).sees("Melted!");
+    player.types("\nStrasse\n").sees("Nearly right!");
+}
+
+#[test]
+fn a_value_that_means_nothing_changes_nothing() {
+    let list = "@misses 0\n@misses 26\n@misses many\n@picture ../x\n@language Elvish\na";
+    Player::guessing(list).sees("Misses left: 6").finishes(WRONG).sees("Hanged!");
+}
+
+#[test]
 fn the_command_line_overrules_the_list() {
     let art = Some(Wanted::named(Kind::Drawing, "robot"));
     Player::start(
@@ -49,6 +63,18 @@ fn the_command_line_overrules_the_list() {
     .types("1")
     .finishes("b")
     .sees("Hanged!");
+}
+
+#[test]
+fn a_duel_takes_no_notice_of_them() {
+    let mut player = Player::with(&[("EASY.WRD", GENTLE)]);
+    player.presses(Key::F(4)).types("1cat\n");
+    for _ in 0..30 {
+        if !player.screen().contains("Your turn") {
+            player.waits(1000).presses(Key::Other);
+        }
+    }
+    player.sees("Your turn").sees("Misses left: 6").types(WRONG).sees("Hanged!");
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn edits<'a>(player: &'a mut Player, text: &str) -> &'a mut Player {
     player.presses(Key::Edited(text.to_owned(), String::new()))
 }
 
-fn captions(player: &Player) -> Vec<String> {
+pub fn captions(player: &Player) -> Vec<String> {
     let text = |caption: &Caption| caption.parts.iter().map(|it| &*it.0).collect();
     player.host().view.captions().iter().map(text).collect()
 }
