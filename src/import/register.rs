@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::formats::notes::Mistake;
-use crate::formats::text;
+use crate::formats::notes::{Mistake, Notes};
 use crate::formats::word_list::lines::lines;
 use crate::formats::word_list::markers::without_marker;
+use crate::formats::word_list::text_of;
 use crate::rules::player::Player;
 
 /// More would be a word list that was pasted by mistake.
@@ -14,7 +14,7 @@ const MOST_NAMES: usize = 1000;
 /// A player for each line. Two children of one name would share their scores, so that is a mistake.
 pub fn names(register: &str) -> Result<Vec<Player>, Mistake> {
     let mut found = BTreeMap::new();
-    for line in lines(&text::tidy(text::composed(register.into()))) {
+    for line in lines(&text_of(register.as_bytes(), &mut Notes::default())?) {
         let mistake = |cause| Mistake::new(format!("line {}: {cause}", line.number));
         let Some(player) = Player::named(&name_in(line.text)).map_err(mistake)? else { continue };
         if let Some(first) = found.insert(player.clone(), line.number()) {
@@ -54,7 +54,7 @@ mod tests {
         let registers = [
             "Ann Lee\nZoë B.",
             "\u{FEFF}Zoe\u{308}\u{A0}B. \r\n\r\n-----\r\n  Ann  Lee\r\n",
-            "1. Ann Lee\n2) Zoë B.",
+            "1. Ann Lee\r2) Zoë B.",
             "•\tAnn Lee,\n- Zoë B.",
             "1 Ann Lee\n2 \"Zoë B.\"",
             "1\tAnn\tLee\t03/04/2024\n2\tZoë\tB.\t",

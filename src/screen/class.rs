@@ -24,6 +24,8 @@ pub fn ask_for_register(voice: &mut ScreenVoice, text: String) -> Flow<String> {
     screen.locate(5, PAGE.left).color(QUIET).print(advice);
     loop {
         sheet.draw(voice);
+        voice.scene.letter_keys =
+            voice.scene.letter_keys.map(|it| it.with_capitals_for(&sheet.typed));
         let key = voice.wait_for_key()?;
         if sheet.is_finished_by(&key, voice) {
             voice.notices.clear_replies();
@@ -35,7 +37,6 @@ pub fn ask_for_register(voice: &mut ScreenVoice, text: String) -> Flow<String> {
 
 pub fn confirm(voice: &mut ScreenVoice, change: &ClassChange) -> Flow<bool> {
     let (what, question) = proposal(change);
-    voice.notices.clear_replies();
     if let ClassChange::Add(players) = change {
         draw_names(voice, players);
         voice.machine.screen.caption((NAMES.top, NAMES.left), TEXT, &what);

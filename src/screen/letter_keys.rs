@@ -27,10 +27,14 @@ impl LetterKeys {
         Self { top, are_capitals: false }
     }
 
-    /// There is no Shift, so each word of a name starts with a capital.
     pub fn for_name(typed: &Typed) -> Self {
-        let are_capitals = typed.before.is_empty() || typed.before.ends_with([' ', '-']);
-        Self { top: FRAME.bottom, are_capitals }
+        Self::at(FRAME.bottom).with_capitals_for(typed)
+    }
+
+    /// There is no Shift, so each word of a name starts with a capital.
+    pub fn with_capitals_for(self, typed: &Typed) -> Self {
+        let are_capitals = typed.before.is_empty() || typed.before.ends_with([' ', '-', '\n']);
+        Self { are_capitals, ..self }
     }
 
     pub fn draw(self, screen: &mut Screen) {

@@ -58,7 +58,11 @@ pub fn ask(voice: &mut ScreenVoice, players: &[Player], when: WhenAsked) -> Flow
             screen.print("Someone else? Just start typing.");
         }
         field::offer_keyboard(voice, &text, label, LetterKeys::for_name(&text));
-        picked = match voice.wait_for_key()? {
+        let key = voice.wait_for_key()?;
+        if is_for_class {
+            voice.notices.clear_replies();
+        }
+        picked = match key {
             Key::Enter => return Ok(Who(answer)),
             Key::Item(place) => return Ok(Who(Some(fitting[place].clone()))),
             // Past either end, none is picked.

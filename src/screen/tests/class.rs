@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::player::Player;
+use crate::basic::host::Display;
 use crate::basic::key::Key;
 use crate::game::Options;
 use crate::store::files::Files;
@@ -51,6 +52,13 @@ fn a_register_makes_a_player_of_each_new_line_once_it_is_right_and_confirmed() {
     teacher.sees("4. Sam B").types("\ny").sees("Added 3 players");
     assert_eq!(histories(&disk), "Ann 1, Sam B 0, Sam 0, Zoë 0");
     teacher.types("1ann\n\n").sees("no new name");
+}
+
+#[test]
+fn a_register_can_be_typed_by_pointer_with_its_capitals() {
+    let mut teacher = Player::start_in(Display::Window, &class(&[]), options());
+    teacher.taps(&["More", "The class", "Paste the register", "B", "o", "Enter", "C", "y"]);
+    assert_eq!(histories(&teacher.taps(&["Next", "Yes"]).disk), "Bo 0, Cy 0");
 }
 
 #[test]
