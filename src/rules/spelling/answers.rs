@@ -1,9 +1,16 @@
 //! The right answers for an entry that holds several, such as `le chat / la chatte`.
 
 use crate::rules::entry::{Clues, Entry};
-use crate::rules::letters::{Accents, is_letter};
+use crate::rules::letters::{Accents, caseless, is_letter};
 use crate::rules::secret::{asides, outside_brackets};
 
+/// The endings that are known with no hyphen, straight after a slash: `rojo/a`, but not `walk/go`.
+const BARE_ENDINGS: [&str; 16] = [
+    "a", "as", "e", "es", "s", "in", "innen", "ne", "se", "te", "ve", "ère", "enne", "euse", "ive",
+    "trice",
+];
+/// After a shorter word they are words themselves, as in `an/a`.
+const SHORTEST_WORD: usize = 3;
 /// The end of a word that gives way to an ending that starts so: `neuf/-ve`, `rojo/-a`.
 const GIVING_WAY: [(&str, &str); 4] = [("f", "v"), ("x", "s"), ("o", "a"), ("os", "as")];
 /// An ending of so many letters may repeat the end of its word, as in `heureux/-euse`.
@@ -27,7 +34,7 @@ impl Answers {
             && !outside_brackets(&entry.text).ends_with(['.', '!', '?', '…']);
         let mut answers = Self::default();
         let meanings = split(&entry.text, if is_meaning { &[',', ';'] } else { &[] });
-        meanings.into_iter().for_each(|(_, meaning)| answers.add_choices(meaning.trim()));
+        meanings.into_iter().for_each(|(_, meaning)| answers.add_choices(meaning));
         answers.are_several = answers.whole.len() > 1;
         answers.whole.push(entry.text.clone());
         // What stands in brackets may be typed or not: `(to) run`, `petit(e)`.
@@ -41,11 +48,11 @@ impl Answers {
         let words = |choice: &str| outside_brackets(choice).split(' ').count();
         let is_spaced = text.contains(" /") || text.contains("/ ");
         if is_spaced || choices.iter().all(|choice| words(choice) == words(choices[0])) {
-            return choices.iter().for_each(|choice| self.add(choice.trim()));
+            return choices.iter().for_each(|choice| self.add(choice));
         }
         // In `el/la amigo/a`, each slash chooses only between the words that it touches.
         let mut of_each_word = Vec::new();
-        for (_, word) in split(text, &[' ']) {
+        for (_, word) in split(text.trim(), &[' ']) {
             let mut answers = Self::default();
             split(word, &['/']).into_iter().for_each(|(_, choice)| answers.add(choice));
             of_each_word.push(answers.whole);
@@ -60,13 +67,13 @@ impl Answers {
         let word = self.whole.first().map(|first| outside_brackets(first)).unwrap_or_default();
         let outside = outside_brackets(choice);
         let ending = outside.trim_start_matches(['-', '‐', '‑', '–']);
-        // With no hyphen, `rojo/a` has an ending but `she/he` hasn't.
-        let is_short = ending.chars().count() < LONG_ENDING && word.chars().count() > LONG_ENDING;
-        if (ending != outside || is_short) && word.starts_with(is_letter) {
+        let is_bare_ending = (BARE_ENDINGS.contains(&&*caseless(choice)) || ending == "e")
+            && word.chars().count() >= SHORTEST_WORD;
+        if (ending != outside || is_bare_ending) && word.starts_with(is_letter) {
             self.whole.push(with_ending(&word, ending));
             self.endings.extend([ending.to_owned(), outside.clone()]);
         } else {
-            self.whole.push(choice.to_owned());
+            self.whole.push(choice.trim().to_owned());
         }
     }
 }

@@ -46,7 +46,11 @@ fn any_of_the_choices_is_right_and_so_are_several() {
         "chat|le chatte|le chat / la chate|le chat / le chien",
     );
     check(entry("le chat/la chatte"), "le chat|la chatte|le chat / la chatte", "le la chatte");
-    check(entry("she/he"), "she|he", "shehe");
+    check(entry("walk/go"), "walk|go", "walkgo");
+    check(entry("an/a"), "an|a", "ana");
+    check(entry("to be happy/glad"), "to be happy|to be glad", "to be|glad");
+    check(entry("colour (UK) / color (US)"), "colour|color", "UK");
+    check(entry("un(e) ami(e)"), "un ami|une amie", "ami");
     check(entry("(to) run / (to) jog"), "to jog|run", "to");
     check(entry("el/la amigo/a"), "el amigo|la amiga|el/la amigo/a", "el|el amiga");
     check(entry("élève (m/f)"), "élève", "f");
@@ -66,6 +70,8 @@ fn an_ending_is_right_on_its_word_and_not_alone() {
         ("sportif/-ve", "sportive"),
         ("bon/-ne", "bonne"),
         ("vert/e", "verte"),
+        ("ami/e", "amie"),
+        ("actif/ive", "active"),
         ("joli/-e", "jolie"),
         ("rojo/a", "roja"),
         ("niños/-as", "niñas"),
@@ -83,7 +89,8 @@ fn a_comma_parts_meanings_only_where_the_clue_is_the_question() {
         "to walk|to go|to walk,to go|to go to walk",
         "to|to go, to run",
     );
-    check(meaning("big; large"), "large", "");
+    check(meaning("inside; in"), "in", "insidein");
+    check(meaning("to go, to walk/run"), "to go|to walk|to run", "run");
     check(meaning("petit, -e"), "petit|petite", "e");
     check(meaning("Hello, how are you?"), "hello how are you", "hello");
     check(entry("ready, steady, go"), "ready steady go", "go");
