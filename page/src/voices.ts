@@ -22,7 +22,7 @@ export function hush(): void {
   speech?.cancel();
 }
 
-/** Of several, one with the accent of the player's own country, and then the system's choice. */
+/** Of several: one of the player's country, then the system's choice, then one such as fr-FR. */
 function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   if (!speech && "speechSynthesis" in window) {
     speech = speechSynthesis;
@@ -30,7 +30,9 @@ function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   }
   const tag = (voice: SpeechSynthesisVoice): string => voice.lang.replace("_", "-");
   const rank = (voice: SpeechSynthesisVoice): number =>
-    2 * Number(navigator.languages.includes(tag(voice))) + Number(voice.default);
+    4 * Number(navigator.languages.includes(tag(voice))) +
+    2 * Number(voice.default) +
+    Number(tag(voice) === `${language}-${language.toUpperCase()}`);
   return (speech?.getVoices() ?? [])
     .filter((voice) => voice.localService && tag(voice).split("-")[0] === language)
     .sort((one, other) => rank(other) - rank(one))[0];

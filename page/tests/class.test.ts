@@ -27,7 +27,8 @@ test("only a voice on the device, in the list's language, reads aloud", async ()
   await child.taps("C");
   assert.ok(!(await child.buttons()).includes("♪ Hear it"));
 
-  const french = { name: "French", lang: "fr_CA", localService: true, default: false };
+  const french = { name: "French", lang: "fr_FR", localService: true, default: false };
+  others.push({ ...french, name: "Belgian", lang: "fr-BE" });
   await child.page.evaluate(`install(${JSON.stringify([...others, french])})`);
   await child.taps("♪ Hear it", "H", "A", "T", "♪ Hear it");
   assert.deepEqual(await child.page.evaluate("said"), ["French: Le … dort", "French: chat"]);

@@ -65,9 +65,10 @@ pub fn not_played(report: &Report) -> Option<String> {
 
 /// For a phone, where the tables are too small to read.
 pub fn in_brief(report: &Report, list: Option<&str>) -> String {
-    let line = |pupil| match list {
-        Some(_) => format!("{}: {}.", name(pupil), mark(pupil)),
-        None => format!("{}: {} to study.", name(pupil), progress(pupil).1),
+    let line = |pupil| {
+        let news = list.map_or_else(|| format!("{} to study", progress(pupil).1), |_| mark(pupil));
+        // No-break spaces keep a name and its mark on one row.
+        format!("{}: {news}.", name(pupil)).replace(' ', "\u{A0}")
     };
     let played = report.pupils.iter().filter(|pupil| !pupil.words.is_empty());
     let lines = Vec::from_iter(played.map(line).chain(not_played(report)));

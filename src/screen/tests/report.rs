@@ -47,7 +47,8 @@ fn a_mark_is_the_first_try_at_each_word_that_the_list_has_now() {
     teacher.sees("1. ZOO").sees("2. Week 2").sees("3. All lists").types("2").matches("marks");
     teacher.sees("Ann     2 of 3          0   2031-04-23");
     teacher.sees("Bo      0 of 1          2   2031-04-20  friend").sees("Not played yet: Cy, Di");
-    assert_eq!(captions(&teacher), ["Ann: 2 of 3. Bo: 0 of 1. Not played yet: Cy, Di"]);
+    let on_a_phone = captions(&teacher).concat().replace('\u{A0}', " ");
+    assert_eq!(on_a_phone, "Ann: 2 of 3. Bo: 0 of 1. Not played yet: Cy, Di");
     teacher.presses(Key::Tab).sees("Report: all lists").sees("old");
 }
 
