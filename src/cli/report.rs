@@ -8,10 +8,9 @@ use super::collected::Collected;
 use super::output::{self, Failure, warn};
 use super::resolve::resolve;
 use crate::formats;
-use crate::game::menus::MenuList;
 use crate::rules::report::Report;
 use crate::store::files::cause;
-use crate::store::names::Kind;
+use crate::store::names::{Kind, Wanted};
 use crate::store::{Library, players};
 use crate::wording::printout::{ReportLine, lines};
 use crate::wording::report::heading;
@@ -31,7 +30,8 @@ pub fn print(
     let collected = Collected::from(folders, library)?;
     let bytes = |path: &Path| collected.bytes(path);
     let mut report = players::report(bytes, collected.histories.clone(), |_| None, on_read);
-    let wanted = list.map(|list| resolve(list, Kind::List, library));
+    let file =
+        list.map(|it| resolve(it, Kind::List, library)).filter(|it| matches!(it, Wanted::Path(..)));
     let list = list.map(|list| name_of(list, &report, library)).transpose()?;
     if let Some(list) = &list {
         report = report.of_list(list);
@@ -39,10 +39,8 @@ pub fn print(
     if as_csv {
         output::print(formats::report::rows(&report))?;
     } else {
-        let own = list.as_ref().filter(|name| MenuList::with_stem(name).is_none());
-        if let Some(words) =
-            own.and_then(|name| library.list(&wanted?).or(library.list_in_history(name)))
-        {
+        let own = || library.own_list_in_history(list.as_ref()?);
+        if let Some(words) = file.and_then(|file| library.list(&file)).or_else(own) {
             report = report.of_present_words(&words);
         }
         let page = lines(&report, list.as_deref())

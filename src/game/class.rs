@@ -40,6 +40,9 @@ pub fn choose(game: &mut Game) -> Flow<()> {
                 Ok(()) => Notice::ClassChanged(change),
                 Err(error) => Notice::ClassNotChanged { cause: cause(&error) },
             });
+            // A new child of the same name must not go on with the old one's practice.
+            let players = game.players.all();
+            game.bookmarks.retain(|(it, _), _| it.as_ref().is_some_and(|it| players.contains(it)));
         }
     }
     Ok(())

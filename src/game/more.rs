@@ -61,12 +61,9 @@ fn missed_words(game: &mut Game) -> Flow<Option<Lesson>> {
         return game.voice.explain(Obstacle::NoMissedWords).map(|()| None);
     }
     // The history doesn't hold a list's alphabet or its options.
-    let with_settings_of_its_list = |Missed { list, entry }: &Missed| match library
-        .list_in_history(list)
-        .filter(|list| list.find(&entry.text).is_some())
-    {
-        Some(list) => Entry { accents: list.accents, options: list.options, ..entry.clone() },
-        None => entry.clone(),
+    let with_settings_of_its_list = |Missed { list, entry }: &Missed| {
+        let Some(list) = library.list_with_word(list, &entry.text) else { return entry.clone() };
+        Entry { accents: list.accents, options: list.options, ..entry.clone() }
     };
     Ok(Some(Lesson::Missed(scores.missed().map(with_settings_of_its_list).collect())))
 }

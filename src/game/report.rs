@@ -1,7 +1,7 @@
 //! The teacher's report, on one list or on all.
 
 use super::Game;
-use super::menus::{Extra, ListTitle, MenuList, Purpose};
+use super::menus::{Extra, ListTitle, Purpose};
 use super::pick::{Picked, Picker};
 use super::voice::{AfterReport, ReportPage};
 use crate::basic::host::Flow;
@@ -54,9 +54,7 @@ fn show(game: &mut Game, all: &Report, lists: &[String], mut place: Option<usize
     loop {
         let name = place.map(|place| &*lists[place]);
         let mut report = name.map_or_else(|| all.clone(), |name| all.of_list(name));
-        // Nobody is meant to finish a list of the first menu.
-        let own = name.filter(|name| MenuList::with_stem(name).is_none());
-        if let Some(list) = own.and_then(|name| game.library.list_in_history(name)) {
+        if let Some(list) = name.and_then(|name| game.library.own_list_in_history(name)) {
             report = report.of_present_words(&list);
         }
         let list = name.map(|name| ListTitle::in_history(name, game.library));

@@ -11,6 +11,7 @@ pub mod dropped;
 pub mod files;
 pub mod found;
 pub mod histories;
+mod history_names;
 pub mod join;
 pub mod kind;
 pub mod media;

@@ -4,7 +4,6 @@
 use std::cmp::Reverse;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::catalog::{CatalogFile, Status};
@@ -14,7 +13,6 @@ use super::{Library, built_in, histories, old_files};
 use crate::basic::host::Dropped;
 use crate::glyphs;
 use crate::rules::letters::caseless;
-use crate::rules::word_list::WordList;
 
 const LONGEST_STEM: usize = 40;
 /// A larger list isn't read for its title alone while the first menu waits.
@@ -36,7 +34,7 @@ pub fn name_for(title: &str) -> Name {
 }
 
 /// PETS, PETS 2, PETS 3, and so on.
-fn with_numbers(first: &Name) -> impl Iterator<Item = Name> {
+pub(super) fn with_numbers(first: &Name) -> impl Iterator<Item = Name> {
     let numbered = (2..).map(|number| Name::new(Kind::List, &format!("{} {number}", first.stem)));
     [first.clone()].into_iter().chain(numbered)
 }
@@ -116,43 +114,6 @@ impl Library {
         }
     }
 
-    /// A list's name without its extension, unless that would be taken for a list of the first
-    /// menu: an easy.txt from elsewhere is EASY.TXT.
-    pub fn name_in_history(&self, list: &Wanted) -> String {
-        let name = list.name();
-        let is_in_use = |path| {
-            let found = self.find(&Wanted::Named(name.clone()));
-            found.path().is_some_and(|in_use| self.is_same_file(in_use, path))
-        };
-        match list {
-            Wanted::Path(_, path) if built_in::has(&name) && !is_in_use(path) => {
-                let whole = file_name(path).to_uppercase();
-                if whole == name.stem { format!("./{whole}") } else { whole }
-            }
-            _ => self.name_at_sender(list).unwrap_or(name).stem,
-        }
-    }
-
-    /// A list that came by a link may have been given a number, as WEEK 12 2. Its rounds go under
-    /// the name that the teacher's copy has, so that the report has one Week 12.
-    fn name_at_sender(&self, list: &Wanted) -> Option<Name> {
-        self.browser.as_ref()?;
-        let first = name_for(self.list(list)?.title.as_ref()?);
-        let number = list.name().stem.strip_prefix(&format!("{} ", first.stem))?.parse::<usize>();
-        number.ok().map(|_| first)
-    }
-
-    /// The list in a file that has this name in the history.
-    pub fn list_in_history(&self, name: &str) -> Option<Rc<WordList>> {
-        let name = Name::new(Kind::List, name);
-        self.catalog().has(&name).then(|| self.list(&Wanted::Named(name)))?
-    }
-
-    pub fn title_in_history(&self, name: &str) -> String {
-        let list = Wanted::named(Kind::List, name);
-        if self.catalog().has(&list.name()) { self.find(&list).title() } else { name.to_owned() }
-    }
-
     /// A Word file or the like of the same name stays, as it is someone's original.
     pub fn save_list(&self, destination: Destination, bytes: &[u8]) -> io::Result<Saved> {
         let _lock = self.lock_data_folder()?;
@@ -198,7 +159,7 @@ impl Library {
     }
 
     /// On most disks but Linux's, easy.wrd is the very file that was just saved as EASY.WRD.
-    fn is_same_file(&self, one: &Path, other: &Path) -> bool {
+    pub(super) fn is_same_file(&self, one: &Path, other: &Path) -> bool {
         self.files.stamp(one) == self.files.stamp(other)
     }
 

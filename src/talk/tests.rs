@@ -234,7 +234,7 @@ fn a_term_with_a_class_works_by_ear() {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         let is_item = |line: &&str| line.starts_with(char::is_numeric) && line.contains(". ");
         let lines = game.transcript.lines().filter(|it| !is_item(it) || it.contains("Chosen"));
-        insta::assert_snapshot!("class", Vec::from_iter(lines).join("\n"));
+        insta::assert_snapshot!("class", Vec::from_iter(lines).join("\n").replace('\\', "/"));
     });
     assert!(disk.text("REPORT.HTML").unwrap().contains("<td>Ann</td><td>1 of 1</td>"));
 }

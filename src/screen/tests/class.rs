@@ -134,6 +134,13 @@ fn a_new_year_puts_every_history_away_and_keeps_the_lists() {
 }
 
 #[test]
+fn next_years_child_of_the_same_name_starts_a_list_afresh() {
+    let mut player = as_player(&Memory::with(&[("WEEK.WRD", "ab\nba")]), "Ann");
+    player.types("5").finishes("ab").types("n ").presses(Key::F(3)).types("85y").escapes();
+    player.types("6Ann\ny5").sees("Word 1 of 2");
+}
+
+#[test]
 fn a_file_that_is_renamed_during_play_is_followed() {
     for (rounds_before, new_name) in [(0, "Zoey"), (1, "Zoey"), (1, "ZOË")] {
         let disk = class(&["Bo"]);

@@ -57,6 +57,14 @@ fn a_list_that_is_sent_again_with_changes_is_still_one_list_in_the_results() {
 }
 
 #[test]
+fn a_missed_word_keeps_the_options_of_the_sending_that_it_came_in() {
+    let home = Memory::with(&[("WEEK.WRD", "@title Week\nold")]);
+    let mut child = opens(&home, &link::write(b"@title Week\n@misses 1\nnew"));
+    child.finishes("x").taps(&["No", "Go on", "More", "Practise the words you missed"]);
+    child.taps(&["No"]).sees("Misses left: 1");
+}
+
+#[test]
 fn a_shared_device_asks_who_is_playing_first() {
     let mut player = opens(&Memory::with(&[("PLAYERS/Ann.csv", "")]), &link::write(b"a"));
     player.taps(&["Ann"]).finishes("a");
