@@ -63,7 +63,9 @@ pub fn play(game: &mut Game, skill: Skill) -> Flow<()> {
         let Some(to_beat) = robots_round(game, &entry, skill, points)? else { continue };
 
         let list = game.robot.pick_list(skill);
-        let (entry, list) = list_round::deal(game, list);
+        let (mut entry, list) = list_round::deal(game, list);
+        // Both sides must have the same misses and picture, whatever the list asks for.
+        (entry.options.misses, entry.options.has_snowman) = (None, false);
         let heading = Heading::YourTurn(game.players.player().cloned());
         let progress = |points| Progress::Duel { points, robots_misses: Some(to_beat) };
         let board = &mut round::new_board(game, &entry, list.alphabet(), heading, progress(points));

@@ -23,11 +23,9 @@ pub fn new_board<'a>(
     heading: Heading,
     progress: Progress,
 ) -> Board<'a> {
-    // Both sides of a duel must have the same misses and picture.
-    let is_duel = matches!(progress, Progress::Duel { .. });
     let options = entry.options;
-    game.library.prefer_snowman(options.has_snowman && !is_duel);
-    let misses = game.options.misses.or(options.misses.filter(|_| !is_duel).map(usize::from));
+    game.library.prefer_snowman(options.has_snowman);
+    let misses = game.options.misses.or(options.misses.map(usize::from));
     let figure = Figure::new(misses.unwrap_or_else(|| game.library.drawing().steps()));
     let round = Round::new(Secret::of_entry(entry), figure, Cost::MissesOnly);
     let clue = entry.clue.as_ref().map(|clue| blanked(clue, &entry.text));

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use super::letters::caseless;
-use super::record::{Attempt, Record, Spelling};
+use super::record::{Attempt, Record};
 use super::word_list::WordList;
 
 /// How a word stands. Rounds are counted from the start of the pass.
@@ -27,8 +27,7 @@ pub struct Pass {
 
 impl Pass {
     pub fn add(&mut self, record: &Record) {
-        // A word that was left before its spelling has yet to be played.
-        if !record.is_miss() && record.spelling == Spelling::Skipped {
+        if !record.is_try() {
             return;
         }
         let word = caseless(&record.entry.text);

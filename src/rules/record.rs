@@ -59,6 +59,11 @@ impl Record {
         self.outcome == Outcome::Lost || matches!(self.spelling, Spelling::Wrong(_))
     }
 
+    /// A word that was won, but left before its spelling, has yet to be tried.
+    pub fn is_try(&self) -> bool {
+        self.is_miss() || self.spelling != Spelling::Skipped
+    }
+
     /// Copying back a word that has just been shown doesn't prove it.
     pub fn proves_word_known(&self) -> bool {
         !self.is_miss() && self.attempt == Attempt::First && self.spelling != Spelling::Skipped

@@ -79,7 +79,7 @@ impl WordCounts {
         let (word, is_miss) = (caseless(&record.entry.text), record.is_miss());
         let missed_in = self.to_study.get(&word).filter(|_| record.list == MISSED_WORDS);
         let list = missed_in.unwrap_or(&record.list).clone();
-        let is_known = record.proves_word_known();
+        let (is_try, is_known) = (record.is_try(), record.proves_word_known());
         if is_miss {
             self.to_study.insert(word.clone(), list.clone());
         } else if is_known {
@@ -91,7 +91,7 @@ impl WordCounts {
         *last = self.rounds;
         tried.played += 1;
         tried.date = record.date;
-        if is_miss || record.spelling != Spelling::Skipped {
+        if is_try {
             tried.was_known.get_or_insert(is_known);
         }
         tried.missed += usize::from(is_miss);
@@ -161,6 +161,10 @@ pub fn joined(copies: &[Vec<Record>]) -> Vec<&Record> {
 }
 
 impl Report {
+    pub fn who_played(&self) -> impl Iterator<Item = &Pupil> {
+        self.pupils.iter().filter(|pupil| !pupil.words.is_empty())
+    }
+
     /// Those that someone played lately come first.
     pub fn lists(&self) -> Vec<&str> {
         let mut ages = BTreeMap::new();
@@ -183,7 +187,7 @@ impl Report {
     /// it has none of them it may be another list altogether, and then all stay.
     pub fn of_present_words(self, list: &WordList) -> Self {
         let present = self.only(|tried| list.find(&tried.word).is_some());
-        if present.pupils.iter().all(|it| it.words.is_empty()) {
+        if present.who_played().next().is_none() {
             return self;
         }
         Self { length_of_list: Some(list.len()), ..present }

@@ -3,6 +3,7 @@
 use crate::game::board::Board;
 use crate::rules::secret::outside_brackets;
 use crate::store::browser::Browser;
+use crate::wording::sayable;
 
 #[derive(Clone)]
 pub struct Reading {
@@ -20,8 +21,7 @@ impl Reading {
 
     pub fn of_word(board: &Board) -> Option<Self> {
         let word = outside_brackets(&board.round.secret().text()).replace('/', ", ");
-        // A short word in capitals would be read as initials.
-        Self::of(board, if word.contains(char::is_lowercase) { word } else { word.to_lowercase() })
+        Self::of(board, sayable(&word))
     }
 
     fn of(board: &Board, text: String) -> Option<Self> {

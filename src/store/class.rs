@@ -61,8 +61,8 @@ impl Players {
     pub fn old_histories(&self) -> Vec<(Player, PathBuf)> {
         let players = histories::players_folder(&self.folder);
         let old = DataFolder { path: players.path_of(old_files::FOLDER).ok(), ..players };
-        let first_file = |(player, mut paths): (Option<_>, Vec<_>)| Some((player?, paths.pop()?));
-        histories::of_players(&old).into_iter().filter_map(first_file).collect()
+        let one_file = |(player, mut paths): (Option<_>, Vec<_>)| Some((player?, paths.pop()?));
+        histories::of_players(&old).into_iter().filter_map(one_file).collect()
     }
 
     /// Where the disk is read-only, the player lasts for this run.

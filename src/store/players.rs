@@ -59,16 +59,13 @@ impl Players {
         let classmates = if player.is_some() { self.all() } else { Vec::new() };
         self.player = player
             .map(|typed| classmates.iter().find(|&it| *it == typed).cloned().unwrap_or(typed));
-        let (player, scorebook) = (self.player.clone(), self.scorebook());
-        self.sighting = player.and_then(|player| {
-            scorebook.start_history();
-            Some(Sighting {
-                player,
-                classmates,
-                stamp: scorebook.stamp()?,
-                latest_id: String::new(),
-            })
-        });
+        self.sighting = None;
+        if self.player.is_some() {
+            self.scorebook().start_history();
+            let stamp = self.scorebook().stamp();
+            self.sighting =
+                stamp.map(|stamp| Sighting { classmates, stamp, latest_id: String::new() });
+        }
     }
 
     /// The present player's.
@@ -90,7 +87,8 @@ impl Players {
     pub fn follow_renaming(&mut self) {
         if self.sighting.is_some()
             && self.scorebook().stamp().is_none()
-            && let Some(owner) = self.sighting.as_ref().and_then(|it| it.owner_now(&self.folder))
+            && let (Some(sighting), Some(player)) = (&self.sighting, &self.player)
+            && let Some(owner) = sighting.owner_now(player, &self.folder)
         {
             let old = self.scorebooks.remove(&self.player);
             self.switch_to(Who(Some(owner)));

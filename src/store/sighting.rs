@@ -9,7 +9,6 @@ use crate::rules::player::Player;
 
 /// The history as it was last seen.
 pub struct Sighting {
-    pub player: Player,
     /// Their files can't be this one under a new name, however alike they are.
     pub classmates: Vec<Player>,
     pub stamp: Stamp,
@@ -18,8 +17,8 @@ pub struct Sighting {
 }
 
 impl Sighting {
-    /// Whose history it is now. None if it was removed.
-    pub fn owner_now(&self, folder: &DataFolder) -> Option<Player> {
+    /// Whose the history of `former` is now. None if it was removed.
+    pub fn owner_now(&self, former: &Player, folder: &DataFolder) -> Option<Player> {
         let is_same_file = |path: &Path| {
             let stamp = folder.files.stamp(path).unwrap_or_default();
             (stamp.modified, stamp.length) == (self.stamp.modified, self.stamp.length)
@@ -32,7 +31,7 @@ impl Sighting {
         histories::in_folder(folder).into_iter().find_map(|(player, paths)| {
             player.filter(|player| {
                 let is_new = !self.classmates.contains(player);
-                *player == self.player
+                player == former
                     || paths.iter().any(|it| (is_new && is_same_file(it)) || has_latest_round(it))
             })
         })

@@ -9,8 +9,8 @@ pub fn lines(report: &Report, list: Option<&str>) -> Vec<String> {
     if report.pupils.is_empty() {
         lines.push(words::NO_ROUNDS.to_owned());
     } else if list.is_some() {
-        let played = report.pupils.iter().filter(|pupil| !pupil.words.is_empty());
-        lines.extend(played.map(|pupil| mark(pupil, report)).chain(words::not_played(report)));
+        lines.extend(report.who_played().map(|pupil| mark(pupil, report)));
+        lines.extend(words::not_played(report));
     } else {
         lines.extend(report.pupils.iter().map(totals));
     }

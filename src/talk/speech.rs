@@ -3,6 +3,7 @@
 use crate::glyphs;
 use crate::rules::letters::Accents;
 use crate::rules::secret::{Secret, Tile};
+use crate::wording::sayable;
 
 /// Only a clue or a name from a strange file is longer.
 const LONGEST_SENTENCE: usize = 2000;
@@ -87,9 +88,7 @@ pub fn spelled(text: &str) -> String {
 
 /// "cat. C, A, T."
 pub fn said_and_spelled(text: &str) -> String {
-    // A short word in capitals would be read as initials.
-    let said = if text.contains(char::is_lowercase) { text } else { &text.to_lowercase() };
-    format!("{} {}", stopped(said), spelled(text))
+    format!("{} {}", stopped(&sayable(text)), spelled(text))
 }
 
 #[cfg(test)]

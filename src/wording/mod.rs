@@ -9,6 +9,11 @@ pub mod preview;
 pub mod printout;
 pub mod report;
 
+/// For a speech synthesiser, which would read a short word in capitals as initials.
+pub fn sayable(text: &str) -> String {
+    if text.contains(char::is_lowercase) { text.to_owned() } else { text.to_lowercase() }
+}
+
 /// "1 word", "2 words", "3 misses".
 pub fn count(number: usize, noun: &str) -> String {
     let ending = match number {

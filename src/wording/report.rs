@@ -70,8 +70,7 @@ pub fn in_brief(report: &Report, list: Option<&str>) -> String {
         // No-break spaces keep a name and its mark on one row.
         format!("{}: {news}.", name(pupil)).replace(' ', "\u{A0}")
     };
-    let played = report.pupils.iter().filter(|pupil| !pupil.words.is_empty());
-    let lines = Vec::from_iter(played.map(line).chain(not_played(report)));
+    let lines = Vec::from_iter(report.who_played().map(line).chain(not_played(report)));
     if lines.is_empty() { NO_ROUNDS.to_owned() } else { lines.join(" ") }
 }
 
@@ -109,7 +108,7 @@ fn totals(report: &Report) -> Part {
 }
 
 fn marks(report: &Report) -> Vec<Part> {
-    let played = Vec::from_iter(report.pupils.iter().filter(|it| !it.words.is_empty()));
+    let played = Vec::from_iter(report.who_played());
     let is_unfinished = played.iter().any(|pupil| not_tried(pupil, report) > 0);
     let mut headings = vec!["Player", "Mark", "Last played", "To study"];
     if is_unfinished {
