@@ -24,12 +24,14 @@ fn each_entry_has_its_misses_and_the_letters_tried_or_dashes() {
 #[test]
 #[ignore = "takes minutes unless optimised, so .ci/run tries it on the installed game"]
 fn the_built_in_lists_are_fair() {
-    for (list, shortest) in [("easy", 4), ("hard", 5)] {
+    let [easy, hard] = [("easy", 4), ("hard", 5)].map(|(list, shortest)| {
         let run = Sandbox::new().run(&["robot", list]);
         let rows: Vec<Vec<_>> = run.stdout.lines().map(|line| line.split('\t').collect()).collect();
-        let unfair: Vec<_> =
-            rows.iter().filter(|row| row[1].parse::<usize>().unwrap() > 5).collect();
+        let misses = |row: &Vec<&str>| row[1].parse::<f64>().unwrap();
+        let unfair: Vec<_> = rows.iter().filter(|row| misses(row) > 5.0).collect();
         assert!(rows.len() >= 500 && rows.iter().all(|row| row[0].len() >= shortest));
         assert!(unfair.len() * 100 <= rows.len() * 3, "{unfair:?}");
-    }
+        rows.iter().map(misses).sum::<f64>() / rows.len() as f64
+    });
+    assert!((easy - hard).abs() < 0.5, "mean misses: {easy} on Easy, {hard} on Not-so-easy");
 }
