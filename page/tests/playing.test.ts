@@ -104,9 +104,9 @@ test("the robot duels, and rests while the tab is hidden", async () => {
   await hide(true);
   await player.types("elephant\n");
   await setTimeout(2500);
-  assert.doesNotMatch(await player.text(), /The robot tries/);
+  assert.doesNotMatch(await player.text(), /I try/);
   await hide(false);
-  await player.sees("The robot tries");
+  await player.sees("I try");
   await player.leaves();
 });
 

@@ -122,7 +122,8 @@ pub fn plain(args: &GameOptions, World { library, entropy, .. }: &World) -> Resu
         let (wanted, found) = require(list, Kind::List, library)?;
         warn_of_notes(&found, library);
         let mut deck = Deck::new(args.seed.unwrap_or(*entropy));
-        dealt = get_file(library, &wanted, &mut deck, &Plays::default()).map(|(entry, _)| entry);
+        dealt =
+            get_file(library, &wanted, &mut deck, &Plays::default(), None).map(|(entry, _)| entry);
     }
     let (input, output) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
     Ok(Conversation { echoes: !input.is_terminal(), input, output }.play(dealt)?)

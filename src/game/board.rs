@@ -2,8 +2,8 @@
 
 use super::menus::ListTitle;
 use crate::rules::alphabet::Alphabet;
-use crate::rules::duel::Points;
-use crate::rules::entry::{Entry, ListOptions};
+use crate::rules::duel::{CluePrice, Point, Points, Target};
+use crate::rules::entry::{Clues, Entry, ListOptions};
 use crate::rules::player::Player;
 use crate::rules::practice::Turn;
 use crate::rules::round::{Outcome, Round, Verdict};
@@ -16,7 +16,7 @@ pub struct Board<'a> {
     /// With the answer blanked.
     pub clue: Option<String>,
     pub options: ListOptions,
-    /// The first hint is the clue, which is free. Each later one buys a letter.
+    /// The first hint is the clue. Each later one buys a letter.
     pub has_had_hint: bool,
     pub alphabet: &'a Alphabet,
     pub heading: Heading,
@@ -42,11 +42,21 @@ pub enum Progress {
         streak: usize,
     },
     TwoPlayers(Tally),
-    /// The robot's misses are known once it has had its word.
+    /// There is a target once the robot has had its word.
     Duel {
         points: Points,
-        robots_misses: Option<usize>,
+        target: Option<Target>,
     },
+}
+
+/// The hint that the robot holds out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum HintOffer {
+    /// Things look bad, and the player may not know that there is a clue.
+    FreeClue,
+    /// For so many misses.
+    Clue(usize),
+    Letter,
 }
 
 impl Progress {
@@ -58,9 +68,29 @@ impl Progress {
 }
 
 impl Board<'_> {
-    /// Whether the next hint would buy a letter.
-    pub fn offers_letter(&self) -> bool {
-        self.has_had_hint && self.round.letter_for_sale().is_some()
+    /// Only in the player's round of a duel.
+    pub fn target(&self) -> Option<Target> {
+        if let Progress::Duel { target, .. } = self.progress { target } else { None }
+    }
+
+    pub fn clue_price(&self) -> CluePrice {
+        self.target().map_or(CluePrice::Free, |target| CluePrice::at(target.skill))
+    }
+
+    /// The clue, once the player has it.
+    pub fn clue_in_sight(&self) -> Option<&str> {
+        self.clue.as_deref().filter(|_| self.has_had_hint || self.options.clues == Clues::Shown)
+    }
+
+    pub fn hint_offer(&self) -> Option<HintOffer> {
+        match self.clue_price() {
+            _ if self.round.outcome().is_some() => None,
+            _ if self.has_had_hint => self.round.letter_for_sale().map(|_| HintOffer::Letter),
+            _ if self.clue.is_none() || self.clue_in_sight().is_some() => None,
+            CluePrice::Free => self.round.looks_bad().then_some(HintOffer::FreeClue),
+            CluePrice::Misses(price) => self.round.can_pay(price).then_some(HintOffer::Clue(price)),
+            CluePrice::NotForSale => None,
+        }
     }
 
     /// The misses that the robot would have made at a word that the player has won. None if it
@@ -76,7 +106,10 @@ impl Board<'_> {
 
     /// None for a guess that changed nothing, such as a repeat.
     pub fn cue_for(&self, verdict: Verdict) -> Option<Cue> {
+        let is_in_vain =
+            self.target().is_some_and(|it| it.point(self.round.figure()) != Point::Players);
         match (self.round.outcome(), verdict) {
+            (Some(Outcome::Won), _) if is_in_vain => Some(Cue::Hit),
             (Some(Outcome::Won), _) => Some(Cue::Win),
             (Some(Outcome::Lost), _) => Some(Cue::Hanged),
             (None, Verdict::Hit { .. }) => Some(Cue::Hit),

@@ -75,7 +75,7 @@ fn ask(game: &mut Game) -> Flow<Option<Choice>> {
             FirstItem::NewestList { list, .. } => Some(Choice::Practice(Lesson::List(list))),
         },
         FirstAnswer::More => more::choose(game)?.map(Choice::Practice),
-        FirstAnswer::Duel => game.choose_from(Menu::Skills, &duel::SKILLS)?.map(Choice::Duel),
+        FirstAnswer::Duel => game.choose_from(Menu::Skills, &Skill::ALL)?.map(Choice::Duel),
         FirstAnswer::Interrupted => None,
     })
 }

@@ -20,7 +20,7 @@ use crate::subs::get_file;
 pub type Decks = BTreeMap<(Option<Player>, Name), Deck>;
 
 pub fn play(game: &mut Game, list: MenuList) -> Flow<()> {
-    let (name, (entry, words)) = (list.name().stem, deal(game, list));
+    let (name, (entry, words)) = (list.name().stem, deal(game, list, None));
     let title = ListTitle::Given(game.library.find(&list.file()).title());
     let heading = Heading::List(game.players.player().cloned(), title);
     let progress = Progress::List { streak: game.players.scorebook().scores().streak(&name) };
@@ -33,7 +33,7 @@ pub fn play(game: &mut Game, list: MenuList) -> Flow<()> {
 }
 
 /// The words that this player has played least come first, unless the order is fixed.
-pub fn deal(game: &mut Game, list: MenuList) -> (Entry, Rc<WordList>) {
+pub fn deal(game: &mut Game, list: MenuList, length: Option<usize>) -> (Entry, Rc<WordList>) {
     news::before_round(game, Some(&list.file()));
     game.players.catch_up();
     let (seed, player) = (game.next_seed(), game.players.player().cloned());
@@ -42,5 +42,5 @@ pub fn deal(game: &mut Game, list: MenuList) -> (Entry, Rc<WordList>) {
         _ => &Plays::default(),
     };
     let deck = game.decks.entry((player, list.name())).or_insert_with(|| Deck::new(seed));
-    get_file(game.library, &list.file(), deck, plays).expect("the list is built in")
+    get_file(game.library, &list.file(), deck, plays, length).expect("the list is built in")
 }

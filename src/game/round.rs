@@ -1,13 +1,12 @@
 //! A round, from the first guess to the last.
 
-use std::mem;
-
 use super::Game;
 use super::board::{Board, Heading, Progress};
 use super::voice::{Hint, Move};
 use crate::basic::host::Flow;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::clue::blanked;
+use crate::rules::duel::CluePrice;
 use crate::rules::entry::Entry;
 use crate::rules::figure::Figure;
 use crate::rules::record::Record;
@@ -52,10 +51,21 @@ pub fn play(game: &mut Game, board: &mut Board) -> Flow<Outcome> {
 
 /// The first hint is the clue. Each later one buys a letter, which is given back as a guess.
 fn give_hint(game: &mut Game, board: &mut Board) -> Option<Guess> {
-    let hint = match (mem::replace(&mut board.has_had_hint, true), board.round.letter_for_sale()) {
-        (false, _) => board.clue.as_deref().map_or(Hint::NoClue, Hint::Clue),
-        (true, Some(letter)) => return Some(Guess::Bought(letter)),
-        (true, None) => Hint::NotForSale,
+    let price = match board.clue_price() {
+        CluePrice::Free => Some(0),
+        CluePrice::Misses(price) => Some(if board.clue.is_some() { price } else { 0 }),
+        CluePrice::NotForSale => None,
+    };
+    let hint = match (price, board.has_had_hint, board.round.letter_for_sale()) {
+        (None, ..) => Hint::NotForSale,
+        (_, true, Some(letter)) => return Some(Guess::Bought(letter)),
+        (_, true, None) => Hint::LetterTooDear,
+        (Some(price), false, _) if !board.round.can_pay(price) => Hint::ClueTooDear,
+        (Some(price), false, _) => {
+            board.round.pay(price);
+            board.has_had_hint = true;
+            board.clue.as_deref().map_or(Hint::NoClue, Hint::Clue)
+        }
     };
     game.voice.show_hint(board, hint);
     None

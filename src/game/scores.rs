@@ -4,6 +4,7 @@ use super::menus::ListTitle;
 use super::voice::{AfterScores, ScoreTable};
 use super::{Game, report};
 use crate::basic::host::Flow;
+use crate::rules::solver::Skill;
 use crate::store::Library;
 use crate::store::players::Players;
 
@@ -22,11 +23,12 @@ fn table<'a>(players: &'a mut Players, library: &Library) -> ScoreTable<'a> {
         scores.lists.iter().map(|(name, score)| (ListTitle::in_history(name, library), score));
     let mut lists: Vec<_> = lists.collect();
     lists.sort_by_key(|(title, _)| !matches!(title, ListTitle::OnFirstMenu(_)));
+    let has_duelled = scores.duels.iter().any(|duels| duels.won + duels.lost > 0);
     ScoreTable {
         player,
         has_players,
         lists,
-        duels: scores.duels,
+        duels: Skill::ALL.into_iter().zip(scores.duels).filter(|_| has_duelled).collect(),
         wins_by_misses: &scores.wins_by_misses,
         why_unsaved: scorebook.why_unsaved(),
     }

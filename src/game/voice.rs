@@ -6,12 +6,13 @@ use super::menus::{FirstAnswer, FirstMenu, ListTitle, Menu};
 use super::preview::Preview;
 use crate::basic::host::Flow;
 use crate::formats::link::LinkFault;
-use crate::rules::duel::{Mood, Points};
+use crate::rules::duel::{Mood, Points, Refusal};
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
 use crate::rules::report::Report;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::scores::{Duels, ListScore};
+use crate::rules::solver::Skill;
 use crate::rules::spelling::Marking;
 use crate::rules::tally::Tally;
 use crate::rules::word_list::WordList;
@@ -37,7 +38,7 @@ pub trait Voice {
     /// Where Esc leads from now on.
     fn set_way_out(&mut self, way_out: WayOut);
 
-    /// Leaves the player time with the end of a practice or a duel.
+    /// Leaves the player time with the end of a practice.
     fn pause_before_menus(&mut self, left: Left) -> Flow<()>;
 
     /// A playable word, for someone else to guess.
@@ -60,7 +61,7 @@ pub trait Voice {
         remark: Remark,
     ) -> Flow<()>;
 
-    /// After both sides of a duel have had a word. `board` is the player's, with the new points.
+    /// After the ending of the player's round in a duel. `board` has the new points.
     fn show_points(&mut self, board: &Board, remark: Remark) -> Flow<()>;
 
     /// Called when a practice is finished, and also when the player leaves in the middle of one.
@@ -117,6 +118,8 @@ pub enum Question {
     NextWord,
     /// "Go again?" after the last word of a practice.
     SeeRecap,
+    /// "Go again?" after a duel.
+    Rematch,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -139,7 +142,7 @@ pub enum WayOut {
     BackToMenus,
 }
 
-/// When the player left a practice or a duel.
+/// When the player left a practice.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Left {
     Early,
@@ -157,6 +160,10 @@ pub enum Hint<'a> {
     Clue(&'a str),
     NoClue,
     /// A letter costs a miss, and only one is left.
+    LetterTooDear,
+    /// Its price would finish the figure.
+    ClueTooDear,
+    /// In a duel at full power.
     NotForSale,
 }
 
@@ -170,8 +177,9 @@ pub enum Guesser {
 #[derive(Clone, Copy)]
 pub enum Request {
     Turn(Remark),
-    NotEnglish,
-    HadThatOne,
+    /// The first turn of a rematch.
+    Rematch(Remark),
+    Refused(Refusal),
 }
 
 /// Something for the robot to say.
@@ -227,7 +235,8 @@ pub struct ScoreTable<'a> {
     pub player: Option<Player>,
     pub has_players: bool,
     pub lists: Vec<(ListTitle, &'a ListScore)>,
-    pub duels: Duels,
+    /// Every level, or none if there has been no duel.
+    pub duels: Vec<(Skill, Duels)>,
     pub wins_by_misses: &'a [usize],
     pub why_unsaved: Option<String>,
 }

@@ -27,19 +27,21 @@ impl Deck {
         Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), dealt: HashSet::new(), last: None }
     }
 
-    /// The next entry, least played first. A list that is used up starts again.
-    pub fn deal(&mut self, list: &WordList, plays: &Plays) -> Entry {
+    /// The next entry, least played first. A list that is used up starts again. If a `length` is
+    /// wanted, the entry is as near to it as any that has not been dealt.
+    pub fn deal(&mut self, list: &WordList, plays: &Plays, length: Option<usize>) -> Entry {
         if self.left_in(list) == 0 {
             self.dealt.clear();
         }
         let last = self.last.take().or_else(|| plays.last().map(str::to_owned));
         let reluctance = |place: usize| {
             let word = caseless(list.text(place));
-            (self.dealt.contains(&word), Some(&word) == last.as_ref(), plays.of(&word))
+            let misfit = length.map_or(0, |length| word.chars().count().abs_diff(length));
+            (self.dealt.contains(&word), Some(&word) == last.as_ref(), misfit, plays.of(&word))
         };
         let blind = (0..BLIND_DRAWS)
             .map(|_| self.random.random_range(0..list.len()))
-            .find(|&place| reluctance(place) == (false, false, 0));
+            .find(|&place| reluctance(place) == (false, false, 0, 0));
         let place = blind.unwrap_or_else(|| {
             let ranks: Vec<_> = (0..list.len()).map(reluctance).collect();
             let best = ranks.iter().min();
@@ -68,7 +70,7 @@ mod tests {
     use super::*;
 
     fn deal(deck: &mut Deck, list: &str, plays: &Plays, times: usize) -> Vec<String> {
-        (0..times).map(|_| deck.deal(&WordList::of(list), plays).text).collect()
+        (0..times).map(|_| deck.deal(&WordList::of(list), plays, None).text).collect()
     }
 
     #[test]
@@ -78,6 +80,13 @@ mod tests {
             assert!(words.chunks(3).all(|pass| pass.iter().collect::<HashSet<_>>().len() == 3));
             assert!(words.windows(2).all(|pair| pair[0] != pair[1]));
         }
+    }
+
+    #[test]
+    fn the_nearest_to_a_wanted_length_come_first() {
+        let (mut deck, list) = (Deck::new(1), WordList::of("elephant horse goat cat"));
+        let words = [2, 2, 7].map(|length| deck.deal(&list, &Plays::default(), Some(length)).text);
+        assert_eq!(words, ["cat", "goat", "elephant"]);
     }
 
     #[test]

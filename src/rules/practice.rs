@@ -65,7 +65,7 @@ impl Practice {
             Some(place) => list.entry(place),
             None => {
                 self.deck.set_dealt(self.pass.words().cloned());
-                self.deck.deal(list, &Plays::default())
+                self.deck.deal(list, &Plays::default(), None)
             }
         };
         self.in_play = Some(entry.text.clone());

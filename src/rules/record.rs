@@ -2,11 +2,13 @@
 
 use super::entry::Entry;
 use super::round::Outcome;
+use super::solver::Skill;
 
 /// The list of a round in which the missed words of many lists are practised.
 pub const MISSED_WORDS: &str = "(MISSED WORDS)";
 /// Stands for the list in the record of a whole duel, whose word is the robot's skill.
 pub const DUEL: &str = "(DUEL)";
+const SKILLS: [&str; 3] = ["child", "pupil", "best"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -53,6 +55,18 @@ impl Record {
             attempt: Attempt::First,
             spelling: Spelling::NotAsked,
         }
+    }
+
+    pub fn of_duel(skill: Skill, outcome: Outcome) -> Self {
+        let entry = Entry { text: SKILLS[skill as usize].to_owned(), ..Entry::default() };
+        Self::new(DUEL, entry, outcome, 0)
+    }
+
+    /// None unless it is of a duel. One whose level has been written over counts at the middle.
+    pub fn skill(&self) -> Option<Skill> {
+        let is_named =
+            |skill: &Skill| self.entry.text.eq_ignore_ascii_case(SKILLS[*skill as usize]);
+        (self.list == DUEL).then(|| Skill::ALL.into_iter().find(is_named).unwrap_or(Skill::Pupil))
     }
 
     pub fn is_miss(&self) -> bool {

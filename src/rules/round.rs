@@ -58,16 +58,30 @@ impl Round {
             Guess::Letter(typed) => self.guess(*typed),
             Guess::Answer(answer) => self.answer(answer),
             Guess::Bought(letter) => {
-                self.figure.step();
+                self.pay(1);
                 self.guess(*letter)
             }
         }
     }
 
-    /// The first hidden letter. It costs a miss, so there is none when only one miss is left.
+    /// Nothing is sold for the last life.
+    pub fn can_pay(&self, misses: usize) -> bool {
+        self.figure.steps_left() > misses
+    }
+
+    pub fn pay(&mut self, misses: usize) {
+        (0..misses).for_each(|_| self.figure.step());
+    }
+
+    /// Whether half of the misses are gone.
+    pub fn looks_bad(&self) -> bool {
+        self.figure.steps_taken() >= self.figure.steps_left()
+    }
+
+    /// The first hidden letter. It costs a miss.
     pub fn letter_for_sale(&self) -> Option<char> {
         let hidden = self.secret.tiles().iter().filter(|tile| tile.is_hidden());
-        hidden.filter_map(Tile::letter).next().filter(|_| self.figure.steps_left() > 1)
+        hidden.filter_map(Tile::letter).next().filter(|_| self.can_pay(1))
     }
 
     pub fn guess(&mut self, typed: char) -> Verdict {

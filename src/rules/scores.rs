@@ -7,7 +7,7 @@ use super::entry::Entry;
 use super::figure::MOST_STEPS;
 use super::letters::caseless;
 use super::pass::Pass;
-use super::record::{DUEL, Record};
+use super::record::Record;
 use super::round::Outcome;
 
 /// Each list takes far more memory than its line in a file, so any further ones share a row.
@@ -63,7 +63,8 @@ pub struct Duels {
 #[derive(Debug, Default)]
 pub struct Scores {
     pub lists: BTreeMap<String, ListScore>,
-    pub duels: Duels,
+    /// For each skill of the robot.
+    pub duels: [Duels; 3],
     pub wins_by_misses: [usize; MOST_STEPS],
     pub latest_id: String,
     /// The words that were missed and have not been proved known since, by their small letters.
@@ -73,10 +74,10 @@ pub struct Scores {
 impl Scores {
     pub fn add(&mut self, mut record: Record) {
         self.latest_id = mem::take(&mut record.id);
-        if record.list == DUEL {
+        if let Some(skill) = record.skill() {
             match record.outcome {
-                Outcome::Won => self.duels.won += 1,
-                Outcome::Lost => self.duels.lost += 1,
+                Outcome::Won => self.duels[skill as usize].won += 1,
+                Outcome::Lost => self.duels[skill as usize].lost += 1,
             }
             return;
         }

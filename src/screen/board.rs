@@ -11,48 +11,52 @@ use crate::basic::machine::Machine;
 use crate::basic::offer::OfferState;
 use crate::basic::screen::{LARGE, Screen};
 use crate::basic::section::Section;
-use crate::game::board::Progress;
+use crate::game::board::{Board, Progress};
 use crate::rules::alphabet::Alphabet;
-use crate::rules::duel::Points;
 use crate::rules::round::{Round, Verdict};
 use crate::rules::secret::{Secret, Tile};
 use crate::rules::tally::Tally;
 use crate::wording;
 
 const MISSES_LEFT: Section = panel_row(10);
-/// For the price of a letter, and other asides.
+/// It stays empty, except for a passing remark.
 pub const ASIDE: Section = panel_row(11);
 pub const REMARK: Section = panel_row(12);
-/// For the clue, and then for what follows the round.
+/// For the hints, and then for what follows the round.
 pub const BELOW_REMARK: Section = PANEL.with_rows(13, PANEL.bottom);
+const DIVIDER: Section = WORD.with_rows(WORD.top - 1, WORD.top - 1);
 
 /// Each tile of the word takes its own cell and a space.
 const TILES_IN_A_ROW: usize = WORD.columns() / 2;
 
 pub fn new_board(voice: &mut ScreenVoice, heading: &str, pose: Pose) {
     voice.new_screen(heading, pose);
-    draw_divider(&mut voice.machine.screen, WORD.top - 1);
+    draw_divider(&mut voice.machine.screen, DIVIDER.top);
 }
 
 /// The top row of the panel.
-pub fn draw_progress(screen: &mut Screen, progress: Progress) {
+pub fn draw_progress(voice: &mut ScreenVoice, progress: Progress) {
     let streak = |streak| format!("Streak: {streak}");
     let (left, right) = match progress {
         Progress::List { streak: length } => (String::new(), streak(length)),
         Progress::Practice { turn, streak: length } => (wording::play::turn(turn), streak(length)),
         Progress::TwoPlayers(tally) => (points(tally), String::new()),
-        Progress::Duel { points, robots_misses } => (
-            duel_points(points),
-            robots_misses
-                .map_or(String::new(), |it| format!("To beat: {}", wording::count(it, "miss"))),
-        ),
+        Progress::Duel { points, .. } => (wording::duel::score(points, voice.media), String::new()),
     };
+    let screen = &mut voice.machine.screen;
     screen.fill(panel_row(PANEL.top), QUIET, &left);
     screen.locate(PANEL.top, PANEL.right - right.len()).print(&right);
 }
 
-pub fn duel_points(Points { player, robot }: Points) -> String {
-    format!("You: {player}   Robot: {robot}")
+/// The line above the word. In a duel it carries what the player is playing for.
+pub fn draw_goal(screen: &mut Screen, board: &Board) {
+    screen.clear(DIVIDER);
+    draw_divider(screen, DIVIDER.top);
+    if let Some(target) = board.target().filter(|_| board.round.outcome().is_none()) {
+        let goal = wording::duel::goal(target, board.round.figure());
+        screen.color(TITLE).print_centred(DIVIDER, &format!(" {goal} "));
+        screen.caption((DIVIDER.top, DIVIDER.left), TITLE, &goal);
+    }
 }
 
 pub fn points(Tally { points: [one, two] }: Tally) -> String {

@@ -7,6 +7,7 @@ use super::layout::PANEL;
 use super::letter_grid::GRID;
 use super::picture::Pose;
 use super::questions::wait_to_go_on;
+use super::scene::HelpTopic;
 use super::{ScreenVoice, ending};
 use crate::basic::colors::{HIT, MISS, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
@@ -14,19 +15,22 @@ use crate::basic::screen::Screen;
 use crate::basic::section::Section;
 use crate::game::board::{Board, Progress};
 use crate::game::voice::Remark;
-use crate::rules::duel::{POINTS_TO_WIN, Points};
+use crate::rules::duel::{POINTS_TO_WIN, Point, Points};
 use crate::rules::figure::Figure;
 use crate::rules::round::{Outcome, Verdict};
 use crate::rules::secret::Secret;
-use crate::store::media::Cue;
+use crate::store::media::{Cue, Media};
 use crate::subs::Console;
-use crate::wording::{banter, play};
+use crate::wording::{banter, duel, play};
 
 /// A guess takes about a second, and longer where there is more to read.
 const THINKING: Duration = Duration::from_millis(700);
 const READING_A_LETTER: Duration = Duration::from_millis(15);
 
-const SPEECH: Section = PANEL.with_rows(14, 16);
+/// On top of the pause that every ending has.
+const SEEING_THE_END: Duration = Duration::from_millis(1300);
+
+const SPEECH: Section = PANEL.with_rows(15, 16);
 
 pub fn show_robot(
     voice: &mut ScreenVoice,
@@ -34,20 +38,17 @@ pub fn show_robot(
     latest: Option<(char, Verdict)>,
     remark: Remark,
 ) -> Flow<()> {
-    let (round, remark) = (&board.round, banter::remark(remark));
+    let (round, remark) = (&board.round, quoted(remark, voice.media));
     board::new_board(voice, &play::heading(&board.heading), Pose::Playing(round.figure()));
     board::draw_round(voice, round, board.alphabet);
+    board::draw_progress(voice, board.progress);
+    voice.scene.help = HelpTopic::Duel;
     let screen = &mut voice.machine.screen;
     screen.withdraw(GRID);
-    board::draw_progress(screen, board.progress);
-    screen.fill(SPEECH, PROMPT, &format!("\"{remark}\""));
+    screen.fill(SPEECH, PROMPT, &remark);
     if let Some((letter, verdict)) = latest {
         let (color, answer) = if verdict == Verdict::Miss { (MISS, "No!") } else { (HIT, "Yes!") };
-        screen.fill(
-            REMARK,
-            color,
-            &format!("The robot tries {}. {answer}", letter.to_ascii_uppercase()),
-        );
+        screen.fill(REMARK, color, &format!("I try {}. {answer}", letter.to_ascii_uppercase()));
         board.cue_for(verdict).into_iter().for_each(|cue| voice.play(cue));
     }
     let Some(outcome) = round.outcome() else {
@@ -63,17 +64,32 @@ pub fn show_robot(
 }
 
 pub fn show_points(voice: &mut ScreenVoice, board: &Board, remark: Remark) -> Flow<()> {
-    let Progress::Duel { points, robots_misses } = board.progress else { return Ok(()) };
-    let misses =
-        play::misses_in_duel(board.round.figure().steps_taken(), robots_misses.unwrap_or(0));
-    let (remark, screen) = (format!("\"{}\"", banter::remark(remark)), &mut voice.machine.screen);
-    board::draw_progress(screen, board.progress);
-    screen.fill(BELOW_REMARK, TEXT, &misses);
+    let Progress::Duel { points, target: Some(target) } = board.progress else { return Ok(()) };
+    let (figure, remark) = (board.round.figure(), quoted(remark, voice.media));
+    if figure.is_done() {
+        voice.delay(SEEING_THE_END)?;
+    }
+    // The robot is whole again, to have its say.
+    let point = target.point(figure);
+    let (color, pose) = match point {
+        Point::Players => (HIT, Pose::UnderConfetti { since: voice.machine.timer() }),
+        Point::Robots => (MISS, Pose::Standing),
+        Point::Nobodys => (TITLE, Pose::Standing),
+    };
+    voice.scene.pose = pose;
+    board::draw_progress(voice, board.progress);
+    let screen = &mut voice.machine.screen;
+    screen.fill(REMARK, color, duel::point(point));
+    screen.fill(BELOW_REMARK, TEXT, &duel::misses(target, figure));
     if points.outcome().is_none() {
         screen.fill(SPEECH, PROMPT, &remark);
     }
     wait_to_go_on(voice)?;
     points.outcome().map_or(Ok(()), |outcome| show_winner(voice, points, outcome, &remark))
+}
+
+fn quoted(remark: Remark, media: Media) -> String {
+    format!("\"{}\"", banter::remark(remark, media))
 }
 
 fn show_winner(
@@ -90,11 +106,12 @@ fn show_winner(
         }
     };
     board::new_board(voice, "The duel", pose);
+    voice.scene.help = HelpTopic::Duel;
     let screen = &mut voice.machine.screen;
     draw_stars(screen, 4, "You", points.player);
-    draw_stars(screen, 6, "Robot", points.robot);
+    draw_stars(screen, 6, duel::name(voice.media), points.robot);
     screen.fill(PANEL.with_rows(9, ASIDE.bottom), PROMPT, remark);
-    let banner = play::duel_ending(outcome).to_uppercase();
+    let banner = duel::ending(outcome, voice.media).to_uppercase();
     let secret = Secret::hiding_all_but_spaces(&banner);
     board::draw_word(&mut voice.machine, &secret, |tile| (&tile.text, TITLE));
     voice.play(cue);
@@ -102,7 +119,7 @@ fn show_winner(
 }
 
 fn draw_stars(screen: &mut Screen, row: usize, who: &str, points: usize) {
-    screen.locate(row, PANEL.left).color(TEXT).print(&format!("{who:<7}{points} "));
+    screen.locate(row, PANEL.left).color(TEXT).print(&format!("{who:<9}{points} "));
     screen
         .color(TITLE)
         .print(&" ☼".repeat(points))

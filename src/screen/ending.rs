@@ -22,18 +22,21 @@ pub fn show(voice: &mut ScreenVoice, board: &Board, outcome: Outcome) -> Flow<()
     let figure = board.round.figure();
     let (color, remark) = match outcome {
         Outcome::Won => (HIT, praise(figure).unwrap_or_default()),
-        Outcome::Lost => (MISS, "The answer is below."),
+        Outcome::Lost => (MISS, ""),
     };
     board::draw_answer(&mut voice.machine, &board.round);
+    board::draw_progress(voice, board.progress);
     let screen = &mut voice.machine.screen;
     voice.scene.grid.is_picking = false;
     voice.scene.grid.draw(screen);
     screen.withdraw(GRID);
-    board::draw_progress(screen, board.progress);
     [ASIDE, BELOW_REMARK].into_iter().for_each(|section| screen.clear(section));
-    screen.fill(REMARK, color, &ending(outcome, voice.media));
+    screen.fill(REMARK, color, &ending(board, outcome, voice.media));
     screen.fill(panel_row(BELOW_REMARK.top), TEXT, remark);
-    voice.scene.pose = Pose::Ending { figure, outcome, since: voice.machine.timer() };
+    // In a duel there is nothing to cheer until the point is known.
+    if outcome == Outcome::Lost || board.target().is_none() {
+        voice.scene.pose = Pose::Ending { figure, outcome, since: voice.machine.timer() };
+    }
     (voice.scene.extra_keys, voice.scene.finishing.is_round_over) = (&[], true);
     voice.scene.reading = Reading::of_word(board);
     voice.label_keys(&[]);

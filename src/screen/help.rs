@@ -4,15 +4,17 @@ use super::ScreenVoice;
 use super::layout::PAGE;
 use super::picture::Pose;
 use super::scene::{HelpTopic, Layer};
-use crate::basic::colors::{NOTICE, PROMPT, QUIET, TEXT, TITLE};
+use crate::basic::colors::{NOTICE, PROMPT, TEXT, TITLE};
 use crate::basic::host::{Display, Flow, Stop};
 use crate::basic::key::Key;
 use crate::basic::screen::Screen;
 use crate::basic::section::Section;
+use crate::rules::solver::Skill;
 use crate::store::browser::Browser;
 use crate::subs::{Console, Input, Legend};
 use crate::wording::files::data_folder;
 use crate::wording::play::accents;
+use crate::wording::{duel, menus};
 
 const RULES: &str = "Guess the word one letter at a time, before the picture is complete. \
     A repeat costs nothing.";
@@ -21,7 +23,7 @@ const KEYS: [(&str, &str); 5] = [
     ("F1  Ctrl-G", "This help"),
     ("F2  Ctrl-S", "Sound on or off"),
     ("F3  Ctrl-O", "More, on the first menu: lists, pictures, scores, the class"),
-    ("F4  Ctrl-R", "A duel with the robot, on the first menu"),
+    ("F4  Ctrl-R", "A duel with me, on the first menu"),
     ("F5  Ctrl-T", "A free clue. Press it again to buy a letter for one miss"),
 ];
 const IN_TERMINAL: (&str, &str) = ("Ctrl-L", "Paint the screen again");
@@ -34,7 +36,7 @@ const IN_PAGE: [(&str, &str); 6] = [
     ("Help", "This help. With a keyboard, Ctrl-G"),
     ("Sound", "On or off. Ctrl-S"),
     ("More", "On the first menu: your lists, scores and names. Ctrl-O"),
-    ("Duel", "On the first menu: a duel with the robot. Ctrl-R"),
+    ("Duel", "On the first menu: a duel with me. Ctrl-R"),
     ("Clue", "A free clue. Then Buy gets a letter for one miss. Ctrl-K"),
     ("Back", "One screen back, as far as the first menu. Esc"),
 ];
@@ -42,8 +44,6 @@ const HEARING: (&str, &str) = ("Hear it", "Reads the clue aloud, and later the w
 const KEPT_IN_BROWSER: &str = "Lists, names and scores stay in this browser, and are sent nowhere. \
     A browser may forget them. To keep them safe, choose More, and Save or open results.";
 const LICENCES: Key = Key::Char('l');
-
-const FONTS: &str = "IBM VGA by VileR, int10h.org (CC BY-SA 4.0), and GNU Unifont";
 
 const BESIDE_HEADING: Section = Section { left: PAGE.left + 13, ..PAGE };
 const MOST_NEWS: usize = 5;
@@ -83,6 +83,7 @@ pub fn show(voice: &mut ScreenVoice) -> Flow<Option<Input>> {
                 let hearing = covered.1.reading(voice.media).map(|_| HEARING);
                 draw(voice, &format!("{RULES} {}", accents(rule)), hearing)
             }
+            HelpTopic::Duel => draw_about_duel(voice),
             HelpTopic::Preview => draw_about_preview(voice),
         }
         voice.machine.screen.offer_any_key("Back");
@@ -99,6 +100,18 @@ pub fn show(voice: &mut ScreenVoice) -> Flow<Option<Input>> {
     };
     (voice.machine.screen, voice.scene) = covered;
     closed
+}
+
+fn draw_about_duel(voice: &mut ScreenVoice) {
+    voice.new_screen("Help: the duel", Pose::Absent);
+    let screen = &mut voice.machine.screen;
+    for (row, rule) in (3..).step_by(3).zip(duel::RULES) {
+        screen.fill(PAGE.with_rows(row, row + 1), TEXT, rule);
+    }
+    for (row, skill) in (12..).step_by(3).zip(Skill::ALL) {
+        screen.fill(PAGE.with_rows(row, row), PROMPT, menus::skill(&skill));
+        screen.fill(PAGE.with_rows(row + 1, row + 1), TEXT, &duel::rule_of_level(skill));
+    }
 }
 
 fn draw_about_preview(voice: &mut ScreenVoice) {
@@ -133,12 +146,10 @@ fn draw(voice: &mut ScreenVoice, rules: &str, extra_key: Option<(&str, &str)>) {
         (None, Display::Page) => None,
         (None, _) => Some(if voice.machine.sound_is_on() { "On" } else { "Off" }.to_owned()),
     };
-    let (keys, fonts) = match display {
-        Display::Terminal => ([&KEYS[..], &[IN_TERMINAL, LEAVING]].concat(), None),
-        Display::Window | Display::FullScreen => {
-            ([&KEYS[..], &[IN_WINDOW, LEAVING]].concat(), Some(FONTS))
-        }
-        Display::Page => (IN_PAGE.to_vec(), None),
+    let keys = match display {
+        Display::Terminal => [&KEYS[..], &[IN_TERMINAL, LEAVING]].concat(),
+        Display::Window | Display::FullScreen => [&KEYS[..], &[IN_WINDOW, LEAVING]].concat(),
+        Display::Page => IN_PAGE.to_vec(),
     };
     let mut facts = if display == Display::Page {
         voice.label_keys(&[Legend::Key(LICENCES, "Licences")]);
@@ -153,7 +164,6 @@ fn draw(voice: &mut ScreenVoice, rules: &str, extra_key: Option<(&str, &str)>) {
     let headings = ["News"].into_iter().chain(std::iter::repeat(""));
     let news = headings.zip(voice.notices.texts(voice.media)).take(MOST_NEWS);
     facts.extend(news.map(|(heading, news)| (heading, NOTICE, news)));
-    facts.extend(fonts.map(|fonts| ("Fonts", QUIET, fonts.to_owned())));
 
     let screen = &mut voice.machine.screen;
     screen.fill(PAGE.with_rows(3, 5), TEXT, rules);

@@ -10,6 +10,7 @@ mod field;
 mod finishing;
 mod hearing;
 mod help;
+mod hints;
 mod key_bar;
 mod keys;
 mod layout;

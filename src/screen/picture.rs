@@ -16,7 +16,11 @@ pub enum Pose {
     #[default]
     Absent,
     BesideMenu,
-    BesideRecap,
+    /// Its cover, on the board.
+    Standing,
+    UnderConfetti {
+        since: Duration,
+    },
     Playing(Figure),
     Ending {
         figure: Figure,
@@ -40,7 +44,11 @@ pub fn draw(screen: &mut Screen, media: Media, pose: Pose, now: Duration) -> Opt
     match pose {
         Pose::Absent => {}
         Pose::BesideMenu => draw_at(screen, PICTURE_BESIDE_MENU, drawing, drawing.cover()),
-        Pose::BesideRecap => draw_at(screen, PICTURE_ON_BOARD, drawing, drawing.cover()),
+        Pose::Standing => draw_at(screen, PICTURE_ON_BOARD, drawing, drawing.cover()),
+        Pose::UnderConfetti { since } => {
+            draw_at(screen, PICTURE_ON_BOARD, drawing, drawing.cover());
+            return confetti::draw(screen, picture_box(PICTURE_ON_BOARD), now - since);
+        }
         Pose::Playing(figure) => {
             draw_at(screen, PICTURE_ON_BOARD, drawing, &drawing.showing(figure))
         }

@@ -2,6 +2,7 @@
 
 use super::layout::{PAGE, PANEL, panel_row};
 use super::picture::Pose;
+use super::scene::HelpTopic;
 use super::{ScreenVoice, board, keys, title};
 use crate::basic::colors::{QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
@@ -40,6 +41,9 @@ pub fn choose(voice: &mut ScreenVoice, asked: Menu) -> Flow<Option<usize>> {
         }
     }
     title::show(voice, &speech);
+    if let Menu::Skills(_) = asked {
+        voice.scene.help = HelpTopic::Duel;
+    }
     let at = (if items.len() > 6 { MENU.0 - 2 } else { MENU.0 }, MENU.1);
     let closes =
         |input: &Input| (*input == Input::ListDropped && asked.gives_way()).then_some(None);
@@ -65,6 +69,7 @@ pub fn ask(voice: &mut ScreenVoice, question: Question) -> Flow<Answer> {
         }
         Question::GoAgain => &[],
         Question::NextWord => &[("Y: next word.", 'y', "Yes"), ("N: stop.", 'n', "No")],
+        Question::Rematch => &[("Y: a rematch.", 'y', "Yes"), ("N: the menu.", 'n', "No")],
         Question::SeeRecap => &[("That was the last. Y shows your recap.", 'y', "Yes")],
     };
     let screen = &mut voice.machine.screen;
@@ -96,10 +101,13 @@ pub fn confirm(voice: &mut ScreenVoice, at: (usize, usize), question: &str) -> F
 }
 
 pub fn ask_for_word(voice: &mut ScreenVoice, guesser: Guesser) -> Flow<String> {
-    title::show(voice, &wording::play::whose_word(guesser));
+    title::show(voice, &wording::play::whose_word(guesser, voice.media));
     let points = match guesser {
         Guesser::Friend(tally) => board::points(tally),
-        Guesser::Robot(points, _) => board::duel_points(points),
+        Guesser::Robot(points, _) => {
+            voice.scene.help = HelpTopic::Duel;
+            wording::duel::score(points, voice.media)
+        }
     };
     voice.machine.screen.locate(20, 44).color(QUIET).print(&points);
     let mut letters = voice.letters;

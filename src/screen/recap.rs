@@ -12,7 +12,7 @@ use crate::wording::play::{NOTHING_TO_STUDY, solved};
 const WORDS_TO_STUDY: Section = PANEL.with_rows(6, 13);
 
 pub fn draw(voice: &mut ScreenVoice, title: &str, recap: &Recap) {
-    board::new_board(voice, title, Pose::BesideRecap);
+    board::new_board(voice, title, Pose::Standing);
     let (screen, words) = (&mut voice.machine.screen, &recap.to_study);
     screen.fill(panel_row(3), HIT, &solved(recap));
     screen.fill(

@@ -2,21 +2,20 @@
 
 use std::time::Duration;
 
-use super::board::{self, ASIDE, BELOW_REMARK, REMARK};
+use super::board::{self, REMARK};
 use super::finishing::Finishing;
-use super::hearing::Reading;
 use super::letter_grid::HINT;
 use super::picture::Pose;
 use super::scene::HelpTopic;
-use super::{ScreenVoice, keys};
-use crate::basic::colors::{HIT, MISS, NOTICE, PROMPT, QUIET};
+use super::{ScreenVoice, hints, keys};
+use crate::basic::colors::{HIT, MISS, QUIET};
 use crate::basic::host::{Display, Flow};
 use crate::basic::key::Key;
-use crate::basic::section::Section;
 use crate::game::board::Board;
 use crate::game::voice::{Hint, Move};
-use crate::rules::entry::Clues;
+use crate::rules::duel::CluePrice;
 use crate::rules::round::{Guess, Verdict};
+use crate::store::media::Cue;
 use crate::subs::{Console, Legend};
 use crate::wording;
 use crate::wording::play::NO_LETTER;
@@ -28,26 +27,20 @@ pub fn start(voice: &mut ScreenVoice, board: &Board) {
     let heading = wording::play::heading(&board.heading);
     board::new_board(voice, &heading, Pose::Playing(board.round.figure()));
     voice.scene.finishing = Finishing::of(board.round.secret());
-    voice.scene.help = HelpTopic::Round(board.round.secret().accents());
-    board::draw_round(voice, &board.round, board.alphabet);
+    voice.scene.help = match board.target() {
+        Some(_) => HelpTopic::Duel,
+        None => HelpTopic::Round(board.round.secret().accents()),
+    };
+    draw(voice, board);
     let how = match voice.machine.display() {
         Display::Terminal => "Type a letter.",
         Display::Window | Display::FullScreen => "Type a letter, or point at one.",
         Display::Page => "Choose a letter.",
     };
-    let screen = &mut voice.machine.screen;
-    board::draw_progress(screen, board.progress);
-    screen.fill(REMARK, QUIET, how);
+    board::draw_progress(voice, board.progress);
+    voice.machine.screen.fill(REMARK, QUIET, how);
     voice.label_keys(&[Legend::Group("Letters".to_owned(), "Guess")]);
-    (voice.last_purchase, voice.scene.extra_keys) = (None, &[(5, "Stuck?")]);
-    match (&board.clue, board.options.clues) {
-        // A round that was left unfinished may have had its hint.
-        (Some(clue), clues) if clues == Clues::Shown || board.has_had_hint => {
-            show_hint(voice, board, Hint::Clue(clue))
-        }
-        (Some(_), _) => voice.scene.extra_keys = &[(5, "Clue")],
-        (None, _) => show_price(voice, board),
-    }
+    voice.last_purchase = None;
 }
 
 pub fn ask_for_move(voice: &mut ScreenVoice, board: &Board) -> Flow<Move> {
@@ -77,27 +70,24 @@ pub fn ask_for_move(voice: &mut ScreenVoice, board: &Board) -> Flow<Move> {
 }
 
 pub fn show_hint(voice: &mut ScreenVoice, board: &Board, hint: Hint) {
-    let (section, color) =
-        if let Hint::Clue(_) = hint { (BELOW_REMARK, PROMPT) } else { (REMARK, QUIET) };
-    voice.machine.screen.fill(section, color, &wording::play::hint(hint));
-    voice.scene.reading = Reading::of_clue(board);
-    show_price(voice, board);
+    let remark = match (hint, board.clue_price()) {
+        (Hint::Clue(_), CluePrice::Misses(price)) => {
+            voice.play(Cue::Miss);
+            wording::play::sold(price)
+        }
+        (Hint::Clue(_), _) => return draw(voice, board),
+        _ => wording::play::hint(hint),
+    };
+    voice.machine.screen.fill(REMARK, QUIET, &remark);
+    draw(voice, board);
 }
 
-fn show_price(voice: &mut ScreenVoice, board: &Board) {
-    let price = match voice.machine.is_page() {
-        true => "You can buy a letter, for one miss.",
-        false => "F5 again buys a letter, for one miss.",
-    };
-    let screen = &mut voice.machine.screen;
-    screen.clear(ASIDE);
-    if board.offers_letter() {
-        screen.fill(ASIDE, NOTICE, price);
-        screen.offer(Section::along(ASIDE.top, ASIDE.left, price.len()), Key::F(5), "Buy");
-    }
-    if board.has_had_hint {
-        voice.scene.extra_keys = if board.offers_letter() { &[(5, "Buy")] } else { &[] };
-    }
+/// All that a guess or a hint can change.
+fn draw(voice: &mut ScreenVoice, board: &Board) {
+    voice.scene.pose = Pose::Playing(board.round.figure());
+    board::draw_round(voice, &board.round, board.alphabet);
+    board::draw_goal(&mut voice.machine.screen, board);
+    hints::draw(voice, board);
 }
 
 pub fn answer(voice: &mut ScreenVoice, board: &Board, guess: &Guess, verdict: Verdict) {
@@ -109,9 +99,7 @@ pub fn answer(voice: &mut ScreenVoice, board: &Board, guess: &Guess, verdict: Ve
     let remark = wording::play::verdict(guess, verdict, board.round.secret().accents());
     voice.machine.screen.fill(REMARK, color, &remark);
     if let Some(cue) = board.cue_for(verdict) {
-        board::draw_round(voice, &board.round, board.alphabet);
-        voice.scene.pose = Pose::Playing(board.round.figure());
-        show_price(voice, board);
+        draw(voice, board);
         voice.play(cue);
     }
 }

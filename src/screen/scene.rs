@@ -33,6 +33,7 @@ pub enum HelpTopic {
     #[default]
     Game,
     Round(Accents),
+    Duel,
     Preview,
 }
 

@@ -1,9 +1,9 @@
 //! The scores screen.
 
-use super::layout::PAGE;
+use super::layout::{PAGE, PANEL};
 use super::picture::Pose;
 use super::{ScreenVoice, scrolling};
-use crate::basic::colors::{HIT, NOTICE, PROMPT, QUIET, TEXT, TITLE};
+use crate::basic::colors::{HIT, NOTICE, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::key::Key;
 use crate::basic::screen::Screen;
@@ -11,10 +11,12 @@ use crate::game::menus::ListTitle;
 use crate::game::voice::{AfterScores, ScoreTable};
 use crate::glyphs;
 use crate::rules::letters::small;
-use crate::rules::scores::ListScore;
+use crate::rules::scores::{Duels, ListScore};
+use crate::rules::solver::Skill;
 use crate::subs::{Console, Legend};
 use crate::wording::menus::list_title;
-use crate::wording::play::{NO_SCORES, duels, unsaved, with_name};
+use crate::wording::play::{NO_SCORES, unsaved, with_name};
+use crate::wording::{duel, menus};
 
 const FOR_TEACHERS: &str = "For teachers: R shows who needs help with which words.";
 const LISTS_ON_A_PAGE: usize = 7;
@@ -23,6 +25,7 @@ const CHART_TOP: usize = 12;
 /// The last bar takes in every greater number of misses.
 const MOST_BARS: usize = 7;
 const LONGEST_BAR: usize = 58;
+const BAR_BESIDE_DUELS: usize = 24;
 
 pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<AfterScores> {
     let pages = table.lists.len().div_ceil(LISTS_ON_A_PAGE).max(1);
@@ -37,9 +40,9 @@ pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<AfterScores> {
             [Legend::Key(Key::Char(' '), "Next page"), Legend::Key(Key::Char('r'), "Report")];
         voice.label_keys(&keys[usize::from(page == pages)..]);
         let screen = &mut voice.machine.screen;
-        let duels = duels(table.duels);
-        screen.fill(PAGE.with_rows(2, 2), PROMPT, duels.as_deref().unwrap_or_default());
-        if table.lists.is_empty() && duels.is_none() {
+        if table.lists.is_empty() && !table.duels.is_empty() {
+            draw_duels(screen, (TABLE_TOP, PAGE.left), &table.duels);
+        } else if table.lists.is_empty() {
             screen.color(TEXT).print_centred(PAGE.with_rows(10, 10), NO_SCORES);
             screen.caption((10, PAGE.left), TEXT, NO_SCORES);
         } else {
@@ -52,7 +55,9 @@ pub fn show(voice: &mut ScreenVoice, table: &ScoreTable) -> Flow<AfterScores> {
                 above,
                 below,
             );
-            draw_chart(screen, table.wins_by_misses);
+            let room = if table.duels.is_empty() { LONGEST_BAR } else { BAR_BESIDE_DUELS };
+            draw_chart(screen, table.wins_by_misses, room);
+            draw_duels(screen, (CHART_TOP, PANEL.left + 1), &table.duels);
         }
         screen.offer_any_key(if page == pages { "Back" } else { "Next page" });
         screen.locate(PAGE.bottom, PAGE.left).color(QUIET);
@@ -94,7 +99,21 @@ fn draw_table<'a>(
     }
 }
 
-fn draw_chart(screen: &mut Screen, wins_by_misses: &[usize]) {
+fn draw_duels(screen: &mut Screen, (top, left): (usize, usize), levels: &[(Skill, Duels)]) {
+    if !levels.is_empty() {
+        screen
+            .locate(top, left)
+            .color(TITLE)
+            .print(&format!("{:<25}{:>5}{:>7}", "Duels", "Won", "Lost"));
+    }
+    for (row, (skill, duels @ Duels { won, lost })) in (top + 1..).zip(levels) {
+        screen.locate(row, left).color(TEXT);
+        screen.print(&format!("{:<25}{won:>5}{lost:>7}", menus::skill(skill)));
+        screen.caption((row, left), TEXT, &duel::record(*skill, *duels));
+    }
+}
+
+fn draw_chart(screen: &mut Screen, wins_by_misses: &[usize], longest_bar: usize) {
     let (few, many) = wins_by_misses.split_at(MOST_BARS - 1);
     let mut bars: Vec<_> =
         few.iter().enumerate().map(|(misses, &wins)| (format!("{misses} "), wins)).collect();
@@ -104,7 +123,7 @@ fn draw_chart(screen: &mut Screen, wins_by_misses: &[usize]) {
     let most = bars.iter().map(|&(_, wins)| wins).max().unwrap_or(0).max(1);
     screen.locate(CHART_TOP, PAGE.left).color(TITLE).print("Misses per win");
     for (row, (misses, wins)) in (CHART_TOP + 1..).zip(bars) {
-        let halves = (2 * LONGEST_BAR * wins).div_ceil(most);
+        let halves = (2 * longest_bar * wins).div_ceil(most);
         screen.locate(row, PAGE.left + 1).color(TEXT).print(&misses).color(QUIET).print("│");
         screen.color(HIT).print(&"█".repeat(halves / 2)).print(&"▌".repeat(halves % 2));
         screen.color(TEXT).print(&format!(" {wins}"));

@@ -3,6 +3,8 @@
 use super::names::{Kind, Name};
 use crate::formats::drawing::{self, Drawing};
 use crate::formats::notes::Notes;
+use crate::import;
+use crate::rules::word_list::WordList;
 
 const FILES: [(Kind, &str, &str); 10] = [
     (Kind::List, "EASY", include_str!("../../data/EASY.WRD")),
@@ -32,5 +34,11 @@ pub fn has(name: &Name) -> bool {
 /// For the winner of a duel. No file can replace it.
 pub fn cup() -> Drawing {
     drawing::read(include_bytes!("../../data/CUP.ART"), &mut Notes::default())
+        .expect("it is built in")
+}
+
+/// The robot's own words for a duel. No file can replace them either.
+pub fn traps() -> WordList {
+    import::read("TRAPS.WRD", include_bytes!("../../data/TRAPS.WRD"), &mut Notes::default())
         .expect("it is built in")
 }

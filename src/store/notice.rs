@@ -63,6 +63,8 @@ pub enum Notice {
     Joined(Joined),
     /// The browser has been handed a file of this name.
     Downloaded(String),
+    /// The player left a duel while behind.
+    DuelGivenUp,
     /// After a fault in the game itself.
     StartedAgain,
     /// A list was dropped while the player was busy, as in a round.

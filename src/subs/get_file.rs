@@ -15,7 +15,8 @@ pub fn get_file(
     wanted: &Wanted,
     deck: &mut Deck,
     plays: &Plays,
+    length: Option<usize>,
 ) -> Option<(Entry, Rc<WordList>)> {
     let list = library.list(wanted)?;
-    Some((deck.deal(&list, plays), list))
+    Some((deck.deal(&list, plays, length), list))
 }

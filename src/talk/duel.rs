@@ -1,33 +1,65 @@
-//! The duel for the ear. The robot makes all its guesses at once, as the listener sets the pace.
+//! The duel for the ear. The listener sets the pace of the robot's guesses.
 
+use super::dialogue::Dialogue;
 use super::round::misses_left;
 use super::speech;
+use crate::basic::host::Flow;
 use crate::game::board::{Board, Progress};
 use crate::game::voice::Remark;
-use crate::rules::round::{Round, Verdict};
-use crate::wording::{banter, count, play};
+use crate::rules::round::{Outcome, Verdict};
+use crate::rules::solver::Skill;
+use crate::store::media::Media;
+use crate::wording::{banter, count, duel, menus};
 
-pub fn robots_guess(round: &Round, latest: Option<(char, Verdict)>, remark: Remark) -> Vec<String> {
-    let (remark, figure) = (banter::remark(remark), round.figure());
-    let Some((letter, verdict)) = latest else { return vec![remark] };
-    let answer = match verdict {
-        Verdict::Miss => format!("No. {}", misses_left(round)),
-        _ => format!("Yes. {}", speech::so_far(round.secret())),
-    };
-    let mut lines = vec![format!("I try {}. {answer} {remark}", letter.to_ascii_uppercase())];
-    lines.extend(
-        round.outcome().map(|_| format!("I made {}.", count(figure.steps_taken(), "miss"))),
-    );
-    lines
+const HOW: &str = "Press Enter for each of my guesses. A dot lets me go on to the end.";
+const HURRY: &str = ".";
+
+/// For a question mark.
+pub fn rules() -> Vec<String> {
+    let levels = Skill::ALL.map(|it| format!("{}: {}", menus::skill(&it), duel::rule_of_level(it)));
+    duel::RULES.map(String::from).into_iter().chain(levels).collect()
 }
 
-pub fn points(board: &Board, remark: Remark) -> Vec<String> {
-    let Progress::Duel { points, robots_misses } = board.progress else { return Vec::new() };
+pub fn robots_guess(
+    dialogue: &mut Dialogue,
+    board: &Board,
+    latest: Option<(char, Verdict)>,
+    remark: Remark,
+    media: Media,
+) -> Flow<()> {
+    let (round, remark) = (&board.round, banter::remark(remark, media));
+    let Some((letter, verdict)) = latest else {
+        dialogue.say(&format!("My turn. {remark}"));
+        dialogue.say_once(HOW);
+        return Ok(());
+    };
+    let misses = count(round.figure().steps_taken(), "miss");
+    let answer = match (round.outcome(), verdict) {
+        (Some(Outcome::Won), _) => format!("Yes. I have your word, with {misses}."),
+        (Some(Outcome::Lost), _) => {
+            let ending = media.drawing().losing_message.clone().unwrap_or("I am hanged!".into());
+            format!("No. That makes {misses}. {}", speech::sentence(&ending))
+        }
+        (None, Verdict::Miss) => format!("No. {}", misses_left(round)),
+        (None, _) => format!("Yes. {}", speech::words_with(round.secret(), letter)),
+    };
+    dialogue.say(&format!("I try {}. {answer} {remark}", letter.to_ascii_uppercase()));
+    dialogue.play(|| media.tune(board.cue_for(verdict)?));
+    if round.outcome().is_some() {
+        dialogue.forget_answer(HURRY);
+        return Ok(());
+    }
+    dialogue.pause(&[&[HOW.to_owned()], &rules()[..]].concat())
+}
+
+pub fn points(board: &Board, remark: Remark, media: Media) -> Vec<String> {
+    let Progress::Duel { points, target: Some(target) } = board.progress else { return Vec::new() };
+    let figure = board.round.figure();
     let mut lines = vec![
-        play::misses_in_duel(board.round.figure().steps_taken(), robots_misses.unwrap_or(0)),
+        format!("{} {}", duel::point(target.point(figure)), duel::misses(target, figure)),
         format!("You have {}, and I have {}.", count(points.player, "point"), points.robot),
     ];
-    lines.extend(points.outcome().map(|outcome| play::duel_ending(outcome).to_owned()));
-    lines.push(banter::remark(remark));
+    lines.extend(points.outcome().map(|outcome| duel::ending(outcome, media).to_owned()));
+    lines.push(banter::remark(remark, media));
     lines
 }

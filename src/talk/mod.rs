@@ -117,7 +117,7 @@ impl Voice for TalkVoice<'_> {
 
     fn pause_before_menus(&mut self, left: Left) -> Flow<()> {
         if left == Left::Early || self.ask(Question::GoAgain)? == Answer::No {
-            self.dialogue.say(&format!("Back to the menu. {}", self.dialogue.how_to_leave));
+            questions::say_back_to_menu(&mut self.dialogue);
         }
         Ok(())
     }
@@ -127,7 +127,7 @@ impl Voice for TalkVoice<'_> {
     }
 
     fn ask_for_word(&mut self, guesser: Guesser) -> Flow<String> {
-        questions::ask_for_word(&mut self.dialogue, guesser)
+        questions::ask_for_word(&mut self.dialogue, guesser, self.media)
     }
 
     fn ask_for_move(&mut self, board: &Board) -> Flow<Move> {
@@ -149,6 +149,9 @@ impl Voice for TalkVoice<'_> {
             return round::start(&mut self.dialogue, board);
         };
         self.dialogue.say(&round::answer(&board.round, guess, verdict));
+        if verdict == Verdict::Miss {
+            self.dialogue.say_all(round::offer_of_clue(board));
+        }
         self.dialogue.play(|| self.media.tune(board.cue_for(verdict)?));
     }
 
@@ -163,12 +166,11 @@ impl Voice for TalkVoice<'_> {
         latest: Option<(char, Verdict)>,
         remark: Remark,
     ) -> Flow<()> {
-        self.dialogue.say_all(duel::robots_guess(&board.round, latest, remark));
-        Ok(())
+        duel::robots_guess(&mut self.dialogue, board, latest, remark, self.media)
     }
 
     fn show_points(&mut self, board: &Board, remark: Remark) -> Flow<()> {
-        self.dialogue.say_all(duel::points(board, remark));
+        self.dialogue.say_all(duel::points(board, remark, self.media));
         if remark.mood == Mood::LostMatch {
             self.dialogue.play(|| self.media.tune(Cue::Champion));
         }

@@ -1,13 +1,14 @@
 //! Menus, yes or no, a name, and a secret word.
 
 use super::dialogue::Dialogue;
-use super::speech;
-use crate::basic::host::Flow;
+use super::{duel, speech};
+use crate::basic::host::{Flow, Stop};
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
-use crate::game::voice::{Answer, Guesser, NameCheck, Question, WayOut, WhenAsked};
+use crate::game::voice::{Answer, Guesser, NameCheck, Question, Request, WayOut, WhenAsked};
 use crate::glyphs;
 use crate::rules::entry;
 use crate::rules::player::{Player, Who};
+use crate::store::media::Media;
 use crate::subs::yes_or_no;
 use crate::wording;
 use crate::wording::menus::MenuText;
@@ -15,7 +16,7 @@ use crate::wording::menus::MenuText;
 pub fn first_menu(dialogue: &mut Dialogue, menu: &FirstMenu) -> Flow<FirstAnswer> {
     let others =
         [("0", "More", FirstAnswer::More), ("D", "Duel with me, if you dare", FirstAnswer::Duel)];
-    read_out(dialogue, wording::menus::first(menu), FirstAnswer::Item, &others)
+    read_out(dialogue, wording::menus::first(menu), FirstAnswer::Item, &others, Vec::new())
 }
 
 pub fn choose(dialogue: &mut Dialogue, menu: Menu) -> Flow<Option<usize>> {
@@ -25,7 +26,8 @@ pub fn choose(dialogue: &mut Dialogue, menu: Menu) -> Flow<Option<usize>> {
             item.insert_str(0, "Chosen: ");
         }
     }
-    read_out(dialogue, text, Some, &[("0", "Back", None)])
+    let rules = if let Menu::Skills(_) = menu { duel::rules() } else { Vec::new() };
+    read_out(dialogue, text, Some, &[("0", "Back", None)], rules)
 }
 
 /// `chosen` makes the answer from an item's place. Each of the `others` is a key, its label and
@@ -35,6 +37,7 @@ fn read_out<T: Copy>(
     menu: MenuText,
     chosen: fn(usize) -> T,
     others: &[(&str, &str, T)],
+    mut help: Vec<String>,
 ) -> Flow<T> {
     let items = menu.items.iter().enumerate();
     let choices: Vec<_> = items
@@ -42,11 +45,12 @@ fn read_out<T: Copy>(
         .chain(others.iter().map(|&(key, label, answer)| (key.into(), label.into(), answer)))
         .collect();
     let how = format!("Type a number from 0 to {}, and press Enter.", menu.items.len());
+    help.extend([how.clone(), "An empty line repeats the choices.".to_owned()]);
     dialogue.say_once(&menu.speech);
     loop {
         dialogue.say_all(choices.iter().map(|(key, label, _)| format!("{key}. {label}")));
         dialogue.say_once(&how);
-        let answer = dialogue.ask(&[&how, "An empty line repeats the choices."], |line| {
+        let answer = dialogue.ask(&help, |line| {
             match choices.iter().find(|(key, ..)| key.eq_ignore_ascii_case(line)) {
                 Some(&(.., answer)) => Ok(Some(answer)),
                 None if line.is_empty() => Ok(None),
@@ -63,6 +67,13 @@ pub fn ask(dialogue: &mut Dialogue, question: Question, way_out: WayOut) -> Flow
     let prompt = match question {
         Question::Sound => "Sound effects? Y or N.",
         Question::GoAgain => "Go again? Y or N.",
+        Question::Rematch => {
+            let is_wanted = confirm(dialogue, "Go again? Y for a rematch, N for the menu.")?;
+            if !is_wanted {
+                say_back_to_menu(dialogue);
+            }
+            return Ok(is_wanted.into());
+        }
         Question::NextWord if way_out == WayOut::BackToMenus => {
             "Go again? Y for the next word, N to stop."
         }
@@ -73,6 +84,10 @@ pub fn ask(dialogue: &mut Dialogue, question: Question, way_out: WayOut) -> Flow
         Question::SeeRecap => "That was the last. Go again? Y for your recap, N to leave.",
     };
     confirm(dialogue, prompt).map(Answer::from)
+}
+
+pub fn say_back_to_menu(dialogue: &mut Dialogue) {
+    dialogue.say(&format!("Back to the menu. {}", dialogue.how_to_leave));
 }
 
 pub fn confirm_name(dialogue: &mut Dialogue, check: NameCheck) -> Flow<bool> {
@@ -122,17 +137,30 @@ pub fn who(dialogue: &mut Dialogue, players: &[Player], when: WhenAsked) -> Flow
     })
 }
 
-pub fn ask_for_word(dialogue: &mut Dialogue, guesser: Guesser) -> Flow<String> {
+pub fn ask_for_word(dialogue: &mut Dialogue, guesser: Guesser, media: Media) -> Flow<String> {
     const HOW: &str = "Type your word and press Enter. It won't be shown.";
-    dialogue.in_secret(|dialogue| {
-        dialogue.say_all([&wording::play::whose_word(guesser), HOW]);
-        dialogue.ask(&[HOW], |line| {
+    let mut help = vec![HOW.to_owned()];
+    help.extend(matches!(guesser, Guesser::Robot(..)).then(duel::rules).into_iter().flatten());
+    // Scripts answer Y after a duel, and then expect the first menu.
+    let is_for_menu = |line: &str| {
+        matches!(guesser, Guesser::Robot(_, Request::Rematch(_)))
+            && matches!(line.as_bytes(), [b'0'..=b'5' | b'd' | b'D'])
+    };
+    let word = dialogue.in_secret(|dialogue| {
+        dialogue.say_all([&wording::play::whose_word(guesser, media), HOW]);
+        dialogue.ask(&help, |line| {
             let word = glyphs::single_spaced(line);
             match entry::check(&word) {
                 Ok(()) => Ok(word),
+                Err(_) if is_for_menu(&word) => Ok(word),
                 Err(_) if word.is_empty() => Err(HOW.to_owned()),
                 Err(flaw) => Err(format!("I can't play that: {flaw}. Type another word.")),
             }
         })
-    })
+    })?;
+    if is_for_menu(&word) {
+        dialogue.keep_answer(word);
+        return Err(Stop::Escape);
+    }
+    Ok(word)
 }

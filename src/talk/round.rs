@@ -1,18 +1,19 @@
 //! A round for the ear: the news first, and then the word so far.
 
 use super::dialogue::Dialogue;
+use super::duel;
 use super::speech::{self, series};
 use crate::basic::host::Flow;
-use crate::game::board::{Board, Progress};
+use crate::game::board::{Board, HintOffer, Progress};
 use crate::game::voice::{Hint, Move};
 use crate::glyphs;
-use crate::rules::entry::Clues;
+use crate::rules::duel::CluePrice;
 use crate::rules::letters::is_letter;
 use crate::rules::round::{Guess, Outcome, Round, Verdict};
 use crate::rules::secret::{Secret, Tile};
 use crate::store::media::Media;
-use crate::wording::count;
 use crate::wording::play::{self, NO_LETTER};
+use crate::wording::{self, count};
 
 const HELP: [&str; 3] = [
     "To guess a letter, type it and press Enter.",
@@ -32,17 +33,24 @@ pub fn start(dialogue: &mut Dialogue, board: &Board) {
     if secret.tiles().iter().any(|tile| !tile.is_hidden() && tile.text != " ") {
         dialogue.say(&speech::so_far(secret));
     }
-    match (&board.clue, board.options.clues) {
-        (Some(clue), Clues::Shown) => dialogue.say(&play::hint(Hint::Clue(clue))),
-        (Some(_), Clues::OnRequest) => dialogue.say_once("Type + for a clue."),
-        (None, _) => {}
+    dialogue.say_all(board.target().map(|it| wording::duel::goal(it, board.round.figure())));
+    match (board.clue_in_sight(), board.clue_price()) {
+        (Some(clue), _) => dialogue.say(&play::hint(Hint::Clue(clue))),
+        _ if board.clue.is_none() => {}
+        (None, CluePrice::Free) => dialogue.say_once("Type + for a clue."),
+        (None, CluePrice::Misses(price)) => {
+            dialogue.say(&format!("Type + to buy the clue, for {}.", count(price, "miss")))
+        }
+        (None, CluePrice::NotForSale) => {}
     }
     dialogue.say_once("Type a letter and press Enter.");
 }
 
 pub fn ask_for_move(dialogue: &mut Dialogue, board: &Board) -> Flow<Move> {
     let accents = play::accents(board.round.secret().accents());
-    dialogue.ask(&[&HELP[..], &[&accents]].concat(), |line| {
+    let mut help = [&HELP.map(String::from)[..], &[accents]].concat();
+    help.extend(board.target().into_iter().flat_map(|_| duel::rules()));
+    dialogue.ask(&help, |line| {
         let letters: Vec<_> = line.chars().filter(|&c| is_letter(c)).collect();
         match (line, letters.as_slice(), &board.clue) {
             // Another + would cost a miss, so this is the way to hear the clue again.
@@ -61,8 +69,19 @@ pub fn ask_for_move(dialogue: &mut Dialogue, board: &Board) -> Flow<Move> {
 }
 
 pub fn hint(board: &Board, hint: Hint) -> String {
-    let offer = if board.offers_letter() { " Another + buys a letter, for one miss." } else { "" };
-    speech::sentence(&play::hint(hint)) + offer
+    let mut sentences = vec![speech::sentence(&play::hint(hint))];
+    if let (Hint::Clue(_), CluePrice::Misses(price)) = (hint, board.clue_price()) {
+        sentences.extend([play::sold(price), misses_left(&board.round)]);
+    }
+    if board.hint_offer() == Some(HintOffer::Letter) {
+        sentences.push("Another + buys a letter, for one miss.".to_owned());
+    }
+    sentences.join(" ")
+}
+
+pub fn offer_of_clue(board: &Board) -> Option<&'static str> {
+    (board.hint_offer() == Some(HintOffer::FreeClue))
+        .then_some("Would you like a free clue? Type +.")
 }
 
 pub fn answer(round: &Round, guess: &Guess, verdict: Verdict) -> String {
@@ -70,27 +89,29 @@ pub fn answer(round: &Round, guess: &Guess, verdict: Verdict) -> String {
     let news = match (guess, verdict) {
         (&Guess::Letter(typed), Verdict::Hit { .. }) => {
             let letter = accents.guess_for(typed);
-            format!(
-                "Yes, {} is {}.",
-                speech::before_word(accents.capital(letter)),
-                places(secret, letter)
-            )
+            let name = speech::before_word(accents.capital(letter));
+            match places(secret, letter) {
+                Some(places) => format!("Yes, {name} is {places}."),
+                None => play::verdict(guess, verdict, accents),
+            }
         }
         _ => play::verdict(guess, verdict, accents),
     };
-    match (round.outcome(), verdict) {
-        (None, _) if matches!(guess, Guess::Bought(_)) => {
-            format!("{news} {} {}", speech::so_far(secret), misses_left(round))
+    match (round.outcome(), verdict, guess) {
+        (None, _, &Guess::Bought(letter)) => {
+            format!("{news} {} {}", speech::words_with(secret, letter), misses_left(round))
         }
-        (None, Verdict::Hit { .. }) => format!("{news} {}", speech::so_far(secret)),
-        (None, Verdict::Miss) => format!("{news} {}", misses_left(round)),
+        (None, Verdict::Hit { .. }, &Guess::Letter(letter)) => {
+            format!("{news} {}", speech::words_with(secret, letter))
+        }
+        (None, Verdict::Miss, _) => format!("{news} {}", misses_left(round)),
         _ => news,
     }
 }
 
 pub fn ending(board: &Board, outcome: Outcome, media: Media) -> Vec<String> {
     let answer = speech::said_and_spelled(&board.round.secret().text());
-    let mut lines = vec![play::ending(outcome, media), format!("The answer is: {answer}")];
+    let mut lines = vec![play::ending(board, outcome, media), format!("The answer is: {answer}")];
     lines.extend(
         play::praise(board.round.figure()).filter(|_| outcome == Outcome::Won).map(String::from),
     );
@@ -139,15 +160,10 @@ fn shape(secret: &Secret) -> String {
     }
 }
 
-/// "letters 2 and 4", or in a phrase "letter 2 of word 1, and letters 1 and 3 of word 2".
-fn places(secret: &Secret, guess: char) -> String {
-    let words = words(secret);
-    let in_word = |(word, number): (&Vec<char>, usize)| {
-        let found = word.iter().zip(1..).filter(|&(&c, _)| secret.accents().guess_for(c) == guess);
-        let places: Vec<usize> = found.map(|(_, place)| place).collect();
-        let noun = if places.len() > 1 { "letters" } else { "letter" };
-        let of_word = if words.len() > 1 { format!(" of word {number}") } else { String::new() };
-        (!places.is_empty()).then(|| format!("{noun} {}{of_word}", series(&places)))
-    };
-    words.iter().zip(1..).filter_map(in_word).collect::<Vec<_>>().join(", and ")
+/// "letters 2 and 4". None in a phrase, where the words themselves are quicker to hear.
+fn places(secret: &Secret, guess: char) -> Option<String> {
+    let [word] = &words(secret)[..] else { return None };
+    let found = word.iter().zip(1..).filter(|&(&c, _)| secret.accents().guess_for(c) == guess);
+    let places: Vec<usize> = found.map(|(_, place)| place).collect();
+    Some(format!("{} {}", if places.len() > 1 { "letters" } else { "letter" }, series(&places)))
 }

@@ -3,10 +3,10 @@
 use super::speech::{self, series};
 use crate::game::menus::ListTitle;
 use crate::game::voice::ScoreTable;
-use crate::rules::scores::ListScore;
-use crate::wording::count;
+use crate::rules::scores::{Duels, ListScore};
 use crate::wording::menus::list_title;
-use crate::wording::play::{NO_SCORES, duels};
+use crate::wording::play::NO_SCORES;
+use crate::wording::{count, duel};
 
 pub fn lines(table: &ScoreTable) -> Vec<String> {
     let line = |(title, score): &(ListTitle, &ListScore)| {
@@ -15,7 +15,13 @@ pub fn lines(table: &ScoreTable) -> Vec<String> {
         format!("{name}: played {played}, won {won}, streak {streak}, best streak {best_streak}.")
     };
     let mut lines: Vec<_> = table.lists.iter().map(line).collect();
-    lines.extend(duels(table.duels));
+    if !table.duels.is_empty() {
+        let sum = |(won, lost), (_, duels): &(_, Duels)| (won + duels.won, lost + duels.lost);
+        let (won, lost) = table.duels.iter().fold((0, 0), sum);
+        lines.push(format!("Duels with the robot: {won} won, {lost} lost."));
+    }
+    let played = table.duels.iter().filter(|(_, duels)| *duels != Duels::default());
+    lines.extend(played.map(|&(skill, duels)| duel::record(skill, duels)));
     let wins = table.wins_by_misses.iter().enumerate().filter(|&(_, &wins)| wins > 0);
     let chart =
         series(wins.map(|(misses, &wins)| {

@@ -3,10 +3,11 @@
 use crate::glyphs;
 use crate::rules::letters::Accents;
 use crate::rules::secret::{Secret, Tile};
-use crate::wording::sayable;
+use crate::wording::{count, sayable};
 
 /// Only a clue or a name from a strange file is longer.
 const LONGEST_SENTENCE: usize = 2000;
+const BLANK: &str = "blank";
 
 /// Screen readers skip most signs, and a comma among commas would be lost.
 const SIGNS: [(&str, &str); 14] = [
@@ -66,24 +67,66 @@ pub fn series(items: impl IntoIterator<Item = impl ToString>) -> String {
     }
 }
 
-/// "blank, A, blank."
+/// "blank, A, blank." A phrase comes word by word.
 pub fn so_far(secret: &Secret) -> String {
+    words_so_far(secret, |_| true)
+}
+
+/// As `so_far`, but only the words in which `guess` was found.
+pub fn words_with(secret: &Secret, guess: char) -> String {
+    let guess_for = |letter| secret.accents().guess_for(letter);
+    words_so_far(secret, |word| {
+        word.iter().filter_map(Tile::letter).any(|letter| guess_for(letter) == guess_for(guess))
+    })
+}
+
+fn words_so_far(secret: &Secret, is_wanted: impl Fn(&[Tile]) -> bool) -> String {
+    let words = secret.tiles().split(|tile| tile.text == " ");
+    // What shows from the start, such as a number, isn't counted as a word.
+    let is_guessed = |word: &[Tile]| word.iter().any(|tile| tile.letter().is_some());
+    if words.clone().filter(|word| is_guessed(word)).count() < 2 {
+        return names(secret.tiles(), secret.accents()).join(", ") + ".";
+    }
+    let mut number = 0;
+    let sentence_for = |word: &[Tile]| {
+        number += usize::from(is_guessed(word));
+        let text: String = word.iter().map(|tile| &*tile.text).collect();
+        let said = match word.iter().any(Tile::is_hidden) {
+            true => with_blanks_counted(&names(word, secret.accents())),
+            false => sayable(&text),
+        };
+        let label = if is_guessed(word) { format!("Word {number}: ") } else { String::new() };
+        is_wanted(word).then(|| stopped(&format!("{label}{said}")))
+    };
+    Vec::from_iter(words.filter_map(sentence_for)).join(" ")
+}
+
+/// "T, 3 blanks"
+fn with_blanks_counted(names: &[String]) -> String {
+    let runs = names.chunk_by(|one, next| one == BLANK && next == BLANK).map(|run| match run {
+        [only] => only.clone(),
+        blanks => count(blanks.len(), BLANK),
+    });
+    Vec::from_iter(runs).join(", ")
+}
+
+fn names(tiles: &[Tile], accents: Accents) -> Vec<String> {
     let name = |tile: &Tile| {
         if tile.is_hidden() {
-            return "blank".to_owned();
+            return BLANK.to_owned();
         }
         let sign = SIGNS.iter().find(|(signs, _)| signs.contains(&tile.text));
-        let capitals = || tile.text.chars().map(|c| secret.accents().capital(c)).collect();
+        let capitals = || tile.text.chars().map(|c| accents.capital(c)).collect();
         sign.map_or_else(capitals, |&(_, name)| name.to_owned())
     };
-    secret.tiles().iter().map(name).collect::<Vec<_>>().join(", ") + "."
+    tiles.iter().map(name).collect()
 }
 
 /// "C, A, T."
 pub fn spelled(text: &str) -> String {
     let mut secret = Secret::hiding_letters(text, Accents::strict_for(text));
     secret.reveal_all();
-    so_far(&secret)
+    names(secret.tiles(), secret.accents()).join(", ") + "."
 }
 
 /// "cat. C, A, T."

@@ -119,12 +119,15 @@ fn one_letter_is_a_guess_however_it_is_typed() {
 }
 
 #[test]
-fn places_count_letters_and_words_that_have_letters() {
+fn a_phrase_comes_word_by_word_and_a_hit_gives_only_the_words_that_changed() {
     guessing("R2-D2 & C", "d/c")
         .says("A phrase of 2 words: 2 and 1 letters.")
-        .says("blank, 2, hyphen, blank, 2, space, &, space, blank.")
-        .says("D is letter 2 of word 1.")
-        .says("C is letter 1 of word 2.");
+        .says("Word 1: blank, 2, hyphen, blank, 2. &. Word 2: blank.")
+        .says("Yes! One D. Word 1: blank, 2, hyphen, D, 2.\n")
+        .says("Yes! One C. Word 2: c.\n");
+    guessing("THE LAST STRAW", "t/h/e")
+        .says("Word 1: T, 2 blanks. Word 2: 3 blanks, T. Word 3: blank, T, 3 blanks.")
+        .says("Yes! One E. Word 1: the.\n");
 }
 
 #[test]
@@ -256,4 +259,36 @@ fn a_duel_and_a_bought_letter_work_by_ear() {
         .says("You made 1 miss, and I made 6.\nYou have 1 point, and I have 0.")
         .says("You win the duel!")
         .says("Duels with the robot: 1 won, 0 lost.");
+}
+
+#[test]
+fn the_robot_waits_for_enter_and_says_that_it_was_hanged() {
+    let duel = talk(&Memory::with(&[("EASY.WRD", "abc")]), options(), "d/1/jazz//?//./abc");
+    let guesses = duel.transcript.split("\n>").map(|breath| breath.matches("I try").count());
+    assert_eq!(Vec::from_iter(guesses)[2..6], [1, 1, 0, 1], "{}", duel.transcript);
+    duel.says("The clue costs 3 misses.").says("I am hanged!").says("You win the point!");
+    assert!(!duel.output.contains("not a letter"));
+}
+
+#[test]
+fn the_end_of_the_input_lets_the_robot_finish_its_turn() {
+    talk(&Memory::default(), options(), "d/3/elephant").says("I have your word");
+}
+
+#[test]
+fn y_starts_a_rematch_and_a_script_may_still_go_on_with_the_menu() {
+    let after_duel = |more: &str| {
+        let input = format!("d/1/jazz/abc/buzz/abc/fizz/abc/y/{more}");
+        talk(&Memory::with(&[("EASY.WRD", "abc")]), options(), input)
+    };
+    assert_eq!(after_duel("jazz/abc").output.matches("You have 1 point,").count(), 2);
+    after_duel("1/abc").says("You win!");
+    after_duel("d/3/cup").says("How clever").says("A word of 3 letters");
+}
+
+#[test]
+fn the_clue_is_offered_when_things_look_bad() {
+    let round = guessing("ant | Small", "x/y/z");
+    assert!(round.output.ends_with("3 misses left.\nWould you like a free clue? Type +.\n"));
+    assert_eq!(round.output.matches("free clue").count(), 1);
 }

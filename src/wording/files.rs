@@ -28,6 +28,7 @@ pub fn notice(notice: &Notice, media: Media) -> String {
         Notice::ListRemoved(name) if is_in_page => format!("{} is put away", name.stem),
         Notice::Joined(news) => joined(news),
         Notice::Downloaded(file_name) => format!("Look in your downloads for {file_name}"),
+        Notice::DuelGivenUp => "You left while I was ahead, so I win that duel".to_owned(),
         Notice::StartedAgain => {
             "Sorry, the game broke down and has started again. Your lists and scores are safe"
                 .to_owned()

@@ -160,7 +160,7 @@ fn file_task(task: &FileTask) -> &'static str {
     }
 }
 
-fn skill(skill: &Skill) -> &'static str {
+pub fn skill(skill: &Skill) -> &'static str {
     match skill {
         Skill::Child => "Just switched on (easy)",
         Skill::Pupil => "Warmed up",

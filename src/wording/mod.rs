@@ -2,6 +2,7 @@
 
 pub mod banter;
 pub mod class;
+pub mod duel;
 pub mod files;
 pub mod menus;
 pub mod play;

@@ -3,16 +3,15 @@
 use std::cmp::Ordering;
 
 use super::files::NOTHING_KEPT;
-use super::{banter, class, count, menus};
+use super::{class, count, duel, menus};
 use crate::formats::link::LinkFault;
 use crate::game::board::{Board, Heading};
-use crate::game::voice::{Guesser, Hint, Obstacle, Request, WhenAsked};
+use crate::game::voice::{Guesser, Hint, Obstacle, WhenAsked};
 use crate::rules::figure::Figure;
 use crate::rules::letters::Accents;
 use crate::rules::player::Player;
 use crate::rules::practice::{Recap, Turn};
 use crate::rules::round::{Guess, Outcome, Verdict};
-use crate::rules::scores::Duels;
 use crate::rules::spelling::Fit;
 use crate::store::media::Media;
 
@@ -25,7 +24,7 @@ pub fn heading(heading: &Heading) -> String {
     match heading {
         Heading::List(player, title) => with_name(player.as_ref(), &menus::list_title(title)),
         Heading::YourTurn(player) => with_name(player.as_ref(), "Your turn"),
-        Heading::RobotsTurn => "The robot's turn".to_owned(),
+        Heading::RobotsTurn => "My turn".to_owned(),
         Heading::Guesser(number) => format!("Player {number} guesses"),
     }
 }
@@ -47,8 +46,15 @@ pub fn hint(hint: Hint) -> String {
     match hint {
         Hint::Clue(clue) => format!("Clue: {clue}"),
         Hint::NoClue => "This one has no clue.".to_owned(),
-        Hint::NotForSale => "Your last life can't buy a letter.".to_owned(),
+        Hint::LetterTooDear => "Your last life can't buy a letter.".to_owned(),
+        Hint::ClueTooDear => "You can't pay for the clue now.".to_owned(),
+        Hint::NotForSale => "I had no clue, so you get none!".to_owned(),
     }
+}
+
+/// For a clue that had a price.
+pub fn sold(price: usize) -> String {
+    format!("Sold, for {}.", count(price, "miss"))
 }
 
 pub fn turn(turn: Turn) -> String {
@@ -58,7 +64,7 @@ pub fn turn(turn: Turn) -> String {
     }
 }
 
-pub fn whose_word(guesser: Guesser) -> String {
+pub fn whose_word(guesser: Guesser, media: Media) -> String {
     match guesser {
         Guesser::Friend(tally) => {
             format!(
@@ -67,30 +73,8 @@ pub fn whose_word(guesser: Guesser) -> String {
                 tally.guesser()
             )
         }
-        Guesser::Robot(_, Request::Turn(remark)) => banter::remark(remark),
-        Guesser::Robot(_, Request::NotEnglish) => {
-            "Sorry, I only know English. Give me another word.".to_owned()
-        }
-        Guesser::Robot(_, Request::HadThatOne) => {
-            "You have given me that one already. Think of another!".to_owned()
-        }
+        Guesser::Robot(_, request) => duel::request(request, media),
     }
-}
-
-pub fn misses_in_duel(players: usize, robots: usize) -> String {
-    format!("You made {}, and I made {robots}.", count(players, "miss"))
-}
-
-pub fn duel_ending(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Won => "You win the duel!",
-        Outcome::Lost => "The robot wins the duel!",
-    }
-}
-
-pub fn duels(duels: Duels) -> Option<String> {
-    (duels != Duels::default())
-        .then(|| format!("Duels with the robot: {} won, {} lost", duels.won, duels.lost))
 }
 
 /// What the robot would have made of a word that was just won.
@@ -150,8 +134,10 @@ pub fn accents(accents: Accents) -> String {
     }
 }
 
-pub fn ending(outcome: Outcome, media: Media) -> String {
+pub fn ending(board: &Board, outcome: Outcome, media: Media) -> String {
     match outcome {
+        // The point may still be the robot's.
+        Outcome::Won if board.target().is_some() => "You got the word.".to_owned(),
         Outcome::Won => "You win!".to_owned(),
         Outcome::Lost => media.drawing().losing_message.clone().unwrap_or("Hanged!".into()),
     }

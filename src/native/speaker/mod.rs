@@ -74,8 +74,10 @@ impl Speaker {
         }
     }
 
+    /// Without the system's own words, which follow in brackets. `hangperson tune` gives those.
     pub fn trouble(&self) -> Option<String> {
-        let failure = self.shared.state().failure.clone();
+        let plain = |failure: &str| failure.split(" (").next().map(str::to_owned);
+        let failure = self.shared.state().failure.as_deref().and_then(plain);
         failure.or_else(|| self.is_frozen().then(|| FROZEN.to_owned()))
     }
 

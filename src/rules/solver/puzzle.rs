@@ -18,6 +18,10 @@ pub fn letter_of(c: char) -> Option<Letter> {
     c.is_ascii_lowercase().then(|| c as usize - 'a' as usize)
 }
 
+pub fn char_of(letter: Letter) -> char {
+    char::from(b'a' + letter as u8)
+}
+
 /// A word as the board shows it, with `None` for each blank.
 pub type Pattern = Vec<Option<Letter>>;
 
@@ -26,6 +30,8 @@ pub struct Puzzle {
     pub(super) words: Vec<Pattern>,
     pub(super) untried: BitSet,
     pub(super) misses: usize,
+    /// The pieces on either side of one, as in "isn't", may be no words.
+    pub(super) has_apostrophe: bool,
 }
 
 impl Puzzle {
@@ -40,6 +46,7 @@ impl Puzzle {
                 .filter_map(letter_of)
                 .fold((1 << LETTERS) - 1, |set, it| set & !(1 << it)),
             misses: tried.chars().filter(|&c| !pattern.contains(c)).count(),
+            has_apostrophe: pattern.contains('\''),
         }
     }
 }

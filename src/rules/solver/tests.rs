@@ -1,19 +1,15 @@
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::formats::notes::Notes;
-use crate::import;
 use crate::rules::letters::Accents;
-use crate::rules::round::{Outcome, Verdict};
+use crate::rules::round::Outcome;
 
 fn entry(text: &str) -> Entry {
     Entry { text: text.into(), ..Entry::default() }
 }
 
 fn best(pattern: &str, tried: &str) -> char {
-    guess(&Puzzle::new(pattern, tried), Skill::Best, 0)
-}
-
-fn built_in(text: &str) -> Vec<Entry> {
-    import::read("list.wrd", text.as_bytes(), &mut Notes::default()).unwrap().entries().collect()
+    best_guess(&Puzzle::new(pattern, tried))
 }
 
 #[test]
@@ -58,23 +54,23 @@ fn it_plays_any_entry_in_its_alphabet_to_the_end_and_no_other() {
 }
 
 #[test]
-fn each_skill_beats_the_one_below_and_none_repeats_a_letter() {
-    let words = built_in(include_str!("../../../data/EASY.WRD"));
-    let wins = [Skill::Child, Skill::Pupil, Skill::Best].map(|skill| {
-        let is_won = |(entry, seed): &(&Entry, u64)| {
-            let mut round = Round::new(Secret::of_entry(entry), Figure::new(6), Cost::MissesOnly);
-            for luck in seed * LETTERS as u64.. {
-                match round.outcome() {
-                    Some(outcome) => return outcome == Outcome::Won,
-                    None => assert_ne!(
-                        round.guess(guess(&puzzle_of(&round), skill, luck)),
-                        Verdict::Repeat
-                    ),
-                }
-            }
-            false
+fn even_the_first_level_finishes_a_word_that_a_child_would_see() {
+    for (pattern, tried, letter) in [("pupp_", "aeoup", 'y'), ("ra__it", "raite", 'b')] {
+        assert!(
+            (0..20).all(|seed| Skill::Child.guess(&Puzzle::new(pattern, tried), seed) == letter)
+        );
+    }
+}
+
+#[test]
+fn no_level_always_opens_alike() {
+    for (skill, pattern) in Skill::ALL.into_iter().flat_map(|it| [(it, "___"), (it, "____")]) {
+        let opening = |seed: u64| {
+            (0..3).fold(String::new(), |tried, turn| {
+                format!("{tried}{}", skill.guess(&Puzzle::new(pattern, &tried), seed * 3 + turn))
+            })
         };
-        words.iter().step_by(10).take(50).zip(0..).filter(is_won).count()
-    });
-    assert!(wins[0] > 5 && wins[0] + 10 < wins[1] && wins[1] + 3 < wins[2], "{wins:?}");
+        let openings = BTreeSet::from_iter((0..20).map(opening));
+        assert!(openings.len() > 2, "{skill:?}: {openings:?}");
+    }
 }

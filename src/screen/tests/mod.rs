@@ -6,6 +6,7 @@ mod duel;
 mod files;
 mod groups;
 mod hearing;
+mod hints;
 mod keys;
 mod list_options;
 mod page;

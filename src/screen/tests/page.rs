@@ -40,7 +40,7 @@ fn the_word_the_clue_and_the_remark_are_captions_until_they_are_gone() {
     let price = "You can buy a letter, for one miss.";
     assert_eq!(
         captions(&player),
-        ["Word 1 of 1", "Misses left: 5", price, "Sorry, no X.", "Clue: It roars", "__o_"]
+        ["Word 1 of 1", "Misses left: 5", "Sorry, no X.", "Clue: It roars", price, "__o_"]
     );
     player.taps(&["L", "I", "N"]).waits(700).taps(&["Cover", "l", "o"]);
     assert_eq!(captions(&player), ["Word 1 of 1", "Now spell it", "lo_"]);

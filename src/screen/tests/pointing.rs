@@ -52,9 +52,9 @@ fn a_duel_is_played_by_pointer() {
         while player.screen().contains("Hurry") {
             player.clicks("Misses left");
         }
-        player.waits(700).clicks("Misses left").clicks_letters("A").waits(700).clicks("You win!");
+        player.waits(700).clicks("Misses left").clicks_letters("A").waits(700).clicks("You win");
     }
-    player.waits(700).sees("The duel").clicks("Robot").sees("1. Easy word");
+    player.waits(700).sees("The duel").clicks("N: the menu").sees("1. Easy word");
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn esc_and_n_lead_to_the_menus_by_way_of_the_recap() {
 fn esc_leaves_a_duel_for_the_menus() {
     let mut player = Player::with(&[]);
     player.presses(Key::F(4)).types("1").sees("Esc Back").escapes().sees("1. Easy word");
-    player.presses(Key::F(4)).types("1cat\n").sees("The robot's turn").escapes().sees("Esc Quit");
+    player.presses(Key::F(4)).types("1cat\n").sees("My turn").escapes().sees("Esc Quit");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn the_word_is_large_wherever_it_fits() {
 fn the_key_bar_and_the_help_tell_of_full_screen() {
     let mut player = in_window(&[]);
     player.sees("F11 Full screen").host().display = Display::FullScreen;
-    player.presses(Key::F(1)).sees("F11 Window").sees("Alt-Enter").sees("VileR").sees_no("Ctrl-L");
+    player.presses(Key::F(1)).sees("F11 Window").sees("Alt-Enter").sees_no("Ctrl-L");
     Player::with(&[]).presses(Key::F(1)).sees_no("F11");
 }
 

@@ -1,0 +1,67 @@
+//! The clue, and the offer of a clue or a letter, at the foot of the panel.
+
+use super::ScreenVoice;
+use super::board::{ASIDE, BELOW_REMARK};
+use super::hearing::Reading;
+use super::layout::{PANEL, panel_row};
+use crate::basic::colors::{PROMPT, QUIET};
+use crate::basic::key::Key;
+use crate::basic::section::Section;
+use crate::game::board::{Board, HintOffer};
+use crate::game::voice::Hint;
+use crate::glyphs;
+use crate::rules::duel::CluePrice;
+use crate::wording::{self, count};
+
+const CLUE: Section = PANEL.with_rows(BELOW_REMARK.top + 1, PANEL.bottom - 1);
+const PRICE: Section = panel_row(PANEL.bottom);
+
+pub fn draw(voice: &mut ScreenVoice, board: &Board) {
+    let (is_page, screen) = (voice.machine.is_page(), &mut voice.machine.screen);
+    [ASIDE, BELOW_REMARK].into_iter().for_each(|section| screen.clear(section));
+    let mut price_row = PRICE;
+    if let Some(clue) = board.clue_in_sight() {
+        let text = wording::play::hint(Hint::Clue(clue));
+        // A long clue takes the empty rows around it too.
+        if glyphs::wrap(&text, PANEL.columns(), PANEL.rows()).len() > CLUE.rows() {
+            price_row = ASIDE;
+            screen.fill(BELOW_REMARK, PROMPT, &text);
+        } else {
+            screen.fill(CLUE, PROMPT, &text);
+        }
+        voice.scene.reading = Reading::of_clue(board);
+    }
+    let offer = board.hint_offer();
+    voice.scene.extra_keys = match (offer, board.has_had_hint, &board.clue) {
+        (Some(HintOffer::Letter), ..) => &[(5, "Buy")],
+        (Some(_), ..) => &[(5, "Clue")],
+        (None, true, _) => &[],
+        _ if board.clue_price() == CluePrice::NotForSale => &[],
+        (None, false, Some(_)) if board.clue_in_sight().is_none() => &[(5, "Clue")],
+        (None, false, _) => &[(5, "Stuck?")],
+    };
+    if let Some(offer) = offer {
+        let (section, color) =
+            if offer == HintOffer::FreeClue { (CLUE, PROMPT) } else { (price_row, QUIET) };
+        screen.fill(section, color, &words_for(offer, is_page));
+        screen.offer(section, Key::F(5), voice.scene.extra_keys[0].1);
+    }
+}
+
+/// A page has buttons in place of F keys.
+fn words_for(offer: HintOffer, is_page: bool) -> String {
+    match (offer, is_page) {
+        (HintOffer::FreeClue, false) => "Psst! Would you like a clue? It's free. Press F5.".into(),
+        (HintOffer::FreeClue, true) => {
+            "Psst! Would you like a clue? It's free. Choose Clue.".into()
+        }
+        (HintOffer::Clue(price), false) => {
+            format!("F5 buys the clue, for {}.", count(price, "miss"))
+        }
+        (HintOffer::Clue(price), true) => {
+            format!("You can buy the clue, for {}.", count(price, "miss"))
+        }
+        (HintOffer::Letter, false) => "F5 again buys a letter, for one miss.".into(),
+        (HintOffer::Letter, true) => "You can buy a letter, for one miss.".into(),
+    }
+}
