@@ -123,8 +123,7 @@ fn details(loaded: &Loaded) -> Vec<String> {
             details.extend(title(&list.title));
         }
         Content::Drawing(drawing) => {
-            let frames = drawing.frame_count(Outcome::Won) + drawing.frame_count(Outcome::Lost);
-            details.push(count(frames, "frame"));
+            details.push(count(drawing.frame_count(), "frame"));
             details.extend(title(&drawing.title));
             details.extend(how_it_was_read(&drawing.arrangement));
             details.extend(drawing.is_reversed.then(|| "fullest first".to_owned()));
@@ -141,6 +140,9 @@ fn how_it_was_read(arrangement: &Arrangement) -> Option<String> {
         Arrangement::BlankLines => "read as a series parted by blank lines".to_owned(),
         Arrangement::PartedBy(line) => {
             format!("read as a series parted by \"{}\"", shorten(line, 24))
+        }
+        Arrangement::SharingARow(row) => {
+            format!("read as a series in which each picture has \"{}\"", shorten(row, 24))
         }
         Arrangement::EqualHeight(rows) => {
             format!("read as a series of equal height, {rows} rows each")

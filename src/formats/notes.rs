@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::basic::screen::Size;
 use crate::glyphs;
 use crate::rules::entry::{Flaw, LONGEST_ENTRY, LONGEST_WORD};
 
@@ -73,6 +74,11 @@ pub enum Finding {
     InDoubt(Doubt),
     CodePage(&'static str),
     UnknownDirective,
+    /// A picture was a little too large.
+    Trimmed {
+        from: Size,
+        to: Size,
+    },
     NotMusic,
     NeedsBasic,
     FirstVoice,
@@ -102,7 +108,11 @@ impl Finding {
             Self::Skipped(flaw) => format!("skipped: {flaw}"),
             Self::CodePage(name) => format!("read as {name}"),
             Self::UnknownDirective => "ignored: unknown directive".into(),
-            Self::NotMusic => "passed over: not a PLAY statement".into(),
+            Self::NotMusic => "passed over: not PLAY or SOUND".into(),
+            Self::Trimmed { from, to } => format!(
+                "trimmed: the picture is {} wide and {} high, and there is room for {} by {}",
+                from.columns, from.rows, to.columns, to.rows
+            ),
             Self::NeedsBasic => "passed over: needs a running BASIC".into(),
             Self::FirstVoice => "played with its first voice only".into(),
             Self::Spreadsheet { separator } => format!("read as cells between '{separator}'"),
@@ -133,6 +143,7 @@ impl Finding {
             Self::Skipped(Flaw::Damaged) | Self::CodePage(_) => "if wrong, save the file as UTF-8",
             Self::Skipped(_)
             | Self::UnknownDirective
+            | Self::Trimmed { .. }
             | Self::NotMusic
             | Self::NeedsBasic
             | Self::FirstVoice

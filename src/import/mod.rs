@@ -18,6 +18,7 @@ mod table;
 mod unsupported;
 
 use crate::formats::notes::{Finding, Mistake, Notes};
+use crate::formats::text::binary;
 use crate::formats::word_list::items::Item;
 use crate::formats::word_list::sink::ItemSink;
 use crate::formats::word_list::{self, Settings};
@@ -103,7 +104,12 @@ fn read_items(
     let mut document = match document::reader_of(bytes) {
         Some(read) => read(bytes)?,
         None => {
-            let text = word_list::text_of(bytes, out.notes).map_err(document::advise_pasting)?;
+            // An image has no words to copy.
+            let advise = |it| match binary::image_format(bytes) {
+                Some(_) => it,
+                None => document::advise_pasting(it),
+            };
+            let text = word_list::text_of(bytes, out.notes).map_err(advise)?;
             let is_named_wrd = file_name.trim_end_matches(".txt").ends_with(".wrd");
             if word_list::is_exact(&text) || (is_named_wrd && !markdown::has_table(&text)) {
                 word_list::read(file_name, &text, &mut out);

@@ -44,7 +44,8 @@ pub fn draw_progress(voice: &mut ScreenVoice, progress: Progress) {
         Progress::Duel { points, .. } => (wording::duel::score(points, voice.media), String::new()),
     };
     let screen = &mut voice.machine.screen;
-    screen.fill(panel_row(PANEL.top), QUIET, &left);
+    let color = if let Progress::Duel { .. } = progress { TEXT } else { QUIET };
+    screen.fill(panel_row(PANEL.top), color, &left);
     screen.locate(PANEL.top, PANEL.right - right.len()).print(&right);
 }
 

@@ -49,6 +49,7 @@ pub fn show_robot(
     if let Some((letter, verdict)) = latest {
         let (color, answer) = if verdict == Verdict::Miss { (MISS, "No!") } else { (HIT, "Yes!") };
         screen.fill(REMARK, color, &format!("I try {}. {answer}", letter.to_ascii_uppercase()));
+        voice.scene.pose = Pose::after(verdict, round.figure(), voice.machine.timer());
         board.cue_for(verdict).into_iter().for_each(|cue| voice.play(cue));
     }
     let Some(outcome) = round.outcome() else {

@@ -41,8 +41,11 @@ pub fn draw(voice: &mut ScreenVoice, board: &Board) {
         (None, false, _) => &[(5, "Stuck?")],
     };
     if let Some(offer) = offer {
-        let (section, color) =
-            if offer == HintOffer::FreeClue { (CLUE, PROMPT) } else { (price_row, QUIET) };
+        let (section, color) = match offer {
+            HintOffer::FreeClue => (CLUE, PROMPT),
+            HintOffer::Clue(_) => (CLUE, QUIET),
+            HintOffer::Letter => (price_row, QUIET),
+        };
         screen.fill(section, color, &words_for(offer, is_page));
         screen.offer(section, Key::F(5), voice.scene.extra_keys[0].1);
     }

@@ -8,7 +8,7 @@ use crate::basic::screen::Screen;
 use crate::basic::section::Section;
 use crate::formats::drawing::{BOX_SIZE, Drawing, Symbol};
 use crate::rules::figure::Figure;
-use crate::rules::round::Outcome;
+use crate::rules::round::{Outcome, Verdict};
 use crate::store::media::Media;
 
 #[derive(Clone, Copy, Default)]
@@ -22,6 +22,11 @@ pub enum Pose {
         since: Duration,
     },
     Playing(Figure),
+    /// As `Playing`, just after a right letter.
+    Glad {
+        figure: Figure,
+        since: Duration,
+    },
     Ending {
         figure: Figure,
         outcome: Outcome,
@@ -31,6 +36,16 @@ pub enum Pose {
     Cup {
         since: Duration,
     },
+}
+
+impl Pose {
+    /// In a round, after a guess.
+    pub fn after(verdict: Verdict, figure: Figure, now: Duration) -> Self {
+        match verdict {
+            Verdict::Hit { .. } => Self::Glad { figure, since: now },
+            _ => Self::Playing(figure),
+        }
+    }
 }
 
 /// Returns how soon the picture moves, if it does.
@@ -51,6 +66,12 @@ pub fn draw(screen: &mut Screen, media: Media, pose: Pose, now: Duration) -> Opt
         }
         Pose::Playing(figure) => {
             draw_at(screen, PICTURE_ON_BOARD, drawing, &drawing.showing(figure))
+        }
+        Pose::Glad { figure, since } => {
+            draw_at(screen, PICTURE_ON_BOARD, drawing, &drawing.showing(figure));
+            let (frame, next_frame) = drawing.after_hit(now - since)?;
+            lay_over(screen, PICTURE_ON_BOARD, drawing, frame);
+            return Some(next_frame);
         }
         Pose::Ending { figure, outcome, since } => {
             return draw_ending(screen, drawing, figure, outcome, now - since);
@@ -84,9 +105,13 @@ fn picture_box((top, left): (usize, usize)) -> Section {
     Section { top, left, bottom: top + BOX_SIZE.rows - 1, right: left + BOX_SIZE.columns - 1 }
 }
 
-/// A small drawing is centred as a whole, not picture by picture, so that the gallows stands still.
 fn draw_at(screen: &mut Screen, corner: (usize, usize), drawing: &Drawing, picture: &[Symbol]) {
     screen.clear(picture_box(corner));
+    lay_over(screen, corner, drawing, picture);
+}
+
+/// A small drawing is centred as a whole, not picture by picture, so that the gallows stands still.
+fn lay_over(screen: &mut Screen, corner: (usize, usize), drawing: &Drawing, picture: &[Symbol]) {
     let top = corner.0 + (BOX_SIZE.rows - drawing.size.rows) / 2;
     let left = corner.1 + (BOX_SIZE.columns - drawing.size.columns) / 2;
     for symbol in picture {

@@ -100,6 +100,10 @@ pub fn answer(voice: &mut ScreenVoice, board: &Board, guess: &Guess, verdict: Ve
     voice.machine.screen.fill(REMARK, color, &remark);
     if let Some(cue) = board.cue_for(verdict) {
         draw(voice, board);
+        // A bought letter is nothing to cheer.
+        if !matches!(guess, Guess::Bought(_)) {
+            voice.scene.pose = Pose::after(verdict, board.round.figure(), voice.machine.timer());
+        }
         voice.play(cue);
     }
 }

@@ -5,9 +5,12 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::files::{Files, Stamp, cause};
+use super::files::{Files, Pipes, Stamp, cause};
 use super::names::{Form, Kind, Name, file_name, is_document, stem_of_foreign_list};
-use super::{built_in, histories, preferences};
+use super::{built_in, histories, kind, preferences};
+
+/// In bytes. The folder is scanned before every round, so larger files are taken for lists unread.
+const LARGEST_TO_LOOK_INTO: u64 = 32_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Folders {
@@ -83,7 +86,7 @@ impl Catalog {
             }
         }
         foreign_lists.sort_by_cached_key(|path| (is_document(&file_name(path)), path.clone()));
-        foreign_lists.into_iter().for_each(|path| catalog.add_foreign_list(path, files));
+        foreign_lists.into_iter().for_each(|path| catalog.add_foreign_file(path, files));
         catalog
     }
 
@@ -92,17 +95,25 @@ impl Catalog {
     }
 
     /// A file such as week12.docx is the list WEEK12, or WEEK12.DOCX if another list has that name.
-    fn add_foreign_list(&mut self, path: PathBuf, files: &dyn Files) {
+    /// A small text file may turn out to be a picture.
+    fn add_foreign_file(&mut self, path: PathBuf, files: &dyn Files) {
         let whole = file_name(&path);
         let is_games_own = histories::is_history(&path) || preferences::is_preference(&whole);
         let Some(stem) = stem_of_foreign_list(&whole).filter(|_| !is_games_own) else { return };
         let is_other_kind = Name::of_file(stem).is_some_and(|(name, _)| name.kind != Kind::List);
         if Name::of_file(&whole).is_none() && !is_other_kind {
-            let mut name = Name::new(Kind::List, stem);
-            if self.knows(&name) {
-                name = Name::new(Kind::List, &whole);
-            }
             let (stamp, form, status) = (files.stamp(&path), Form::Text, Status::Usable);
+            let kind = kind::of(&path, || {
+                let is_small = stamp.is_some_and(|it| it.length <= LARGEST_TO_LOOK_INTO);
+                is_small
+                    .then(|| files.read(&path, 1, Pipes::Refuse).ok())
+                    .flatten()
+                    .unwrap_or_default()
+            });
+            let mut name = Name::new(kind, stem);
+            if self.knows(&name) {
+                name = Name::new(kind, &whole);
+            }
             self.add(CatalogFile { name, path, status, form, stamp });
         }
     }

@@ -7,18 +7,11 @@ use crate::basic::host::Flow;
 use crate::game::board::{Board, Progress};
 use crate::game::voice::Remark;
 use crate::rules::round::{Outcome, Verdict};
-use crate::rules::solver::Skill;
 use crate::store::media::Media;
-use crate::wording::{banter, count, duel, menus};
+use crate::wording::{banter, count, duel};
 
 const HOW: &str = "Press Enter for each of my guesses. A dot lets me go on to the end.";
 const HURRY: &str = ".";
-
-/// For a question mark.
-pub fn rules() -> Vec<String> {
-    let levels = Skill::ALL.map(|it| format!("{}: {}", menus::skill(&it), duel::rule_of_level(it)));
-    duel::RULES.map(String::from).into_iter().chain(levels).collect()
-}
 
 pub fn robots_guess(
     dialogue: &mut Dialogue,
@@ -49,7 +42,7 @@ pub fn robots_guess(
         dialogue.forget_answer(HURRY);
         return Ok(());
     }
-    dialogue.pause(&[&[HOW.to_owned()], &rules()[..]].concat())
+    dialogue.pause(&[&[HOW.to_owned()], &duel::all_rules()[..]].concat())
 }
 
 pub fn points(board: &Board, remark: Remark, media: Media) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Menus, yes or no, a name, and a secret word.
 
 use super::dialogue::Dialogue;
-use super::{duel, speech};
+use super::speech;
 use crate::basic::host::{Flow, Stop};
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::voice::{Answer, Guesser, NameCheck, Question, Request, WayOut, WhenAsked};
@@ -26,7 +26,7 @@ pub fn choose(dialogue: &mut Dialogue, menu: Menu) -> Flow<Option<usize>> {
             item.insert_str(0, "Chosen: ");
         }
     }
-    let rules = if let Menu::Skills(_) = menu { duel::rules() } else { Vec::new() };
+    let rules = if let Menu::Skills(_) = menu { wording::duel::all_rules() } else { Vec::new() };
     read_out(dialogue, text, Some, &[("0", "Back", None)], rules)
 }
 
@@ -140,7 +140,9 @@ pub fn who(dialogue: &mut Dialogue, players: &[Player], when: WhenAsked) -> Flow
 pub fn ask_for_word(dialogue: &mut Dialogue, guesser: Guesser, media: Media) -> Flow<String> {
     const HOW: &str = "Type your word and press Enter. It won't be shown.";
     let mut help = vec![HOW.to_owned()];
-    help.extend(matches!(guesser, Guesser::Robot(..)).then(duel::rules).into_iter().flatten());
+    help.extend(
+        matches!(guesser, Guesser::Robot(..)).then(wording::duel::all_rules).into_iter().flatten(),
+    );
     // Scripts answer Y after a duel, and then expect the first menu.
     let is_for_menu = |line: &str| {
         matches!(guesser, Guesser::Robot(_, Request::Rematch(_)))

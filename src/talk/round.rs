@@ -1,7 +1,6 @@
 //! A round for the ear: the news first, and then the word so far.
 
 use super::dialogue::Dialogue;
-use super::duel;
 use super::speech::{self, series};
 use crate::basic::host::Flow;
 use crate::game::board::{Board, HintOffer, Progress};
@@ -49,7 +48,7 @@ pub fn start(dialogue: &mut Dialogue, board: &Board) {
 pub fn ask_for_move(dialogue: &mut Dialogue, board: &Board) -> Flow<Move> {
     let accents = play::accents(board.round.secret().accents());
     let mut help = [&HELP.map(String::from)[..], &[accents]].concat();
-    help.extend(board.target().into_iter().flat_map(|_| duel::rules()));
+    help.extend(board.target().into_iter().flat_map(|_| wording::duel::all_rules()));
     dialogue.ask(&help, |line| {
         let letters: Vec<_> = line.chars().filter(|&c| is_letter(c)).collect();
         match (line, letters.as_slice(), &board.clue) {

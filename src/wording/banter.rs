@@ -84,7 +84,7 @@ fn anyones(mood: Mood) -> &'static [&'static str] {
             "The plot thickens. # words.",
             "# words left. I'll ask them to line up.",
             "Sorting, sorting, sorting...",
-            "# now. The net is closing.",
+            "# now. That's more like it.",
             "Let me check my other drawer.",
             "I see what you did there. I think.",
             "Carry the one... # words.",

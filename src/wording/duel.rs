@@ -28,6 +28,12 @@ pub fn rule_of_level(skill: Skill) -> String {
     }
 }
 
+/// A sentence or two for each rule and level.
+pub fn all_rules() -> Vec<String> {
+    let levels = Skill::ALL.map(|it| format!("{}: {}", menus::skill(&it), rule_of_level(it)));
+    RULES.map(String::from).into_iter().chain(levels).collect()
+}
+
 pub fn request(request: Request, media: Media) -> String {
     match request {
         Request::Turn(remark) => banter::remark(remark, media),
@@ -59,6 +65,9 @@ pub fn goal(target: Target, players: Figure) -> String {
     let robots = target.robots.steps_taken();
     let made = if robots == 0 { "no misses".to_owned() } else { count(robots, "miss") };
     match (target.point(players), robots) {
+        _ if target.robots.is_done() && target.skill == Skill::Best => {
+            "I didn't get your word. But you must get mine, or the point goes to me.".into()
+        }
         _ if target.robots.is_done() => "I didn't get your word. Get mine to win the point.".into(),
         (Point::Players, 1) => format!("I made {made}. Make none to win the point."),
         (Point::Players, _) => {

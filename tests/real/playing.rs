@@ -154,6 +154,8 @@ fn a_terminal_with_no_size_is_taken_as_80_by_24() {
 #[test]
 fn a_right_guess_is_a_few_bytes() {
     let sandbox = Sandbox::with_easy("planet");
+    // The robot's own frames for a hit would follow a moment later.
+    sandbox.save("data/ROBOT.ART", include_str!("../cases/first-release/ROBOT.ART"));
     let mut game = Terminal::start(
         sandbox.command(&GAME, &["--sound=off", "--words=easy"]).env("COLORTERM", "truecolor"),
     );

@@ -2,16 +2,22 @@
 
 use super::{origin, reader};
 use crate::formats::notes::Notes;
+use crate::formats::text::binary;
 
 pub fn is_picture(bytes: &[u8]) -> bool {
-    let Ok((text, origin)) = origin::read(bytes, &mut Notes::default()) else { return false };
+    let Ok((text, origin)) = origin::read(bytes, &mut Notes::default()) else {
+        return binary::image_format(bytes).is_some();
+    };
     let lines = || text.lines().filter(|line| !line.trim().is_empty());
     let (all, with_words) = (lines().count(), lines().filter(|line| has_words(line)).count());
     // Shading from a photograph fills its lines, and spells the odd word by chance.
     let width = lines().next().map_or(0, str::len);
     let is_shaded =
         width >= 16 && lines().all(|line| line.len() == width && !line.contains(['|', '\t']));
-    let is_drawn = all > 1 && (3 * with_words < all || (is_shaded && 4 * with_words < 3 * all));
+    // A list of sounds, such as "b" and "ll", has no words either.
+    let has_signs = lines().any(|line| !line.trim().chars().all(char::is_alphabetic));
+    let is_drawn =
+        all > 1 && ((has_signs && 3 * with_words < all) || (is_shaded && 4 * with_words < 3 * all));
     is_drawn
         || reader::has_steps(&text)
         || (origin.has_codes && 2 * text.matches('\x1B').count() >= all)

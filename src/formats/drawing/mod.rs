@@ -1,4 +1,4 @@
-//! Drawings: an empty scene, a picture for each step, and the frames of the two endings.
+//! Drawings: an empty scene, a picture for each step, and the frames for a hit and each ending.
 
 mod canvas;
 mod guess;
@@ -13,7 +13,7 @@ mod series;
 use std::borrow::Cow;
 use std::time::Duration;
 
-use super::notes::{Mistake, Notes};
+use super::notes::{Finding, Mistake, Notes};
 use crate::basic::screen::Size;
 use crate::rules::figure::Figure;
 use crate::rules::round::Outcome;
@@ -37,7 +37,17 @@ pub enum Arrangement {
     OnePicture,
     BlankLines,
     PartedBy(String),
+    /// Each picture starts or ends with this row, such as its ground.
+    SharingARow(String),
     EqualHeight(usize),
+}
+
+/// What a run of frames is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Moment {
+    /// Its frames lie over the present picture, and then go.
+    Hit,
+    Ending(Outcome),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +73,7 @@ pub struct Drawing {
     steps: Vec<usize>,
     /// What the step adds to the scene, if there is only one.
     reveal: Option<Reveal>,
+    hit: Vec<Frame>,
     win: Vec<Frame>,
     lose: Vec<Frame>,
 }
@@ -103,31 +114,44 @@ impl Drawing {
         outcome: Outcome,
         elapsed: Duration,
     ) -> Option<(&[Symbol], Option<Duration>)> {
-        let (last, moving) = self.frames(outcome).split_last()?;
-        let mut ends = Duration::ZERO;
-        for frame in moving {
-            ends += frame.lasts;
-            if elapsed < ends {
-                return Some((&self.pictures[frame.picture], Some(ends - elapsed)));
-            }
-        }
-        Some((&self.pictures[last.picture], None))
+        let (last, moving) = self.frames(Moment::Ending(outcome)).split_last()?;
+        let moving = self.frame_at(moving, elapsed).map(|(frame, next)| (frame, Some(next)));
+        moving.or(Some((&self.pictures[last.picture], None)))
     }
 
-    pub fn frame_count(&self, outcome: Outcome) -> usize {
-        self.frames(outcome).len()
+    /// What lies over the picture `elapsed` after a hit, and for how much longer.
+    pub fn after_hit(&self, elapsed: Duration) -> Option<(&[Symbol], Duration)> {
+        self.frame_at(&self.hit, elapsed)
+    }
+
+    fn frame_at(&self, frames: &[Frame], elapsed: Duration) -> Option<(&[Symbol], Duration)> {
+        let mut ends = Duration::ZERO;
+        frames.iter().find_map(|frame| {
+            ends += frame.lasts;
+            (elapsed < ends).then(|| (&self.pictures[frame.picture][..], ends - elapsed))
+        })
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn frame_count(&self) -> usize {
+        self.hit.len() + self.win.len() + self.lose.len()
     }
 
     /// Measures the pictures, once they are all read. A drawing with directives keeps its margins
     /// if it fits, since its author placed it in the box.
-    fn finished(mut self) -> Result<Self, Mistake> {
+    fn finished(mut self, text: &str, notes: &mut Notes) -> Result<Self, Mistake> {
         self.size = picture::size(&self.pictures);
         if self.arrangement != Arrangement::Directives || !picture::fits(self.size) {
             picture::cut_margins(&mut self.pictures);
             self.size = picture::size(&self.pictures);
         }
-        if !picture::fits(self.size) {
+        if !picture::nearly_fits(self.size) {
             return Err(picture::too_large(&self.pictures));
+        }
+        if let Some(line) = picture::trim_to_box(&mut self.pictures) {
+            let quoted = text.lines().nth(line - 1).unwrap_or_default();
+            notes.add(line, Finding::Trimmed { from: self.size, to: BOX_SIZE }, quoted);
+            self.size = picture::size(&self.pictures);
         }
         if let [step] = self.steps[..] {
             let scene = &self.pictures[self.scene];
@@ -140,17 +164,18 @@ impl Drawing {
         Ok(self)
     }
 
-    fn frames(&self, outcome: Outcome) -> &[Frame] {
-        match outcome {
-            Outcome::Won => &self.win,
-            Outcome::Lost => &self.lose,
+    fn frames(&self, moment: Moment) -> &[Frame] {
+        match moment {
+            Moment::Hit => &self.hit,
+            Moment::Ending(Outcome::Won) => &self.win,
+            Moment::Ending(Outcome::Lost) => &self.lose,
         }
     }
 }
 
 pub fn read(bytes: &[u8], notes: &mut Notes) -> Result<Drawing, Mistake> {
     let (text, origin) = origin::read(bytes, notes)?;
-    reader::read(&text, origin, notes)?.finished()
+    reader::read(&text, origin, notes)?.finished(&text, notes)
 }
 
 /// The cover alone, of a drawing laid out as the built-in ones are: colours, scene, cover, win.

@@ -6,6 +6,8 @@ use crate::basic::screen::Size;
 use crate::formats::notes::Mistake;
 use crate::glyphs;
 
+const MOST_TRIMMED: Size = Size { columns: 8, rows: 3 };
+
 /// Row by row, from left to right.
 pub type Picture = Vec<Symbol>;
 
@@ -61,6 +63,31 @@ pub fn size(pictures: &[Picture]) -> Size {
 
 pub fn fits(size: Size) -> bool {
     size.columns <= BOX_SIZE.columns && size.rows <= BOX_SIZE.rows
+}
+
+/// Whether it would still be the same picture with its edges trimmed off.
+pub fn nearly_fits(size: Size) -> bool {
+    size.columns <= BOX_SIZE.columns + MOST_TRIMMED.columns
+        && size.rows <= BOX_SIZE.rows + MOST_TRIMMED.rows
+}
+
+/// Keeps the part of the pictures that fills the box best. Returns the first line to lose anything.
+pub fn trim_to_box(pictures: &mut [Picture]) -> Option<usize> {
+    let whole = Some(size(pictures)).filter(|&size| !fits(size))?;
+    let is_inside = |symbol: &Symbol, (top, left): (u16, u16)| {
+        (top..top + BOX_SIZE.rows as u16).contains(&symbol.row)
+            && symbol.column >= left
+            && symbol.right() <= usize::from(left) + BOX_SIZE.columns
+    };
+    let lost = |corner| pictures.iter().flatten().filter(move |it| !is_inside(it, corner));
+    let spare_rows = whole.rows.saturating_sub(BOX_SIZE.rows) as u16;
+    let spare_columns = whole.columns.saturating_sub(BOX_SIZE.columns) as u16;
+    let corners = (0..=spare_rows).flat_map(|top| (0..=spare_columns).map(move |left| (top, left)));
+    let corner = corners.min_by_key(|&it| (lost(it).count(), it.1.abs_diff(spare_columns / 2)))?;
+    let line = lost(corner).map(|symbol| symbol.line as usize).min();
+    pictures.iter_mut().for_each(|picture| picture.retain(|symbol| is_inside(symbol, corner)));
+    cut_margins(pictures);
+    line
 }
 
 /// Moves all the pictures by the same amount, so that they still line up.

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, TAB_STOP, runs};
 use super::inks::{Inks, NotAColor};
 use super::origin::Origin;
 use super::picture::{self, Picture};
-use super::{Arrangement, Drawing, Frame, series};
+use super::{Arrangement, Drawing, Frame, Moment, series};
 use crate::basic::colors::{Color, ROBOT};
 use crate::formats::directive::Directive;
 use crate::formats::notes::{Finding, Mistake, Notes};
@@ -17,7 +17,7 @@ use crate::rules::round::Outcome;
 
 const FRAME_MILLISECONDS: RangeInclusive<u64> = 20..=5000;
 const USUAL_FRAME: Duration = Duration::from_millis(200);
-const LONGEST_ENDING: Duration = Duration::from_secs(30);
+const LONGEST_RUN: Duration = Duration::from_secs(30);
 const LONGEST_MESSAGE: usize = 38;
 /// The directives that make sense in a file with no steps. Any other such line is part of its picture.
 const FOR_ANY_PICTURE: [&str; 7] = ["title", "message", "color", "colour", "ink", "paint", "rem"];
@@ -39,8 +39,8 @@ struct DrawingReader<'a> {
     /// The picture being read. It takes the last place in `drawing.pictures` when it is finished.
     canvas: Canvas,
     part: Part,
-    /// The ending being read, and the first of its frames that `@repeat` would repeat.
-    ending: Option<(Outcome, usize)>,
+    /// What the latest frames are for, and the first of them that `@repeat` would repeat.
+    run: Option<(Moment, usize)>,
     line: &'a str,
     number: usize,
 }
@@ -142,8 +142,9 @@ impl DrawingReader<'_> {
                 let picture = self.start_picture()?;
                 self.drawing.steps.push(picture);
             }
-            "win" => self.start_frame(Outcome::Won, argument)?,
-            "lose" => self.start_frame(Outcome::Lost, argument)?,
+            "hit" => self.start_frame(Moment::Hit, argument)?,
+            "win" => self.start_frame(Moment::Ending(Outcome::Won), argument)?,
+            "lose" => self.start_frame(Moment::Ending(Outcome::Lost), argument)?,
             "repeat" => self.repeat(argument)?,
             "paint" if self.part == Part::Preamble => {
                 return Err(self.expected(1, "a picture before @paint"));
@@ -165,7 +166,7 @@ impl DrawingReader<'_> {
     /// Each picture is measured as it ends, so that a file of huge ones can't fill the memory.
     fn finish_picture(&mut self) -> Result<(), Mistake> {
         let picture = self.canvas.take();
-        if !picture::fits(picture::size_without_margins(&picture)) {
+        if !picture::nearly_fits(picture::size_without_margins(&picture)) {
             let mut alone = [picture];
             picture::cut_margins(&mut alone);
             return Err(picture::too_large(&alone));
@@ -183,7 +184,7 @@ impl DrawingReader<'_> {
         Ok(started)
     }
 
-    fn start_frame(&mut self, outcome: Outcome, argument: &str) -> Result<(), Mistake> {
+    fn start_frame(&mut self, moment: Moment, argument: &str) -> Result<(), Mistake> {
         let lasts = match argument {
             "" => USUAL_FRAME,
             _ => Duration::from_millis(self.number_in(
@@ -192,30 +193,31 @@ impl DrawingReader<'_> {
                 "milliseconds",
             )?),
         };
-        if self.ending.is_none_or(|(reading, _)| reading != outcome) {
-            self.ending = Some((outcome, self.drawing.frame_count(outcome)));
+        if self.run.is_none_or(|(reading, _)| reading != moment) {
+            self.run = Some((moment, self.drawing.frames(moment).len()));
         }
         let picture = self.start_picture()?;
-        self.add_frames(outcome, &[Frame { picture, lasts }])
+        self.add_frames(moment, &[Frame { picture, lasts }])
     }
 
     fn repeat(&mut self, argument: &str) -> Result<(), Mistake> {
         let times = self.number_in(argument, 1..=99, "times")?;
-        let ending = self.ending.take();
-        let (outcome, first) =
-            ending.ok_or_else(|| self.expected(1, "@win or @lose before @repeat"))?;
-        let again = self.drawing.frames(outcome)[first..].repeat(times as usize - 1);
-        self.add_frames(outcome, &again)
+        let run = self.run.take();
+        let (moment, first) =
+            run.ok_or_else(|| self.expected(1, "@hit, @win or @lose before @repeat"))?;
+        let again = self.drawing.frames(moment)[first..].repeat(times as usize - 1);
+        self.add_frames(moment, &again)
     }
 
-    fn add_frames(&mut self, outcome: Outcome, more: &[Frame]) -> Result<(), Mistake> {
-        let frames = match outcome {
-            Outcome::Won => &mut self.drawing.win,
-            Outcome::Lost => &mut self.drawing.lose,
+    fn add_frames(&mut self, moment: Moment, more: &[Frame]) -> Result<(), Mistake> {
+        let frames = match moment {
+            Moment::Hit => &mut self.drawing.hit,
+            Moment::Ending(Outcome::Won) => &mut self.drawing.win,
+            Moment::Ending(Outcome::Lost) => &mut self.drawing.lose,
         };
         frames.extend(more);
-        if frames.iter().map(|frame| frame.lasts).sum::<Duration>() > LONGEST_ENDING {
-            return Err(self.expected(1, &format!("an ending of at most {LONGEST_ENDING:?}")));
+        if frames.iter().map(|frame| frame.lasts).sum::<Duration>() > LONGEST_RUN {
+            return Err(self.expected(1, &format!("frames of at most {LONGEST_RUN:?} in all")));
         }
         Ok(())
     }

@@ -19,6 +19,7 @@ const KEPT: f32 = 0.9;
 const BENEFIT_OF_DOUBT: f32 = 0.2;
 /// Fewer pictures than this might be the lines of one text in large letters.
 const MANY: usize = 4;
+const SHORTEST_GROUND: usize = 4;
 
 pub struct Series {
     pub arrangement: Arrangement,
@@ -104,8 +105,34 @@ impl WholeFile<'_> {
                 && (are_equal(&Range::len) || are_equal(&|rows| self.trimmed(rows.clone()).len()));
             series.likeness +=
                 if is_label || is_regular { BENEFIT_OF_DOUBT } else { -BENEFIT_OF_DOUBT };
+            if is_series
+                && !is_label
+                && let Some(parts) = self.with_their_row(&cuts, &parts)
+            {
+                let whole = self.series(Arrangement::SharingARow(self.text(cuts[0])), &parts)?;
+                series = Series { likeness: series.likeness, ..whole };
+            }
             is_series.then_some(series)
         })
+    }
+
+    /// The `parts` with the rows at `cuts` put back, if those are the ground under every picture or
+    /// the beam over it. A mere parting would stand only between them, or be short.
+    fn with_their_row(&self, cuts: &[usize], parts: &[Range<usize>]) -> Option<Vec<Range<usize>>> {
+        let drawn = Vec::from_iter(parts.iter().filter(|&it| !self.trimmed(it.clone()).is_empty()));
+        let (first, last) = (*cuts.first()?, *cuts.last()?);
+        let whole_parts: Vec<_> = if self.rows[first].len() < SHORTEST_GROUND {
+            return None;
+        } else if drawn.last()?.end <= last {
+            let tops = [drawn[0].start.min(first)].into_iter().chain(cuts.iter().map(|it| it + 1));
+            tops.zip(cuts).map(|(top, cut)| top..cut + 1).collect()
+        } else if drawn[0].start > first {
+            let ends = cuts[1..].iter().copied().chain([drawn.last()?.end]);
+            cuts.iter().zip(ends).map(|(&cut, end)| cut..end).collect()
+        } else {
+            return None;
+        };
+        Some(whole_parts.into_iter().map(|rows| self.trimmed(rows)).collect())
     }
 
     /// The blank rows at either end of the file may or may not belong to its pictures.

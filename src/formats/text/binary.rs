@@ -5,7 +5,7 @@ use crate::formats::notes::Mistake;
 pub const ZIP: &[u8] = b"PK\x03\x04";
 pub const OFFICE_97: &[u8] = b"\xD0\xCF\x11\xE0";
 
-const SIGNATURES: [(&[u8], &str); 12] = [
+const SIGNATURES: [(&[u8], &str); 10] = [
     (b"{\\rtf", "a rich text (RTF) document"),
     (b"%PDF", "a PDF document"),
     (ZIP, "a ZIP archive or an office document"),
@@ -13,11 +13,19 @@ const SIGNATURES: [(&[u8], &str); 12] = [
     (b"<!doctype html", "a web page"),
     (b"<html", "a web page"),
     (b"<?xml", "an XML document"),
-    (b"\x89PNG", "a PNG picture"),
-    (b"\xFF\xD8\xFF", "a JPEG picture"),
     (b"\x1F\x8B", "a compressed file"),
     (b"\xFF\xFE\0\0", "UTF-32"),
     (b"\0\0\xFE\xFF", "UTF-32"),
+];
+
+/// Where each sign stands, the sign, and the format.
+const IMAGES: [(usize, &[u8], &str); 6] = [
+    (0, b"\x89PNG", "PNG"),
+    (0, b"\xFF\xD8\xFF", "JPEG"),
+    (0, b"GIF87a", "GIF"),
+    (0, b"GIF89a", "GIF"),
+    (8, b"WEBPVP8", "WebP"),
+    (4, b"ftyphei", "HEIC"),
 ];
 
 pub fn refusal(what: &str) -> Mistake {
@@ -34,7 +42,17 @@ pub fn holds(bytes: &[u8], part: &[u8]) -> bool {
     memchr::memmem::find(bytes, part).is_some()
 }
 
+pub fn image_format(bytes: &[u8]) -> Option<&'static str> {
+    IMAGES.iter().find(|(at, sign, _)| bytes.get(*at..at + sign.len()) == Some(sign)).map(|it| it.2)
+}
+
 pub fn refuse_documents(bytes: &[u8]) -> Result<(), Mistake> {
+    if let Some(format) = image_format(bytes) {
+        return Err(Mistake::new(format!(
+            "it is a {format} image; only pictures that are drawn in text play, from an .ART, .ANS \
+            or .TXT file"
+        )));
+    }
     let known = SIGNATURES.iter().find(|(sign, _)| opens_with(bytes, sign));
     known.map_or(Ok(()), |(_, what)| Err(refusal(what)))
 }

@@ -12,6 +12,9 @@ const LENGTHS: RangeInclusive<i32> = 1..=64;
 /// `C0` is a plain `C`, and `P0` no rest at all.
 const LENGTHS_OR_NONE: RangeInclusive<i32> = 0..=64;
 const HIGHEST_OCTAVE: i32 = 6;
+/// The rate of the PC's clock.
+const TICKS_A_SECOND: f64 = 18.2;
+const AUDIBLE: RangeInclusive<f64> = 37.0..=19_999.0;
 /// The twelfth root of two. Working it out would load the C maths library at every start.
 const SEMITONE: f64 = 1.059_463_094_359_295_3;
 
@@ -67,12 +70,26 @@ impl PlayInterpreter {
                     return Err(symbol.mistake(cause));
                 }
             }
-            // The millisecond forgives the rounding in a tune of exactly ten minutes.
-            if self.seconds > LONGEST.as_secs_f64() + 0.001 {
-                return Err(symbol.mistake(TOO_LONG));
-            }
+            self.check_length(symbol)?;
         }
         Ok(())
+    }
+
+    /// `SOUND hertz, ticks`. Programs rest by sounding a tone that nobody can hear.
+    pub fn tone(&mut self, hertz: f64, ticks: f64, at: ScriptChar) -> Result<(), Mistake> {
+        let lasts = Duration::from_secs_f64(ticks / TICKS_A_SECOND);
+        self.seconds += lasts.as_secs_f64();
+        self.tones.push(match AUDIBLE.contains(&hertz) {
+            true => Tone { hertz, sounding: lasts, silent: Duration::ZERO },
+            false => Tone { hertz: 0.0, sounding: Duration::ZERO, silent: lasts },
+        });
+        self.check_length(at)
+    }
+
+    fn check_length(&self, at: ScriptChar) -> Result<(), Mistake> {
+        // The millisecond forgives the rounding in a tune of exactly ten minutes.
+        let is_too_long = self.seconds > LONGEST.as_secs_f64() + 0.001;
+        if is_too_long { Err(at.mistake(TOO_LONG)) } else { Ok(()) }
     }
 
     fn note(&mut self, name: char, music: &mut Scanner) -> Result<(), Mistake> {

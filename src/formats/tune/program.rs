@@ -1,4 +1,4 @@
-//! Finds the music in a script: bare notes, or the PLAY statements of a BASIC program.
+//! Finds the music in a script: bare notes, or the PLAY and SOUND statements of a BASIC program.
 
 use super::play::PlayInterpreter;
 use super::statements::{self, Scanner, ScriptChar};
@@ -8,12 +8,16 @@ use crate::formats::notes::{Finding, Mistake, Notes};
 
 /// In a script with no PLAY, these tell a BASIC statement from notes with a typing error in them.
 const KEYWORDS: &str = "BEEP CALL CLS COLOR DATA DECLARE DEF DEFINT DIM DO END FOR GOSUB GOTO IF \
-    INPUT KEY LET LINE LOCATE LOOP NEXT PLAY PRINT RANDOMIZE READ RETURN SCREEN SLEEP SOUND STOP SUB \
+    INPUT KEY LET LINE LOCATE LOOP NEXT PLAY PRINT RANDOMIZE READ RETURN SCREEN SLEEP STOP SUB \
     SYSTEM WEND WHILE WIDTH";
+const SOUND_NEEDS_NUMBERS: &str =
+    "the program isn't run, so only PLAY is read, and SOUND with two plain numbers: SOUND 440, 9";
 
 enum Statement<'a> {
     /// What follows the word PLAY.
     Play(Scanner<'a>),
+    /// What follows the word SOUND.
+    Sound(Scanner<'a>),
     /// A string has been set, or the program ends.
     Handled,
     Keyword,
@@ -43,13 +47,19 @@ pub fn run(script: &str, notes: &mut Notes) -> Result<Vec<Tone>, Mistake> {
                         }
                     }
                 }
+                Statement::Sound(text) => match hertz_and_ticks(text) {
+                    Some((hertz, ticks)) => interpreter.tone(hertz, ticks, symbols[0])?,
+                    None => {
+                        unplayed.get_or_insert(symbols[0].mistake(SOUND_NEEDS_NUMBERS));
+                        finding = Some(Finding::NeedsBasic);
+                    }
+                },
                 Statement::Other if !is_program => {
                     interpreter.play(&vars.expand_calls(&symbols)?)?
                 }
                 Statement::Handled => {}
                 Statement::Keyword | Statement::Other => {
-                    no_play
-                        .get_or_insert(symbols[0].mistake("expected notes, or a PLAY statement"));
+                    no_play.get_or_insert(symbols[0].mistake("expected notes, PLAY or SOUND"));
                     finding.get_or_insert(Finding::NotMusic);
                 }
             }
@@ -69,6 +79,7 @@ fn first_pass(script: &str, vars: &mut Variables) -> bool {
     for symbols in script.lines().flat_map(|line| statements::of_line(line, 0)) {
         match interpret(&symbols, vars) {
             Statement::Play(_) => has_play = true,
+            Statement::Sound(_) => (has_play, has_more) = (true, true),
             Statement::Handled => {}
             Statement::Keyword => has_more = true,
             Statement::Other => has_more |= PlayInterpreter::default().play(&symbols).is_err(),
@@ -78,11 +89,20 @@ fn first_pass(script: &str, vars: &mut Variables) -> bool {
     has_play && has_more
 }
 
+/// None if either would have to be worked out.
+fn hertz_and_ticks(mut text: Scanner) -> Option<(f64, f64)> {
+    let text: String = std::iter::from_fn(|| text.next()).map(|it| it.c).collect();
+    let mut numbers =
+        text.split(',').map(|it| it.parse().ok().filter(|it| (0.0..65536.0).contains(it)));
+    numbers.next()?.zip(numbers.next()?)
+}
+
 fn interpret<'a>(symbols: &'a [ScriptChar], vars: &mut Variables) -> Statement<'a> {
     let (whole, mut rest) = (Scanner::new(symbols), Scanner::new(symbols));
     let (first, mut after_next) = (rest.word(), rest);
     match first.as_str() {
         "PLAY" if !matches!(&*after_next.word(), "ON" | "OFF" | "STOP") => Statement::Play(rest),
+        "SOUND" => Statement::Sound(rest),
         "" if whole.peek().c == '"' => Statement::Play(whole),
         "END" if rest.is_empty() => Statement::Handled,
         _ if vars.set(whole) => Statement::Handled,

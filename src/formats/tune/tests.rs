@@ -63,10 +63,7 @@ fn a_mistake_gives_line_column_and_what_was_expected() {
         "line 1, column 9: A$ needs a running BASIC, or A$ = \"notes\""
     );
     assert_eq!(mistake("PLAY \"T=N;\""), "line 1, column 8: a variable needs a running BASIC");
-    assert_eq!(
-        mistake("10 FOR I = 1 TO 3"),
-        "line 1, column 4: expected notes, or a PLAY statement"
-    );
+    assert_eq!(mistake("10 FOR I = 1 TO 3"), "line 1, column 4: expected notes, PLAY or SOUND");
     assert_eq!(
         mistake("A$ = \"C L0\"\nPLAY A$"),
         "line 1, column 10: expected a length from 1 to 64"
@@ -232,4 +229,21 @@ proptest! {
         changes.into_iter().for_each(|(at, byte)| bytes[at] = byte);
         prop_assert!(read_recording(&bytes).map(|tune| tune.length()).unwrap_or_default() < Duration::from_secs(1));
     }
+}
+
+#[test]
+fn sound_plays_with_plain_numbers_and_says_why_not_with_others() {
+    let played =
+        tones("10 CLS\n20 SOUND 523.25, 9.1: SOUND 32767,18.2\nFade\nPLAY \"O2 ML A\"").unwrap();
+    let heard = played.iter().map(|it| (it.hertz, it.sounding.as_millis(), it.silent.as_millis()));
+    assert_eq!(Vec::from_iter(heard), [(523.25, 500, 0), (0.0, 0, 1000), (440.0, 500, 0)]);
+    for sound in ["SOUND I, 1", "SOUND 440 * 2, 1", "SOUND 440", "SOUND 440, -1", "SOUND NAN, INF"]
+    {
+        let cause = tones(&format!("FOR I = 1 TO 9\n{sound}\nNEXT")).unwrap_err().to_string();
+        assert!(
+            cause.starts_with("line 2, column 1") && cause.contains("plain numbers"),
+            "{cause}"
+        );
+    }
+    assert!(tones("SOUND 440, 65535").is_err());
 }

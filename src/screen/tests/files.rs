@@ -114,3 +114,18 @@ fn a_picture_from_an_art_editor_is_listed_and_gets_confetti_that_stops() {
     player.waits(2000).sees_no("♦").sees("><((('>");
     assert_eq!(player.timeout, None);
 }
+
+#[test]
+fn a_text_file_is_listed_as_a_picture_or_as_words_by_what_it_holds() {
+    let mut player = Player::with(&[("cat.txt", " /\\_/\\\n( o.o )"), ("sounds.txt", "b\nll\nss")]);
+    player.presses(Key::F(3)).types("1").sees("SOUNDS").sees_no("CAT").escapes();
+    player.types("3").sees("3. CAT").sees_no("SOUNDS").types("3").sees("( o.o )");
+}
+
+#[test]
+fn a_hit_lays_its_frames_over_the_picture_and_holds_up_no_key() {
+    let art = "@scene\n (o)\n@step\n (O)\n@step\n (x)\n@hit 5000\n\\   /";
+    let mut player = Player::with(&[("ROBOT.ART", art), ("EASY.WRD", "abcd")]);
+    player.types("1a").sees("\\(o)/").types("b").sees("a b _ _").waits(4999).sees("\\(o)/");
+    player.waits(1).sees(" (o) ").types("c").sees("\\(o)/").types("x").sees(" (O) ");
+}

@@ -98,12 +98,12 @@ fn an_ending_plays_its_frames_and_rests_on_the_last() {
 #[test]
 fn a_mistake_gives_line_column_and_what_was_expected() {
     assert_eq!(
-        mistake(format!("@step\n{}", "█".repeat(35))),
-        "line 2, column 35: the picture is 35 wide and 1 high; the limit is 34 columns by 16 rows"
+        mistake(format!("@step\n{}", "█".repeat(43))),
+        "line 2, column 35: the picture is 43 wide and 1 high; the limit is 34 columns by 16 rows"
     );
     assert_eq!(
-        mistake(format!("@step\n{}", "x\n".repeat(17))),
-        "line 18, column 1: the picture is 1 wide and 17 high; the limit is 34 columns by 16 rows"
+        mistake(format!("@step\n{}", "x\n".repeat(20))),
+        "line 18, column 1: the picture is 1 wide and 20 high; the limit is 34 columns by 16 rows"
     );
     assert_eq!(
         mistake("@color red on puce"),
@@ -135,8 +135,8 @@ fn the_built_in_drawings_have_six_steps_two_endings_and_only_dos_glyphs() {
     for stem in ["ROBOT", "SNOWMAN"] {
         let drawing = drawing(built_in::text(&Name::new(Kind::Drawing, stem)).unwrap());
         assert_eq!(drawing.steps(), 6);
-        assert!(drawing.frame_count(Outcome::Won) > drawing.frame_count(Outcome::Lost));
-        assert!(drawing.frame_count(Outcome::Lost) > 2);
+        assert!(drawing.win.len() > drawing.lose.len());
+        assert!(drawing.lose.len() > 2 && !drawing.hit.is_empty());
         for c in drawing.pictures.iter().flatten().flat_map(Symbol::chars) {
             assert!(
                 c.is_ascii()
@@ -152,7 +152,7 @@ fn the_built_in_drawings_have_six_steps_two_endings_and_only_dos_glyphs() {
 fn the_first_releases_drawings_open_as_they_did() {
     let (robot, balloon) =
         (drawing(case("first-release/ROBOT.ART")), drawing(case("first-release/NEW.ART")));
-    assert_eq!((robot.steps(), robot.frame_count(Outcome::Won)), (6, 16));
+    assert_eq!((robot.steps(), robot.win.len()), (6, 16));
     assert_eq!(
         stages(&balloon, 3)[..2],
         [["", "", "    o", "    |"], ["", "   .-.", "   '-'", "    |"]]
@@ -210,4 +210,25 @@ proptest! {
             prop_assert_eq!(stages(&drawing, 7).len(), 8);
         }
     }
+}
+
+#[test]
+fn the_frames_for_a_hit_play_once_and_go() {
+    let drawing = drawing(case("hit-version-1.ART"));
+    let at = |ms| {
+        drawing.after_hit(Duration::from_millis(ms)).map(|(it, left)| (rows(it), left.as_millis()))
+    };
+    assert_eq!(at(0), Some((vec!["\\   /".to_owned()], 100)));
+    assert_eq!(at(350).map(|it| it.1), Some(50));
+    assert_eq!((at(399).is_some(), at(400), drawing.steps()), (true, None, 2));
+}
+
+#[test]
+fn a_picture_that_is_a_little_too_large_loses_its_barest_edges_with_a_note() {
+    let (mut notes, ground) = (Notes::default(), "=".repeat(38));
+    let text = format!("@step\n.{}{:>38}\n{ground}", "\n".repeat(16), "(oo)");
+    let drawing = read(text.as_bytes(), &mut notes).unwrap();
+    assert_eq!(rows(drawing.cover()), [format!("{:>34}", "(oo)"), "=".repeat(34)]);
+    let note = "line 2 trimmed: the picture is 38 wide and 18 high, and there is room for 34 by 16";
+    assert_eq!(notes.report(), [format!("{note}: \".\"")]);
 }

@@ -64,6 +64,25 @@ fn a_line_may_stand_before_or_after_every_picture_and_may_count_them() {
 }
 
 #[test]
+fn the_ground_or_the_beam_is_drawn_even_where_it_alone_shows_where_pictures_end() {
+    let growing = hangings().into_iter().map(|it| it.replace("      |\n", ""));
+    let growing = Vec::from_iter(growing);
+    let uneven_gaps = hangings().into_iter().zip([1, 2, 3].into_iter().cycle());
+    let files = [
+        growing.join("\n"),
+        format!("By me\n{}", hangings().join("\n")),
+        uneven_gaps.map(|(picture, gap)| picture + &"\n".repeat(gap)).collect(),
+    ];
+    for text in files {
+        let drawing = drawing(&text);
+        assert_eq!(drawing.steps(), 6, "{text}");
+        for rows in stages(&drawing, 6) {
+            assert!(rows.concat().contains("+---+") && rows.concat().ends_with("====="), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_blank_row_inside_each_picture_parts_nothing() {
     let pictures: Vec<_> = hangings().iter().map(|it| format!("~~ * ~~\n\n{it}")).collect();
     for parting in ["\n", "\n\n", "\n\n\n", "\n#\n"] {
@@ -169,8 +188,8 @@ fn a_series_that_is_too_long_or_too_wide_is_told_so() {
         mistake(long.join("\nNEXT\n")),
         "line 79, column 1: expected at most 25 steps, not 26"
     );
-    let wide = hangings().join("\n\n").replace("=========", &"=".repeat(40));
-    assert!(mistake(wide).contains("40 wide and 7 high"));
+    let wide = hangings().join("\n\n").replace("=========", &"=".repeat(43));
+    assert!(mistake(wide).contains("43 wide and 7 high"));
 }
 
 #[test]
