@@ -61,8 +61,10 @@ pub fn draw(screen: &mut Screen, media: Media, pose: Pose, now: Duration) -> Opt
         Pose::BesideMenu => draw_at(screen, PICTURE_BESIDE_MENU, drawing, drawing.cover()),
         Pose::Standing => draw_at(screen, PICTURE_ON_BOARD, drawing, drawing.cover()),
         Pose::UnderConfetti { since } => {
-            draw_at(screen, PICTURE_ON_BOARD, drawing, drawing.cover());
-            return confetti::draw(screen, picture_box(PICTURE_ON_BOARD), now - since);
+            screen.clear(picture_box(PICTURE_ON_BOARD));
+            let moves_in = confetti::draw(screen, picture_box(PICTURE_ON_BOARD), now - since);
+            lay_over(screen, PICTURE_ON_BOARD, drawing, drawing.cover());
+            return moves_in;
         }
         Pose::Playing(figure) => {
             draw_at(screen, PICTURE_ON_BOARD, drawing, &drawing.showing(figure))

@@ -85,16 +85,14 @@ pub fn offer_of_clue(board: &Board) -> Option<&'static str> {
 
 pub fn answer(round: &Round, guess: &Guess, verdict: Verdict) -> String {
     let (secret, accents) = (round.secret(), round.secret().accents());
-    let news = match (guess, verdict) {
-        (&Guess::Letter(typed), Verdict::Hit { .. }) => {
-            let letter = accents.guess_for(typed);
-            let name = speech::before_word(accents.capital(letter));
-            match places(secret, letter) {
-                Some(places) => format!("Yes, {name} is {places}."),
-                None => play::verdict(guess, verdict, accents),
-            }
-        }
-        _ => play::verdict(guess, verdict, accents),
+    let news = if let (&Guess::Letter(typed), Verdict::Hit { .. }) = (guess, verdict)
+        && let [word] = speech::words(secret)[..]
+        && let Some(places) = speech::places(word, typed, accents)
+    {
+        let name = speech::before_word(accents.capital(accents.guess_for(typed)));
+        format!("Yes, {name} is {places}.")
+    } else {
+        play::verdict(guess, verdict, accents)
     };
     match (round.outcome(), verdict, guess) {
         (None, _, &Guess::Bought(letter)) => {
@@ -139,30 +137,13 @@ fn reminder(round: &Round) -> String {
     format!("{} Letters tried: {tried}. {}", speech::so_far(round.secret()), misses_left(round))
 }
 
-/// The letters of each word that has any.
-fn words(secret: &Secret) -> Vec<Vec<char>> {
-    let words = secret.tiles().split(|tile| tile.text == " ");
-    let letters = words.map(|word| word.iter().filter_map(Tile::letter).collect::<Vec<_>>());
-    letters.filter(|word| !word.is_empty()).collect()
-}
-
 fn shape(secret: &Secret) -> String {
-    match words(secret).as_slice() {
-        [word] => format!("A word of {}.", count(word.len(), "letter")),
+    let length = |word: &&[Tile]| word.iter().filter_map(Tile::letter).count();
+    match &speech::words(secret)[..] {
+        [word] => format!("A word of {}.", count(length(word), "letter")),
         words => {
-            format!(
-                "A phrase of {} words: {} letters.",
-                words.len(),
-                series(words.iter().map(Vec::len))
-            )
+            let lengths = series(words.iter().map(length));
+            format!("A phrase of {} words: {lengths} letters.", words.len())
         }
     }
-}
-
-/// "letters 2 and 4". None in a phrase, where the words themselves are quicker to hear.
-fn places(secret: &Secret, guess: char) -> Option<String> {
-    let [word] = &words(secret)[..] else { return None };
-    let found = word.iter().zip(1..).filter(|&(&c, _)| secret.accents().guess_for(c) == guess);
-    let places: Vec<usize> = found.map(|(_, place)| place).collect();
-    Some(format!("{} {}", if places.len() > 1 { "letters" } else { "letter" }, series(&places)))
 }

@@ -69,36 +69,60 @@ pub fn series(items: impl IntoIterator<Item = impl ToString>) -> String {
 
 /// "blank, A, blank." A phrase comes word by word.
 pub fn so_far(secret: &Secret) -> String {
-    words_so_far(secret, |_| true)
+    word_by_word(secret, |word| Some(word_so_far(word, secret.accents())))
 }
 
-/// As `so_far`, but only the words in which `guess` was found.
+/// What `guess` has changed. In a phrase, a word that is still mostly blanks gives only the places.
 pub fn words_with(secret: &Secret, guess: char) -> String {
-    let guess_for = |letter| secret.accents().guess_for(letter);
-    words_so_far(secret, |word| {
-        word.iter().filter_map(Tile::letter).any(|letter| guess_for(letter) == guess_for(guess))
+    word_by_word(secret, |word| {
+        let places = places(word, guess, secret.accents())?;
+        let is_mostly_blank = 2 * word.iter().filter(|tile| tile.is_hidden()).count() > word.len();
+        Some(if is_mostly_blank { places } else { word_so_far(word, secret.accents()) })
     })
 }
 
-fn words_so_far(secret: &Secret, is_wanted: impl Fn(&[Tile]) -> bool) -> String {
-    let words = secret.tiles().split(|tile| tile.text == " ");
-    // What shows from the start, such as a number, isn't counted as a word.
-    let is_guessed = |word: &[Tile]| word.iter().any(|tile| tile.letter().is_some());
-    if words.clone().filter(|word| is_guessed(word)).count() < 2 {
+/// "letters 2 and 4"
+pub fn places(word: &[Tile], guess: char, accents: Accents) -> Option<String> {
+    let letters = word.iter().filter_map(Tile::letter).zip(1..);
+    let found =
+        letters.filter(|&(letter, _)| accents.guess_for(letter) == accents.guess_for(guess));
+    let places: Vec<usize> = found.map(|(_, place)| place).collect();
+    let noun = if places.len() > 1 { "letters" } else { "letter" };
+    (!places.is_empty()).then(|| format!("{noun} {}", series(&places)))
+}
+
+/// The words that have letters to guess.
+pub fn words(secret: &Secret) -> Vec<&[Tile]> {
+    secret.tiles().split(is_space).filter(|word| has_letters(word)).collect()
+}
+
+fn is_space(tile: &Tile) -> bool {
+    tile.text == " "
+}
+
+fn has_letters(word: &[Tile]) -> bool {
+    word.iter().any(|tile| tile.letter().is_some())
+}
+
+/// A single word is always spelled out in full.
+fn word_by_word(secret: &Secret, say: impl Fn(&[Tile]) -> Option<String>) -> String {
+    if words(secret).len() < 2 {
         return names(secret.tiles(), secret.accents()).join(", ") + ".";
     }
     let mut number = 0;
-    let sentence_for = |word: &[Tile]| {
-        number += usize::from(is_guessed(word));
-        let text: String = word.iter().map(|tile| &*tile.text).collect();
-        let said = match word.iter().any(Tile::is_hidden) {
-            true => with_blanks_counted(&names(word, secret.accents())),
-            false => sayable(&text),
-        };
-        let label = if is_guessed(word) { format!("Word {number}: ") } else { String::new() };
-        is_wanted(word).then(|| stopped(&format!("{label}{said}")))
-    };
-    Vec::from_iter(words.filter_map(sentence_for)).join(" ")
+    let sentences = secret.tiles().split(is_space).filter_map(|word| {
+        number += usize::from(has_letters(word));
+        let label = if has_letters(word) { format!("Word {number}: ") } else { String::new() };
+        Some(stopped(&(label + &say(word)?)))
+    });
+    Vec::from_iter(sentences).join(" ")
+}
+
+fn word_so_far(word: &[Tile], accents: Accents) -> String {
+    match word.iter().any(Tile::is_hidden) {
+        true => with_blanks_counted(&names(word, accents)),
+        false => sayable(&String::from_iter(word.iter().map(|tile| &*tile.text))),
+    }
 }
 
 /// "T, 3 blanks"

@@ -125,8 +125,10 @@ fn a_phrase_comes_word_by_word_and_a_hit_gives_only_the_words_that_changed() {
         .says("Word 1: blank, 2, hyphen, blank, 2. &. Word 2: blank.")
         .says("Yes! One D. Word 1: blank, 2, hyphen, D, 2.\n")
         .says("Yes! One C. Word 2: c.\n");
-    guessing("THE LAST STRAW", "t/h/e")
-        .says("Word 1: T, 2 blanks. Word 2: 3 blanks, T. Word 3: blank, T, 3 blanks.")
+    guessing("THE LAST STRAW", "t//h/e")
+        .says("Yes! T, 3 times. Word 1: letter 1. Word 2: letter 4. Word 3: letter 2.")
+        .says("Word 3: blank, T, 3 blanks. Letters tried")
+        .says("Yes! One H. Word 1: T, H, blank.\n")
         .says("Yes! One E. Word 1: the.\n");
 }
 

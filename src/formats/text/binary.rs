@@ -43,7 +43,9 @@ pub fn holds(bytes: &[u8], part: &[u8]) -> bool {
 }
 
 pub fn image_format(bytes: &[u8]) -> Option<&'static str> {
-    IMAGES.iter().find(|(at, sign, _)| bytes.get(*at..at + sign.len()) == Some(sign)).map(|it| it.2)
+    let known = IMAGES.iter().find(|(at, sign, _)| bytes.get(*at..at + sign.len()) == Some(sign));
+    let is_bitmap = matches!(bytes, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..]);
+    known.map(|it| it.2).or(is_bitmap.then_some("BMP"))
 }
 
 pub fn refuse_documents(bytes: &[u8]) -> Result<(), Mistake> {

@@ -10,8 +10,9 @@ use super::vocabulary::{self, Word};
 
 /// English, from its commonest letter down.
 const BY_FREQUENCY: &str = "eaisrtonlcdupmghbyfwkvxzjq";
-/// A child starts with vowels, and goes on to the letters of its first books.
-const BY_A_CHILDS_LIKING: &str = "aeoistrnlubmcdphgfwykvjzxq";
+/// The letters of a child's first books come first.
+const BY_A_CHILDS_LIKING: &str = "satpinmdgoeckrubhlfwyvjzxq";
+const VOWELS: &str = "aeiou";
 /// A pupil thinks of one word once no more than so many fit.
 const MOST_FOR_A_PUPIL: usize = 150;
 /// People try to beat the robot with words that have these.
@@ -55,14 +56,23 @@ impl Skill {
     }
 }
 
+fn set_of(letters: &str) -> BitSet {
+    letters.chars().filter_map(letter_of).map(|letter| 1 << letter).sum()
+}
+
 fn is_half_shown(pattern: &Pattern) -> bool {
     2 * pattern.iter().flatten().count() >= pattern.len()
 }
 
-/// Says favourite letters until half of a word shows, and then thinks of an everyday word.
+/// Tries vowels until one shows, then favourite letters until half of a word shows, and then thinks
+/// of an everyday word.
 fn as_a_child(puzzle: &Puzzle, random: &mut Random) -> Letter {
     let mut half_shown = puzzle.words.iter().filter(|pattern| is_half_shown(pattern));
     let word = half_shown.find_map(|pattern| think_of(&known(pattern, puzzle, 1), random));
+    let has_nothing = puzzle.words.iter().flatten().all(Option::is_none);
+    if has_nothing && puzzle.untried & set_of(VOWELS) != 0 {
+        return favourite(VOWELS, 3, puzzle, None, random);
+    }
     favourite(BY_A_CHILDS_LIKING, 7, puzzle, word, random)
 }
 
@@ -101,7 +111,7 @@ fn favourite(
 /// Best play always tries the same letters on the same word, and expects an ordinary word. A
 /// duellist would learn what beats it. This expects a trap, and takes no two rounds alike.
 fn warily(puzzle: &Puzzle, random: &mut Random) -> Letter {
-    let traps: BitSet = TRAPS.chars().filter_map(letter_of).map(|letter| 1 << letter).sum();
+    let traps = set_of(TRAPS);
     let mut absent = [1.0; LETTERS];
     for pattern in &puzzle.words {
         let (mut weights, mut total) = ([0.0; LETTERS], 0.0);
