@@ -39,14 +39,15 @@ pub fn print_all() {
         let (time, _game) = ours();
         starts.push(time);
         boards.push(timed(&mut || _ = desktop.focus(true).types("1")));
-        guesses.extend(["p", "x", "a"].map(|key| timed(&mut || _ = desktop.types(key))));
+        // Misses, as the picture goes on moving after a hit.
+        guesses.extend(["x", "z", "q"].map(|key| timed(&mut || _ = desktop.types(key))));
     }
     print_row(
         "Start to the first picture, ms",
         median(starts),
         has_peer.then(|| median(peer_starts)),
     );
-    print_row("Key to changed pixels, a guess, ms", median(guesses), None);
+    print_row("Key to changed pixels, a miss, ms", median(guesses), None);
     print_row("The same, for a whole new screen, ms", median(boards), None);
 
     let (_, Running(game)) = &ours();

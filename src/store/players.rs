@@ -60,6 +60,8 @@ impl Players {
         self.player = player
             .map(|typed| classmates.iter().find(|&it| *it == typed).cloned().unwrap_or(typed));
         self.sighting = None;
+        // Opening it starts the reading of a long history, which goes on while the menu shows.
+        self.scorebook();
         if self.player.is_some() {
             self.scorebook().start_history();
             let stamp = self.scorebook().stamp();

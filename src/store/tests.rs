@@ -31,3 +31,11 @@ fn a_changed_file_is_read_only_when_it_is_wanted() {
     disk.save("EASY.WRD", "cow");
     assert_eq!(library.list(&easy).unwrap().text(0), "cow");
 }
+
+#[test]
+fn a_history_is_opened_before_the_menu_even_for_a_player_with_no_name() {
+    let folder = Memory::default().open().data_folder();
+    let mut players = players::Players::new(folder, String::new, 0);
+    players.switch_to(crate::rules::player::Who(None));
+    assert!(players.scorebooks.contains_key(&None));
+}
