@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Makes the archive to hand out, in target/pack, and prints its path.
-# Usage: pack/make.sh [TARGET]    The default is this machine. CARGO may name the cargo that builds.
+# Usage: pack/make.sh [TARGET]    The default is this machine.
+# CARGO may name the cargo that builds, and PAGE a hangperson.html that is already made.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -11,10 +12,12 @@ folder=$built/pack/$name
 exe=$([[ $target != *windows* ]] || echo .exe)
 
 "${CARGO:-cargo}" build --locked --release --features window --target "$target"
+page=${PAGE:-$(pack/page.sh)}
 
 rm -rf "$folder" "$folder.zip" "$folder.tar.gz"
 mkdir -p "$folder/hangperson-data" "$folder/licences"
 cp "$built/$target/release/"{hangperson,hangperson-vga}"$exe" pack/READ-ME.txt "$folder"
+cp "$page" "$folder/hangperson.html"
 cp LICENSE "$folder/licences/LICENSE.txt"
 pack/notices.sh "$target" >"$folder/licences/NOTICES.txt"
 

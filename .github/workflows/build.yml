@@ -5,31 +5,62 @@ on: [push, pull_request]
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
+  test:
     strategy:
       fail-fast: false
       matrix:
-        # An executable from an older Linux runs on more of them.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
+      # On Windows, rustup at times fails to replace itself.
+      - run: rustup update --no-self-update stable
       - if: runner.os == 'Linux'
         run: .ci/run
         env:
           # Ubuntu has Chromium only as a snap, and the runner comes with Chrome.
           BROWSER: google-chrome
+      # tests/starts.rs starts both real executables.
       - if: runner.os != 'Linux'
         run: cargo test --locked --features window
-      - if: github.ref_type == 'tag'
-        run: pack/make.sh
-      - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+
+  page:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update --no-self-update stable
+      - run: pack/page.sh
+      - uses: actions/upload-artifact@v4
+        with:
+          name: hangperson-page
+          path: target/pack/hangperson.html
+          if-no-files-found: error
+
+  pack:
+    needs: page
+    strategy:
+      fail-fast: false
+      matrix:
+        # An executable from an older Linux runs on more of them. The Mac's is for Apple's chips only.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update --no-self-update stable
+      - uses: actions/download-artifact@v4
+        with:
+          name: hangperson-page
+      - run: pack/make.sh
+        env:
+          PAGE: hangperson.html
+      - uses: actions/upload-artifact@v4
         with:
           name: hangperson-${{ runner.os }}
           path: |
@@ -38,24 +69,20 @@ jobs:
           if-no-files-found: error
 
   publish-page:
-    if: github.ref_type == 'tag'
-    needs: build
-    runs-on: ubuntu-latest
+    needs: page
+    runs-on: ubuntu-24.04
     permissions:
-      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.publish.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable
-      - run: |
-          page=$(pack/page.sh)
-          mkdir site
-          cp "$page" site/index.html
-          cp "$page" site/hangperson.html
+      - uses: actions/download-artifact@v4
+        with:
+          name: hangperson-page
+          path: site
+      - run: cp site/hangperson.html site/index.html
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

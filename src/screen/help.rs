@@ -11,7 +11,7 @@ use crate::basic::screen::Screen;
 use crate::basic::section::Section;
 use crate::rules::solver::Skill;
 use crate::store::browser::Browser;
-use crate::subs::{Console, Input, Legend};
+use crate::subs::{Console, FULL_SCREEN_KEY, HAS_MAC_KEYS, Input, Legend};
 use crate::wording::files::data_folder;
 use crate::wording::play::accents;
 use crate::wording::{duel, menus};
@@ -27,9 +27,12 @@ const KEYS: [(&str, &str); 5] = [
     ("F5  Ctrl-T", "A free clue. Press it again to buy a letter for one miss"),
 ];
 const IN_TERMINAL: (&str, &str) = ("Ctrl-L", "Paint the screen again");
-const IN_WINDOW: (&str, &str) = ("F11", "Full screen, and back. Alt-Enter does it too");
-const LEAVING: (&str, &str) =
-    ("Esc Alt-F4", "Esc goes back, or leaves where it says Quit. Alt-F4 leaves");
+const IN_WINDOW: (&str, &str) = (FULL_SCREEN_KEY, "Full screen, and back. Alt-Enter does it too");
+const LEAVING: (&str, &str) = if HAS_MAC_KEYS {
+    ("Esc", "Goes back, or leaves where it says Quit")
+} else {
+    ("Esc Alt-F4", "Esc goes back, or leaves where it says Quit. Alt-F4 leaves")
+};
 
 /// Each has a button, whose name comes first.
 const IN_PAGE: [(&str, &str); 6] = [

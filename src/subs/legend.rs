@@ -2,6 +2,11 @@
 
 use crate::basic::key::Key;
 
+/// The tests expect the same screens on every system.
+pub const HAS_MAC_KEYS: bool = cfg!(all(target_os = "macos", not(test)));
+/// On a Mac, F11 shows the desktop and never reaches the game.
+pub const FULL_SCREEN_KEY: &str = if HAS_MAC_KEYS { "Cmd-F" } else { "F11" };
+
 /// Each ends with what the key does.
 #[derive(Clone)]
 pub enum Legend {
@@ -15,6 +20,7 @@ pub enum Legend {
 impl Legend {
     pub fn name(&self) -> String {
         match self {
+            Self::Key(Key::F(11), _) => FULL_SCREEN_KEY.to_owned(),
             Self::Key(Key::F(number), _) => format!("F{number}"),
             Self::Key(Key::Char(' '), _) => "Space".to_owned(),
             Self::Key(Key::Char(c), _) => c.to_ascii_uppercase().into(),

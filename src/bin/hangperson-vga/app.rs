@@ -1,6 +1,7 @@
 //! The system wants the main thread for its events, so the game runs on another. Keys go from here
 //! to the game, and its screens come back to be shown.
 
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
@@ -20,6 +21,8 @@ use crate::window::GameWindow;
 
 /// A VGA card shows its cursor for eight frames and hides it for eight, at 70 frames a second.
 const BLINK: Duration = Duration::from_micros(8 * 1_000_000 / 70);
+/// A disk that doesn't answer can hold up leaving for so long.
+const TIME_TO_SAVE: Duration = Duration::from_secs(5);
 
 /// Runs `game` to its end. An error is the reason why there is no window.
 pub fn run<T: Send>(display: Display, game: impl FnOnce(Link) -> T + Send) -> Result<T, String> {
@@ -35,8 +38,12 @@ pub fn run<T: Send>(display: Display, game: impl FnOnce(Link) -> T + Send) -> Re
     }
     let link = Link { window: event_loop.create_proxy(), mailbox: mailbox.clone(), messages };
     thread::scope(|scope| {
-        let game = scope.spawn(|| game(link));
-        let shown = App::new(mailbox).run(event_loop);
+        let (playing, game_over) = mpsc::channel();
+        let game = scope.spawn(move || {
+            let _playing = playing;
+            game(link)
+        });
+        let shown = App::new(mailbox, game_over).run(event_loop);
         let result = game.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
         shown.map(|()| result)
     })
@@ -44,6 +51,8 @@ pub fn run<T: Send>(display: Display, game: impl FnOnce(Link) -> T + Send) -> Re
 
 struct App {
     game: Mailbox,
+    /// Nothing is ever sent. It is cut off when the game's thread ends.
+    game_over: Receiver<()>,
     keyboard: Keyboard,
     pointing: Pointing,
     raster: Raster,
@@ -56,9 +65,10 @@ struct App {
 }
 
 impl App {
-    fn new(game: Mailbox) -> Self {
+    fn new(game: Mailbox, game_over: Receiver<()>) -> Self {
         Self {
             game,
+            game_over,
             keyboard: Keyboard::default(),
             pointing: Pointing::new(Instant::now()),
             raster: Raster::default(),
@@ -122,6 +132,12 @@ impl Drop for App {
 
 impl ApplicationHandler<ToWindow> for App {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
+
+    /// After Cmd-Q, macOS ends the process as soon as this returns. So the game must save now.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.game.post(Event::Stop(Stop::Quit));
+        let _ = self.game_over.recv_timeout(TIME_TO_SAVE);
+    }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: ToWindow) {
         let ToWindow::Paint(screen) = message else { return event_loop.exit() };

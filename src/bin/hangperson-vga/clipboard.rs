@@ -35,12 +35,14 @@ pub fn paste(game: &Mailbox) -> Pasting {
     Pasting { _wanted: wanted }
 }
 
-/// The clipboard's text, or else the path of a file that was copied.
+/// The clipboard's text, or the path of a file that was copied.
 fn read() -> String {
     let Ok(mut clipboard) = arboard::Clipboard::new() else { return String::new() };
     let text = clipboard.get_text().ok();
-    let file = || Some(clipboard.get().file_list().ok()?.first()?.to_str()?.to_owned());
-    let mut text = text.or_else(file).unwrap_or_default();
+    let mut file = || Some(clipboard.get().file_list().ok()?.first()?.to_str()?.to_owned());
+    // Finder puts the file's bare name there as text, which leads nowhere.
+    let text = if cfg!(target_os = "macos") { file().or(text) } else { text.or_else(file) };
+    let mut text = text.unwrap_or_default();
     text.truncate(text.ceil_char_boundary(LONGEST_PASTE));
     text
 }

@@ -102,6 +102,10 @@ impl Keyboard {
             Label::Character(_) => match (chord, stroke.latin_letter()) {
                 (Modifiers::CONTROL | Modifiers::SUPER, Some('v')) => Some(Meaning::Paste),
                 (Modifiers::SUPER, Some('q' | 'w')) => Some(stop(Stop::Quit)),
+                // A Mac keeps F11 for itself, and other programs there take Ctrl-Cmd-F.
+                (_, Some('f')) if chord - Modifiers::CONTROL == Modifiers::SUPER => {
+                    Some(Meaning::SwitchFullScreen)
+                }
                 // In a window it means Copy. It mustn't even count as "any key", and close a page.
                 (Modifiers::CONTROL, Some('c')) => None,
                 (Modifiers::CONTROL, Some(letter)) => Some(pressed(Key::Ctrl(letter))),
@@ -215,6 +219,10 @@ mod tests {
     fn the_window_keeps_its_own_keys_and_passes_on_the_rest() {
         let (none, press) = (Modifiers::empty(), |key| named(Motion::Press, key));
         assert_eq!(with(Modifiers::ALT, press(NamedKey::Enter)), [Meaning::SwitchFullScreen]);
+        for chord in [Modifiers::SUPER, Modifiers::SUPER | Modifiers::CONTROL] {
+            let meanings = with(chord, letter(Motion::Press, KeyCode::KeyF, "f"));
+            assert_eq!(meanings, [Meaning::SwitchFullScreen]);
+        }
         assert_eq!(with(Modifiers::ALT, press(NamedKey::F4)), [stop(Stop::Quit)]);
         assert_eq!(with(none, press(NamedKey::F4)), [pressed(Key::F(4))]);
         assert_eq!(with(none, press(NamedKey::Space)), [pressed(Key::Char(' '))]);

@@ -34,7 +34,7 @@ struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Fill the whole screen. F11 and Alt-Enter switch
+    /// Fill the whole screen. F11 and Alt-Enter switch, and on a Mac Cmd-F
     #[arg(long)]
     fullscreen: bool,
 
