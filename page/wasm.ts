@@ -1,4 +1,5 @@
-// Makes rustc's WebAssembly able to wait, and small.
+// Makes rustc's WebAssembly able to wait, and small. If you make a function wait outside the
+// modules that are named here, add its module.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

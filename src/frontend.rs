@@ -2,7 +2,12 @@
 //! can reach it, and any release may change it.
 //!
 //! A host implements [`Host`], and calls [`play`] with it and a [`World`]. One that plays in lines
-//! implements [`LineHost`], and calls [`talk`].
+//! implements [`LineHost`], and calls [`talk`]. The game has no thread, clock or random source of
+//! its own.
+//!
+//! Whatever prints the name of a key also declares an [`Offer`]. A host with a pointer finds them in
+//! `Screen::offers`, and sends back `Event::Pointed`. A click whose offer has gone meanwhile is dropped.
+//! What only a page can do, such as a download or reading aloud, is behind [`Browser`].
 
 pub use crate::basic::caption::{Caption, CaptionKind};
 pub use crate::basic::colors::Color;

@@ -1,4 +1,8 @@
-// The data folder, in localStorage. This is a stored format: see docs/history.md.
+// The data folder, in localStorage. Every later release must read this format.
+//
+// A key is like `hangperson:PLAYERS/Ann.csv`. Its value is the time of saving in microseconds, a line
+// feed, and a character for each byte. An appended piece has the file's key, a line feed, the time,
+// a line feed and a random word.
 //
 // Tabs see each other's writes late, so one that rewrote a history could undo another's round.
 // Instead each tab appends to a piece of its own, and a file is its pieces in order.

@@ -1,5 +1,6 @@
 //! Reads a list from any file. All the guessing is here, and each guess that the file's structure
-//! doesn't settle is marked as a doubt.
+//! doesn't settle is marked as a doubt. When a file is misread, prefer a doubt to a new rule: the
+//! preview lets a person settle it in a key or two.
 //!
 //! ```text
 //! bytes ─► a document, or plain text ─► pieces ─► groups of items ─► a WordList, or the preview

@@ -1,4 +1,5 @@
-//! `robot`, and what it shows of the built-in lists.
+//! `robot`, and what it shows of the built-in lists. Their words are chosen by judgement, and kept
+//! only if the robot finishes them within five misses and SCOWL has them for Britain and America.
 
 use crate::sandbox::Sandbox;
 

@@ -1,4 +1,9 @@
 //! Drawings: an empty scene, a picture for each step, and the frames for a hit and each ending.
+//!
+//! ```text
+//! bytes ─► text, and what made it ─► coloured characters ─► a scene and its steps
+//!          `origin`                   `canvas` and `reader`   `@step`, or `series`, or `reveal`
+//! ```
 
 mod canvas;
 mod guess;

@@ -1,5 +1,9 @@
 //! A history: a line for each finished round. Every later release must read versions 1 and 2,
-//! whatever a spreadsheet has done to them.
+//! whatever a spreadsheet has done to them. `docs/history.md` has the columns.
+//!
+//! It is written as UTF-8 with a BOM and CRLF, and only ever added to. One in another encoding is
+//! changed back at the next round, and the old file is kept in `OLD`. A line of an unknown version
+//! is passed over. The game goes by the order of the lines, and only the report by their dates.
 
 mod append;
 mod columns;

@@ -1,5 +1,7 @@
 //! Release 1.0 added rows in its own order of columns, even under a header that a teacher had
 //! rearranged. So each row under such a header is tried both ways, and most make sense in only one.
+//! If it makes sense in both, the header decides. Where a new row might be taken for an old one, its
+//! date is written without seconds, which release 1.0 never did.
 
 use std::borrow::Cow;
 

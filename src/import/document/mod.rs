@@ -1,5 +1,9 @@
 //! Opens another program's file as a document: headings, list items, loose lines and tables. These
 //! readers pass on what a file states, and guess at nothing.
+//!
+//! calamine lays out every empty cell of an XLS or ODS sheet, gives no hidden columns, and can panic.
+//! So `cfb`, `zip` and `quick-xml` open the files, and `ssfmt` formats the numbers. No RTF crate
+//! gives tables, lists, deleted text and code pages all at once.
 
 mod archive;
 mod builder;
