@@ -36,6 +36,7 @@ pub fn choose(game: &mut Game) -> Flow<()> {
             ClassTask::BringBack => bring_back(game)?,
         };
         if let Some(change) = change {
+            game.has_new_names |= matches!(change, ClassChange::Add(_));
             game.voice.notify(match game.players.change(&change) {
                 Ok(()) => Notice::ClassChanged(change),
                 Err(error) => Notice::ClassNotChanged { cause: cause(&error) },

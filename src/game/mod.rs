@@ -79,6 +79,8 @@ struct Game<'a> {
     tally: Tally,
     robot: Robot,
     has_told_of_write_protection: bool,
+    /// A register has been added, and nobody has been asked since who is playing.
+    has_new_names: bool,
 }
 
 /// Plays until the player leaves, and says how.
@@ -102,6 +104,7 @@ pub fn play(
         bookmarks: Bookmarks::default(),
         tally: Tally::default(),
         has_told_of_write_protection: false,
+        has_new_names: false,
     };
     news::receive(game, dropped);
     if game.options.follows_fault {
@@ -156,6 +159,7 @@ fn flowchart(game: &mut Game) -> Flow<()> {
 
 fn practise(game: &mut Game, lesson: &Lesson) -> Flow<()> {
     and_back_to_menus(game, |game| {
+        who::before_practice(game)?;
         practice::play(game, lesson)?;
         who::after_practice(game)
     })

@@ -15,6 +15,14 @@ pub fn at_start(game: &mut Game) -> Flow<()> {
     Ok(())
 }
 
+/// Otherwise the first child's marks after a new register would go under no name.
+pub fn before_practice(game: &mut Game) -> Flow<()> {
+    if std::mem::take(&mut game.has_new_names) && game.players.player().is_none() {
+        at_start(game)?;
+    }
+    Ok(())
+}
+
 pub fn after_practice(game: &mut Game) -> Flow<()> {
     game.players.follow_renaming();
     let player = game.players.player().cloned();

@@ -20,6 +20,9 @@ impl Notices {
     pub fn post(&mut self, notice: Notice) {
         self.0
             .retain(|old| *old != notice && (old.file().is_none() || old.file() != notice.file()));
+        if let Notice::ListsSaved(_) = notice {
+            self.0.retain(|old| !matches!(old, Notice::ListSaved { replaced: false, .. }));
+        }
         // The warning of an unsaved round stays on top.
         let is_outranked = matches!(self.0.first(), Some(Notice::RoundNotSaved { .. }));
         self.0.insert(usize::from(is_outranked), notice);

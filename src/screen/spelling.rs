@@ -44,6 +44,7 @@ pub fn ask(voice: &mut ScreenVoice, board: &Board) -> Flow<String> {
 fn wait_to_cover(voice: &mut ScreenVoice) -> Flow<()> {
     gobble(voice);
     let screen = &mut voice.machine.screen;
+    screen.clear(panel_row(14));
     screen.fill(
         PANEL.with_rows(15, 16),
         PROMPT,

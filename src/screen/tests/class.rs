@@ -172,3 +172,10 @@ fn a_merger_on_another_computer_is_followed_but_a_removal_goes_to_nobody_else() 
     bo.types("1").finishes("a");
     assert_eq!(histories(&disk), "Bo 1, Cy 0");
 }
+
+#[test]
+fn the_first_practice_after_a_register_asks_who_is_playing() {
+    let mut player = Player::with(&[("OWN.WRD", "ox")]);
+    player.presses(Key::F(3)).types("81Ann\nBo\n\ny").escapes().escapes().types("5");
+    player.sees("Who is playing?").types("bo\n").sees("Bo: OWN");
+}

@@ -27,7 +27,7 @@ fn a_worksheet_becomes_its_three_lists_in_five_keys() {
     ];
     for (bytes, names, lengths) in worksheets {
         let mut player = previewing(bytes);
-        player.types("\n2\n\n\n").sees("3 lists are saved").sees("Select (1-5)");
+        player.types("\n2\n\n\n").sees("3 lists are saved").sees_no("more)").sees("Select (1-5)");
         let lists = names.map(|name| player.lines_of(&format!("{name}, WEEK 1.WRD")));
         let shows_clues = |list: &String| list.contains("@clues shown");
         let texts = names.map(|name| player.disk.text(&format!("{name}, WEEK 1.WRD")).unwrap());
