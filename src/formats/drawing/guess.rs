@@ -14,8 +14,12 @@ pub fn is_picture(bytes: &[u8]) -> bool {
     let width = lines().next().map_or(0, str::len);
     let is_shaded =
         width >= 16 && lines().all(|line| line.len() == width && !line.contains(['|', '\t']));
-    // A list of sounds, such as "b" and "ll", has no words either.
-    let has_signs = lines().any(|line| !line.trim().chars().all(char::is_alphabetic));
+    // A list of sounds, such as "ll" and "a-e", has no words either.
+    let could_be_entry = |line: &str| {
+        line.contains(char::is_alphabetic)
+            && line.chars().all(|c| c.is_alphanumeric() || "-_'.,| \t".contains(c))
+    };
+    let has_signs = !lines().all(could_be_entry);
     let is_drawn =
         all > 1 && ((has_signs && 3 * with_words < all) || (is_shaded && 4 * with_words < 3 * all));
     is_drawn

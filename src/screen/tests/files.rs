@@ -117,7 +117,8 @@ fn a_picture_from_an_art_editor_is_listed_and_gets_confetti_that_stops() {
 
 #[test]
 fn a_text_file_is_listed_as_a_picture_or_as_words_by_what_it_holds() {
-    let mut player = Player::with(&[("cat.txt", " /\\_/\\\n( o.o )"), ("sounds.txt", "b\nll\nss")]);
+    let mut player =
+        Player::with(&[("cat.txt", " /\\_/\\\n( o.o )"), ("sounds.txt", "b\nll\na-e\ni_e")]);
     player.presses(Key::F(3)).types("1").sees("SOUNDS").sees_no("CAT").escapes();
     player.types("3").sees("3. CAT").sees_no("SOUNDS").types("3").sees("( o.o )");
 }
