@@ -9,7 +9,7 @@ use super::files::{Files, Pipes, Stamp, cause};
 use super::names::{Form, Kind, Name, file_name, is_document, stem_of_foreign_list};
 use super::{built_in, histories, kind, preferences};
 
-/// In bytes. The folder is scanned before every round, so larger files are taken for lists unread.
+/// In bytes. The folder is scanned before the first screen, so larger files are lists, unread.
 const LARGEST_TO_LOOK_INTO: u64 = 32_000;
 
 #[derive(Clone, Debug, Default)]
@@ -61,12 +61,15 @@ impl CatalogFile {
 pub struct Catalog {
     /// The files of each name, in the order in which they are tried.
     files: BTreeMap<Name, Vec<CatalogFile>>,
+    /// What each file from another program was found to hold, so that it needn't be read again.
+    kinds: BTreeMap<PathBuf, (Stamp, Kind)>,
     /// A folder that can't be looked into, and why.
     pub trouble: Option<(PathBuf, String)>,
 }
 
 impl Catalog {
-    pub fn scan(files: &dyn Files, folders: &Folders) -> Self {
+    /// `before` is the last scan, or an empty catalog.
+    pub fn scan(files: &dyn Files, folders: &Folders, before: &Self) -> Self {
         let mut catalog = Self::default();
         let mut foreign_lists = Vec::new();
         for folder in folders.in_order() {
@@ -86,7 +89,7 @@ impl Catalog {
             }
         }
         foreign_lists.sort_by_cached_key(|path| (is_document(&file_name(path)), path.clone()));
-        foreign_lists.into_iter().for_each(|path| catalog.add_foreign_file(path, files));
+        foreign_lists.into_iter().for_each(|path| catalog.add_foreign_file(path, files, before));
         catalog
     }
 
@@ -96,26 +99,36 @@ impl Catalog {
 
     /// A file such as week12.docx is the list WEEK12, or WEEK12.DOCX if another list has that name.
     /// A small text file may turn out to be a picture.
-    fn add_foreign_file(&mut self, path: PathBuf, files: &dyn Files) {
+    fn add_foreign_file(&mut self, path: PathBuf, files: &dyn Files, before: &Self) {
         let whole = file_name(&path);
         let is_games_own = histories::is_history(&path) || preferences::is_preference(&whole);
         let Some(stem) = stem_of_foreign_list(&whole).filter(|_| !is_games_own) else { return };
         let is_other_kind = Name::of_file(stem).is_some_and(|(name, _)| name.kind != Kind::List);
         if Name::of_file(&whole).is_none() && !is_other_kind {
             let (stamp, form, status) = (files.stamp(&path), Form::Text, Status::Usable);
-            let kind = kind::of(&path, || {
-                let is_small = stamp.is_some_and(|it| it.length <= LARGEST_TO_LOOK_INTO);
-                is_small
-                    .then(|| files.read(&path, 1, Pipes::Refuse).ok())
-                    .flatten()
-                    .unwrap_or_default()
-            });
+            let kind = stamp.map_or(Kind::List, |it| self.kind_of(&path, it, files, before));
             let mut name = Name::new(kind, stem);
             if self.knows(&name) {
                 name = Name::new(kind, &whole);
             }
             self.add(CatalogFile { name, path, status, form, stamp });
         }
+    }
+
+    fn kind_of(&mut self, path: &Path, stamp: Stamp, files: &dyn Files, before: &Self) -> Kind {
+        let mut is_settled = true;
+        let kind = match before.kinds.get(path) {
+            Some(&(known, kind)) if known == stamp => kind,
+            _ if stamp.length > LARGEST_TO_LOOK_INTO => Kind::List,
+            _ => kind::of(path, || {
+                let bytes = files.read(path, 1, Pipes::Refuse);
+                // It may only be locked, and a lock goes without changing its stamp.
+                is_settled = bytes.is_ok();
+                bytes.unwrap_or_default()
+            }),
+        };
+        self.kinds.extend(is_settled.then(|| (path.to_owned(), (stamp, kind))));
+        kind
     }
 
     pub fn called(&self, name: &Name) -> &[CatalogFile] {

@@ -81,7 +81,7 @@ struct Cached {
 impl Library {
     pub fn open(files: Arc<dyn Files>, folders: Folders) -> Self {
         Self {
-            catalog: Rc::new(Catalog::scan(&*files, &folders)).into(),
+            catalog: Rc::new(Catalog::scan(&*files, &folders, &Catalog::default())).into(),
             files,
             folders,
             browser: None,
@@ -201,7 +201,8 @@ impl Library {
 
     /// Looks at the disk again. Gives back the files that have changed, which will be read afresh.
     fn refresh(&self) -> Vec<Wanted> {
-        let before = self.catalog.replace(Rc::new(Catalog::scan(&*self.files, &self.folders)));
+        let before = self.catalog();
+        self.catalog.replace(Rc::new(Catalog::scan(&*self.files, &self.folders, &before)));
         let mut changed: Vec<_> =
             self.catalog().changes_since(&before).into_iter().map(Wanted::Named).collect();
         let mut cache = self.cache.borrow_mut();

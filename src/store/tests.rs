@@ -39,3 +39,19 @@ fn a_history_is_opened_before_the_menu_even_for_a_player_with_no_name() {
     players.switch_to(crate::rules::player::Who(None));
     assert!(players.scorebooks.contains_key(&None));
 }
+
+#[test]
+fn a_text_file_is_looked_into_again_only_if_it_has_changed_or_was_locked() {
+    let disk = Memory::with(&[("cat.txt", " /\\_/\\\n( o.o )")]);
+    disk.set_locked(true);
+    let library = disk.open();
+    let is_picture_when = |is_locked| {
+        disk.set_locked(is_locked);
+        library.refresh();
+        library.catalog().has(&Name::new(Kind::Drawing, "cat"))
+    };
+    assert_eq!([true, false, true].map(is_picture_when), [false, true, true]);
+    disk.set_locked(false);
+    disk.save("cat.txt", "cat\nkitten");
+    assert!(!is_picture_when(false));
+}
