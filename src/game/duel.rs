@@ -17,12 +17,14 @@ use crate::rules::deck::Deck;
 use crate::rules::duel::{CluePrice, Given, Mood, Points, Source, Target};
 use crate::rules::entry::{Clues, Entry};
 use crate::rules::record::Record;
+use crate::rules::round::Outcome;
 use crate::rules::scores::Plays;
 use crate::rules::solver::{self, Skill};
 use crate::rules::word_list::WordList;
 use crate::store::built_in;
 use crate::store::notice::Notice;
 
+/// As `data/HARD.WRD` has it.
 const HARD_TITLE: &str = "Not-so-easy words";
 
 /// What the robot keeps from one duel to the next, so as not to repeat itself.
@@ -63,8 +65,8 @@ pub fn play(game: &mut Game, skill: Skill) -> Flow<()> {
     loop {
         let mut points = Points::default();
         let played = one_duel(game, skill, &mut points, opening);
-        if let (None, Some(outcome)) = (points.outcome(), points.outcome_on_leaving()) {
-            round::save(game, Record::of_duel(skill, outcome));
+        if points.is_lost_by_leaving() {
+            round::save(game, Record::of_duel(skill, Outcome::Lost));
             game.voice.notify(Notice::DuelGivenUp);
         }
         played?;

@@ -19,7 +19,7 @@ use crate::rules::tally::Tally;
 use crate::wording;
 
 const MISSES_LEFT: Section = panel_row(10);
-/// It stays empty, except for a passing remark.
+/// For a passing remark, and for the price of a letter when a long clue has taken its row.
 pub const ASIDE: Section = panel_row(11);
 pub const REMARK: Section = panel_row(12);
 /// For the hints, and then for what follows the round.

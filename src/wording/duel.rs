@@ -2,7 +2,7 @@
 //! drawn as anything.
 
 use super::banter::{self, Speaker};
-use super::{count, menus};
+use super::{count, menus, misses_made};
 use crate::game::voice::Request;
 use crate::rules::duel::{PRICE_OF_A_CLUE, Point, Points, Refusal, Target};
 use crate::rules::figure::Figure;
@@ -63,7 +63,7 @@ pub fn score(Points { player, robot }: Points, media: Media) -> String {
 /// What the player can still hope for, with the misses that they have made so far.
 pub fn goal(target: Target, players: Figure) -> String {
     let robots = target.robots.steps_taken();
-    let made = if robots == 0 { "no misses".to_owned() } else { count(robots, "miss") };
+    let made = misses_made(robots);
     match (target.point(players), robots) {
         _ if target.robots.is_done() && target.skill == Skill::Best => {
             "I didn't get your word. But you must get mine, or the point goes to me.".into()

@@ -15,6 +15,11 @@ pub fn sayable(text: &str) -> String {
     if text.contains(char::is_lowercase) { text.to_owned() } else { text.to_lowercase() }
 }
 
+/// "no misses", "1 miss"
+fn misses_made(number: usize) -> String {
+    if number == 0 { "no misses".to_owned() } else { count(number, "miss") }
+}
+
 /// "1 word", "2 words", "3 misses".
 pub fn count(number: usize, noun: &str) -> String {
     let ending = match number {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::files::NOTHING_KEPT;
-use super::{class, count, duel, menus};
+use super::{class, count, duel, menus, misses_made};
 use crate::formats::link::LinkFault;
 use crate::game::board::{Board, Heading};
 use crate::game::voice::{Guesser, Hint, Obstacle, WhenAsked};
@@ -80,7 +80,7 @@ pub fn whose_word(guesser: Guesser, media: Media) -> String {
 /// What the robot would have made of a word that was just won.
 pub fn comparison(board: &Board) -> Option<String> {
     let (robots, players) = (board.robots_misses()?, board.round.figure().steps_taken());
-    let misses = if robots == 0 { "no misses".to_owned() } else { count(robots, "miss") };
+    let misses = misses_made(robots);
     Some(match robots.cmp(&players) {
         Ordering::Less => format!("I would have made {misses}."),
         Ordering::Equal => format!("I would have made {misses} too."),

@@ -42,9 +42,9 @@ impl Points {
         }
     }
 
-    /// How the duel counts if the player leaves now. Running away doesn't keep a record clean.
-    pub fn outcome_on_leaving(self) -> Option<Outcome> {
-        self.outcome().or((self.robot > self.player).then_some(Outcome::Lost))
+    /// Whether leaving now gives the duel up. Running away doesn't keep a record clean.
+    pub fn is_lost_by_leaving(self) -> bool {
+        self.outcome().is_none() && self.robot > self.player
     }
 }
 
