@@ -81,8 +81,7 @@ impl Signals {
             return signals.into_iter().map(meaning).collect();
         }
         // Touching the terminal now would stop the job again, in a way that `kill` can't end.
-        let ending = signals.into_iter().find(|signal| ENDING_SIGNALS.contains(signal));
-        let stop = ending.map(|signal| Stop::Signal(signal as u8)).or_else(|| self.suspend());
+        let stop = ending(signals).or_else(|| self.late_ending()).or_else(|| self.suspend());
         vec![stop.map_or(Incoming::Resumed, |stop| Incoming::Event(Event::Stop(stop)))]
     }
 
@@ -91,18 +90,26 @@ impl Signals {
         loop {
             let _ = kill_current_process_group(Signal::STOP);
             let is_in_background = is_in_background();
-            if is_in_background {
-                // `kill %1` wakes the job to take its signal, which another thread may be handling.
-                std::thread::sleep(Duration::from_millis(50));
-            }
-            let ending = self.delivery.pending().find(|signal| ENDING_SIGNALS.contains(signal));
-            if ending.is_some() || !is_in_background {
+            let stop =
+                if is_in_background { self.late_ending() } else { ending(self.delivery.pending()) };
+            if stop.is_some() || !is_in_background {
                 // Looking for signals has emptied the pipe, which may have held another thread's wake-up.
                 self.doorbell()();
-                return ending.map(|signal| Stop::Signal(signal as u8));
+                return stop;
             }
         }
     }
+
+    /// `kill %1` wakes the job to take its signal, which another thread may still be handling.
+    fn late_ending(&mut self) -> Option<Stop> {
+        std::thread::sleep(Duration::from_millis(50));
+        ending(self.delivery.pending())
+    }
+}
+
+fn ending(signals: impl IntoIterator<Item = i32>) -> Option<Stop> {
+    let signal = signals.into_iter().find(|signal| ENDING_SIGNALS.contains(signal))?;
+    Some(Stop::Signal(signal as u8))
 }
 
 #[cfg(not(target_os = "macos"))]
