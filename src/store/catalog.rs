@@ -121,7 +121,7 @@ impl Catalog {
             Some(&(known, kind)) if known == stamp => kind,
             _ if stamp.length > LARGEST_TO_LOOK_INTO => Kind::List,
             _ => kind::of(path, || {
-                let bytes = files.read(path, 1, Pipes::Refuse);
+                let bytes = files.read(path, kind::LARGEST_PICTURE_MIB, Pipes::Refuse);
                 // It may only be locked, and a lock goes without changing its stamp.
                 is_settled = bytes.is_ok();
                 bytes.unwrap_or_default()

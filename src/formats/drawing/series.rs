@@ -121,9 +121,10 @@ impl WholeFile<'_> {
     fn with_their_row(&self, cuts: &[usize], parts: &[Range<usize>]) -> Option<Vec<Range<usize>>> {
         let drawn = Vec::from_iter(parts.iter().filter(|&it| !self.trimmed(it.clone()).is_empty()));
         let (first, last) = (*cuts.first()?, *cuts.last()?);
-        let whole_parts: Vec<_> = if self.rows[first].len() < SHORTEST_GROUND {
+        if self.rows[first].len() < SHORTEST_GROUND {
             return None;
-        } else if drawn.last()?.end <= last {
+        }
+        let whole_parts: Vec<_> = if drawn.last()?.end <= last {
             let tops = [drawn[0].start.min(first)].into_iter().chain(cuts.iter().map(|it| it + 1));
             tops.zip(cuts).map(|(top, cut)| top..cut + 1).collect()
         } else if drawn[0].start > first {

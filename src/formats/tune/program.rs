@@ -75,18 +75,18 @@ pub fn run(script: &str, notes: &mut Notes) -> Result<Vec<Tone>, Mistake> {
 /// Sets the variables ahead of time, since a subroutine at the end may set them for the first PLAY.
 /// Returns whether the script is a program, in which a name such as `FADE` is not notes.
 fn first_pass(script: &str, vars: &mut Variables) -> bool {
-    let (mut has_play, mut has_more) = (false, false);
+    let (mut has_music, mut has_more) = (false, false);
     for symbols in script.lines().flat_map(|line| statements::of_line(line, 0)) {
         match interpret(&symbols, vars) {
-            Statement::Play(_) => has_play = true,
-            Statement::Sound(_) => (has_play, has_more) = (true, true),
+            Statement::Play(_) => has_music = true,
+            Statement::Sound(_) => (has_music, has_more) = (true, true),
             Statement::Handled => {}
             Statement::Keyword => has_more = true,
             Statement::Other => has_more |= PlayInterpreter::default().play(&symbols).is_err(),
         }
     }
     vars.reset_copy_count();
-    has_play && has_more
+    has_music && has_more
 }
 
 /// None if either would have to be worked out.
