@@ -3,7 +3,7 @@
 use super::preview::Preview;
 use super::save_list::{self, Added, Saving};
 use super::voice::ListAnswer;
-use super::{Game, list_tasks, news, results};
+use super::{Game, news, results};
 use crate::basic::host::Flow;
 use crate::store::notice::Notice;
 
@@ -26,7 +26,6 @@ pub fn run(game: &mut Game) -> Flow<Option<Added>> {
                         results::choose_files(game);
                         None
                     }
-                    ListAnswer::Manage => list_tasks::run(game)?,
                     ListAnswer::Back => return Ok(None),
                 }
             }

@@ -39,7 +39,7 @@ impl Picker {
         extras: &[Extra],
         titles: impl Fn(Range<usize>) -> Vec<ListTitle>,
     ) -> Flow<Option<Picked>> {
-        let room = MOST_ITEMS - if game.voice.takes_two_digits() { 0 } else { extras.len() };
+        let room = MOST_ITEMS - extras.len();
         let on_a_page = if self.length > room { room - 1 } else { room };
         let pages = self.length.div_ceil(on_a_page);
         loop {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::board::{Board, Heading, Progress};
 use super::lesson::Lesson;
 use super::menus::{ListTitle, MenuList};
-use super::voice::{Answer, Left, Question, Voice};
+use super::voice::{Answer, Question, Voice};
 use super::{Game, news, round};
 use crate::basic::host::{Flow, Stop};
 use crate::rules::entry::Entry;
@@ -39,16 +39,13 @@ pub fn play(game: &mut Game, lesson: &Lesson) -> Flow<()> {
         game.bookmarks.insert((player.clone(), name), bookmark);
     }
     game.voice.show_recap(&Heading::List(player, title), &recap);
-    let left = match played {
-        _ if game.options.words.is_some() => return played,
-        Ok(()) => Left::AtTheEnd,
-        Err(Stop::Escape) => Left::Early,
-        Err(stop) => return Err(stop),
-    };
+    if game.options.words.is_some() || played.is_err_and(|stop| stop != Stop::Escape) {
+        return played;
+    }
     if recap.played() == 0 || game.library.has_dropped_list() {
         return Ok(());
     }
-    game.voice.pause_before_menus(left)
+    game.voice.pause_before_menus()
 }
 
 /// Goes on where this player left the list, in this run or an earlier one, or else starts afresh.

@@ -26,11 +26,6 @@ pub trait Voice {
     /// The place of the chosen item, from 0. None if the player went back, or the menu gave way.
     fn choose(&mut self, menu: Menu) -> Flow<Option<usize>>;
 
-    /// Whether a menu may go past nine items, as it can where Enter ends a number.
-    fn takes_two_digits(&self) -> bool {
-        false
-    }
-
     fn ask(&mut self, question: Question) -> Flow<Answer>;
 
     fn switch_sound(&mut self, on: bool);
@@ -39,7 +34,7 @@ pub trait Voice {
     fn set_way_out(&mut self, way_out: WayOut);
 
     /// Leaves the player time with the end of a practice.
-    fn pause_before_menus(&mut self, left: Left) -> Flow<()>;
+    fn pause_before_menus(&mut self) -> Flow<()>;
 
     /// A playable word, for someone else to guess.
     fn ask_for_word(&mut self, guesser: Guesser) -> Flow<String>;
@@ -140,13 +135,6 @@ impl From<bool> for Answer {
 pub enum WayOut {
     Quit,
     BackToMenus,
-}
-
-/// When the player left a practice.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Left {
-    Early,
-    AtTheEnd,
 }
 
 pub enum Move {
@@ -265,8 +253,6 @@ pub enum ListAnswer {
     Dropped,
     /// Only in a web page.
     ChooseFile,
-    /// To open or remove a list instead. Only scripts that drive `talk` still come this way.
-    Manage,
     Back,
 }
 

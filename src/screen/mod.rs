@@ -43,7 +43,7 @@ use crate::game::list_editor::ListEditor;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    AfterReport, AfterScores, Answer, Guesser, Hint, Left, ListAnswer, Move, NameCheck, Obstacle,
+    AfterReport, AfterScores, Answer, Guesser, Hint, ListAnswer, Move, NameCheck, Obstacle,
     Question, Remark, ReportPage, ScoreTable, TitleSuggestion, Voice, WayOut, WhenAsked,
 };
 use crate::rules::letters::is_letter;
@@ -128,7 +128,7 @@ impl Voice for ScreenVoice<'_> {
         self.scene.layer = if way_out == WayOut::Quit { Layer::Main } else { Layer::Side };
     }
 
-    fn pause_before_menus(&mut self, _: Left) -> Flow<()> {
+    fn pause_before_menus(&mut self) -> Flow<()> {
         self.side_screen(questions::wait_to_go_on)?;
         // The news has been in sight all through the last round.
         self.notices.clear();

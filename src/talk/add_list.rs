@@ -29,15 +29,15 @@ pub fn ask(
     loop {
         match (dialogue.ask(&how, |line| Ok(line.to_owned()))?.as_str(), typed.is_empty()) {
             ("0" | ".", true) => return Ok(ListAnswer::Back),
-            // It is no longer announced, but scripts may type it.
-            ("+", true) => return Ok(ListAnswer::Manage),
             ("1", true) if is_in_page => return Ok(ListAnswer::ChooseFile),
             ("", true) => {}
             (".", false) => return Ok(ListAnswer::Typed),
-            (line, _) => typed.extend([line, "\n"]),
-        }
-        if names_a_file(typed) {
-            return Ok(ListAnswer::Typed);
+            (line, is_first) => {
+                typed.extend([line, "\n"]);
+                if is_first && names_a_file(typed) {
+                    return Ok(ListAnswer::Typed);
+                }
+            }
         }
     }
 }

@@ -20,8 +20,6 @@ pub struct Dialogue<'a> {
     said: HashSet<String>,
     /// The last line typed, and how often it has come in a row.
     repeated: (Vec<u8>, usize),
-    /// What came in place of an empty line at a pause. The next question takes it.
-    early_answer: Option<Flow<String>>,
     /// `say` can't return an error. It keeps it here, and the next question ends the game.
     failure: Option<io::Error>,
 }
@@ -37,7 +35,6 @@ impl<'a> Dialogue<'a> {
             how_to_leave,
             said: HashSet::new(),
             repeated: (Vec::new(), 0),
-            early_answer: None,
             failure: None,
         }
     }
@@ -69,12 +66,6 @@ impl<'a> Dialogue<'a> {
         help: &[impl AsRef<str>],
         mut understand: impl FnMut(&str) -> Understood<T>,
     ) -> Flow<T> {
-        if let Some(line) = self.early_answer.take() {
-            match understand(&line?) {
-                Ok(answer) => return Ok(answer),
-                Err(reply) => self.say(&reply),
-            }
-        }
         loop {
             match self.listen()?.text() {
                 Ok("?") => {
@@ -97,25 +88,6 @@ impl<'a> Dialogue<'a> {
                 Err(why) => self.say(why),
             }
         }
-    }
-
-    /// Waits for Enter. Anything else, even the end of the input, is kept for the next question and
-    /// ends all pauses until then. So a script that knows of no pause works as well.
-    pub fn pause(&mut self, help: &[String]) -> Flow<()> {
-        match self.ask(help, |line| Ok(line.to_owned())) {
-            Ok(line) if line.is_empty() => {}
-            answer @ (Ok(_) | Err(Stop::Quit)) => self.early_answer = Some(answer),
-            Err(stop) => return Err(stop),
-        }
-        Ok(())
-    }
-
-    pub fn keep_answer(&mut self, line: String) {
-        self.early_answer = Some(Ok(line));
-    }
-
-    pub fn forget_answer(&mut self, line: &str) {
-        self.early_answer.take_if(|answer| answer.as_deref() == Ok(line));
     }
 
     /// Runs `ask` with the terminal's echo off.

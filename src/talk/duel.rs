@@ -13,8 +13,16 @@ use crate::wording::{banter, count, duel};
 const HOW: &str = "Press Enter for each of my guesses. A dot lets me go on to the end.";
 const HURRY: &str = ".";
 
+/// How the robot goes through its round.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    GuessByGuess,
+    ToTheEnd,
+}
+
 pub fn robots_guess(
     dialogue: &mut Dialogue,
+    pace: &mut Pace,
     board: &Board,
     latest: Option<(char, Verdict)>,
     remark: Remark,
@@ -24,6 +32,7 @@ pub fn robots_guess(
     let Some((letter, verdict)) = latest else {
         dialogue.say(&format!("My turn. {remark}"));
         dialogue.say_once(HOW);
+        *pace = Pace::GuessByGuess;
         return Ok(());
     };
     let misses = count(round.figure().steps_taken(), "miss");
@@ -38,11 +47,12 @@ pub fn robots_guess(
     };
     dialogue.say(&format!("I try {}. {answer} {remark}", letter.to_ascii_uppercase()));
     dialogue.play(|| media.tune(board.cue_for(verdict)?));
-    if round.outcome().is_some() {
-        dialogue.forget_answer(HURRY);
-        return Ok(());
+    if round.outcome().is_none() && *pace == Pace::GuessByGuess {
+        let help = [&[HOW.to_owned()], &duel::all_rules()[..]].concat();
+        let pace_for = |line: &str| Ok(if line == HURRY { Pace::ToTheEnd } else { *pace });
+        *pace = dialogue.ask(&help, pace_for)?;
     }
-    dialogue.pause(&[&[HOW.to_owned()], &duel::all_rules()[..]].concat())
+    Ok(())
 }
 
 pub fn points(board: &Board, remark: Remark, media: Media) -> Vec<String> {

@@ -21,7 +21,7 @@ use crate::game::list_editor::ListEditor;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
 use crate::game::preview::Preview;
 use crate::game::voice::{
-    AfterReport, AfterScores, Answer, Guesser, Hint, Left, ListAnswer, Move, NameCheck, Obstacle,
+    AfterReport, AfterScores, Answer, Guesser, Hint, ListAnswer, Move, NameCheck, Obstacle,
     Question, Remark, ReportPage, ScoreTable, TitleSuggestion, Voice, WayOut, WhenAsked,
 };
 use crate::rules::duel::Mood;
@@ -35,6 +35,7 @@ use crate::store::names::Wanted;
 use crate::store::notice::Notice;
 use crate::wording;
 use dialogue::Dialogue;
+use duel::Pace;
 use preview::TalkEditor;
 
 /// When a whole folder of files is copied in, only so many are named.
@@ -50,8 +51,7 @@ pub struct TalkVoice<'a> {
     way_out: WayOut,
     /// A practice says its list's title once.
     has_named_list: bool,
-    /// Scripts that ask for the report after the scores expect no further question.
-    is_at_scores: bool,
+    pace: Pace,
 }
 
 impl<'a> TalkVoice<'a> {
@@ -72,7 +72,7 @@ impl<'a> TalkVoice<'a> {
             changes: 0,
             way_out: WayOut::Quit,
             has_named_list: false,
-            is_at_scores: false,
+            pace: Pace::GuessByGuess,
         }
     }
 
@@ -83,7 +83,7 @@ impl<'a> TalkVoice<'a> {
 
     /// A new picture can't be seen, so it is named.
     fn before_menu(&mut self) {
-        (self.changes, self.is_at_scores) = (0, false);
+        self.changes = 0;
         let picture = self.media.picture();
         if self.picture.replace(picture.clone()).is_some_and(|before| before != picture) {
             let title = speech::title(&self.media.find(&picture).title());
@@ -103,10 +103,6 @@ impl Voice for TalkVoice<'_> {
         questions::choose(&mut self.dialogue, menu)
     }
 
-    fn takes_two_digits(&self) -> bool {
-        true
-    }
-
     fn ask(&mut self, question: Question) -> Flow<Answer> {
         questions::ask(&mut self.dialogue, question, self.way_out)
     }
@@ -115,10 +111,9 @@ impl Voice for TalkVoice<'_> {
         self.way_out = way_out;
     }
 
-    fn pause_before_menus(&mut self, left: Left) -> Flow<()> {
-        if left == Left::Early || self.ask(Question::GoAgain)? == Answer::No {
-            questions::say_back_to_menu(&mut self.dialogue);
-        }
+    /// The recap stays in the log, so there is nothing to wait for.
+    fn pause_before_menus(&mut self) -> Flow<()> {
+        questions::say_back_to_menu(&mut self.dialogue);
         Ok(())
     }
 
@@ -166,7 +161,7 @@ impl Voice for TalkVoice<'_> {
         latest: Option<(char, Verdict)>,
         remark: Remark,
     ) -> Flow<()> {
-        duel::robots_guess(&mut self.dialogue, board, latest, remark, self.media)
+        duel::robots_guess(&mut self.dialogue, &mut self.pace, board, latest, remark, self.media)
     }
 
     fn show_points(&mut self, board: &Board, remark: Remark) -> Flow<()> {
@@ -208,8 +203,7 @@ impl Voice for TalkVoice<'_> {
     fn show_report(&mut self, page: &ReportPage) -> Flow<AfterReport> {
         let list = page.list.as_ref().map(wording::menus::list_title);
         self.dialogue.say_all(report::lines(&page.report, list.as_deref()));
-        if !self.is_at_scores
-            && !page.report.pupils.is_empty()
+        if !page.report.pupils.is_empty()
             && questions::confirm(&mut self.dialogue, "Make a page to print? Y or N.")?
         {
             let printout = wording::printout::web_page(&page.report, list.as_deref());
@@ -227,7 +221,6 @@ impl Voice for TalkVoice<'_> {
     }
 
     fn show_scores(&mut self, table: &ScoreTable) -> Flow<AfterScores> {
-        self.is_at_scores = true;
         self.dialogue.say_all(scores::lines(table));
         self.dialogue.say_all(
             table.why_unsaved.as_deref().map(|why| wording::play::unsaved(why, self.media)),

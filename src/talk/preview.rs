@@ -59,8 +59,7 @@ impl<'a, 'b> TalkEditor<'a, 'b> {
                 "l" => return Err(lines(preview).collect()),
                 "a" => Edit::SetLanguage(rest.trim().into()),
                 "m" => Edit::SwitchSpelling,
-                // W and C are older names for R, which scripts may type.
-                "r" | "w" | "c" => Edit::ReadAnotherWay,
+                "r" => Edit::ReadAnotherWay,
                 "s" => Edit::SwapWordsAndClues,
                 "t" => Edit::SwitchAccents,
                 "v" => Edit::SwitchClues,

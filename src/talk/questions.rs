@@ -2,9 +2,9 @@
 
 use super::dialogue::Dialogue;
 use super::speech;
-use crate::basic::host::{Flow, Stop};
+use crate::basic::host::Flow;
 use crate::game::menus::{FirstAnswer, FirstMenu, Menu};
-use crate::game::voice::{Answer, Guesser, NameCheck, Question, Request, WayOut, WhenAsked};
+use crate::game::voice::{Answer, Guesser, NameCheck, Question, WayOut, WhenAsked};
 use crate::glyphs;
 use crate::rules::entry;
 use crate::rules::player::{Player, Who};
@@ -143,26 +143,15 @@ pub fn ask_for_word(dialogue: &mut Dialogue, guesser: Guesser, media: Media) -> 
     help.extend(
         matches!(guesser, Guesser::Robot(..)).then(wording::duel::all_rules).into_iter().flatten(),
     );
-    // Scripts answer Y after a duel, and then expect the first menu.
-    let is_for_menu = |line: &str| {
-        matches!(guesser, Guesser::Robot(_, Request::Rematch(_)))
-            && matches!(line.as_bytes(), [b'0'..=b'5' | b'd' | b'D'])
-    };
-    let word = dialogue.in_secret(|dialogue| {
+    dialogue.in_secret(|dialogue| {
         dialogue.say_all([&wording::play::whose_word(guesser, media), HOW]);
         dialogue.ask(&help, |line| {
             let word = glyphs::single_spaced(line);
             match entry::check(&word) {
                 Ok(()) => Ok(word),
-                Err(_) if is_for_menu(&word) => Ok(word),
                 Err(_) if word.is_empty() => Err(HOW.to_owned()),
                 Err(flaw) => Err(format!("I can't play that: {flaw}. Type another word.")),
             }
         })
-    })?;
-    if is_for_menu(&word) {
-        dialogue.keep_answer(word);
-        return Err(Stop::Escape);
-    }
-    Ok(word)
+    })
 }

@@ -95,7 +95,7 @@ fn a_whole_game() {
         ("week.wrd", "@title Week 12\nox"),
     ]);
     let input = "?/6/1/n/a/x/a/+//?/bandana/n/b/y/3/a/+/its a deal/yes/4//42/Owl/o/a/b/c/d/e/f/y/\
-        0/4/2/1/1/a/b/c/d/e/f/y/ox/y/n";
+        0/4/2/1/1/a/b/c/d/e/f/y/ox/y";
     let game = talk(&disk, Options { sound: None, ..options() }, input);
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("whole_game", game.transcript);
@@ -233,7 +233,7 @@ fn a_named_player_spells_by_ear_and_the_report_is_read_out() {
 #[test]
 fn a_term_with_a_class_works_by_ear() {
     let disk = Memory::with(&[("A.WRD", "@spell\naño"), ("B.WRD", "ox")]);
-    let input = "0/8/1/Ann/Zeo/Cy/./y/2/z/Zoë/y/3/Cy/Ann/y/0/6/ann/5/ox/y/y//0/1/3/1/3/año/ano/y/y//\
+    let input = "0/8/1/Ann/Zeo/Cy/./y/2/z/Zoë/y/3/Cy/Ann/y/0/6/ann/5/ox/y//0/1/3/1/3/año/ano/y//\
         0/7/1/y/0/8/4/zo/y/5/y/6/1/y";
     let game = talk(&disk, options(), input);
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -245,18 +245,9 @@ fn a_term_with_a_class_works_by_ear() {
 }
 
 #[test]
-fn the_answers_that_scripts_give_still_lead_where_they_did() {
-    let disk = Memory::with(&[("PLAYERS/Ann.csv", "")]);
-    (1..=10).for_each(|week| disk.save(format!("WEEK{week}.WRD"), "a"));
-    talk(&disk, options(), "/0/4/y/5/+/2/9/2/0/0/1/9/a")
-        .says("WEEK10 is put away")
-        .says("WEEK9.\nWord 1 of 1.");
-}
-
-#[test]
 fn a_duel_and_a_bought_letter_work_by_ear() {
     let disk = Memory::with(&[("EASY.WRD", "abc | A start")]);
-    talk(&disk, options(), "d/1/jazz/+/+/abc/buzz/abc/fizz/abc/y/0/4")
+    talk(&disk, options(), "d/1/jazz/./+/+/abc/buzz/./abc/fizz/./abc/n/0/4")
         .says("Clue: A start. Another + buys a letter, for one miss.\n> +\nSold, for one miss: A. A, blank, blank. 5 misses left.")
         .says("You made 1 miss, and I made 6.\nYou have 1 point, and I have 0.")
         .says("You win the duel!")
@@ -273,19 +264,16 @@ fn the_robot_waits_for_enter_and_says_that_it_was_hanged() {
 }
 
 #[test]
-fn the_end_of_the_input_lets_the_robot_finish_its_turn() {
-    talk(&Memory::default(), options(), "d/3/elephant").says("I have your word");
+fn what_is_typed_at_the_robots_pause_costs_nothing() {
+    let duel = talk(&Memory::with(&[("EASY.WRD", "abc")]), options(), "d/1/jazz/ok/./abc");
+    duel.says("You made 0 misses");
 }
 
 #[test]
-fn y_starts_a_rematch_and_a_script_may_still_go_on_with_the_menu() {
-    let after_duel = |more: &str| {
-        let input = format!("d/1/jazz/abc/buzz/abc/fizz/abc/y/{more}");
-        talk(&Memory::with(&[("EASY.WRD", "abc")]), options(), input)
-    };
-    assert_eq!(after_duel("jazz/abc").output.matches("You have 1 point,").count(), 2);
-    after_duel("1/abc").says("You win!");
-    after_duel("d/3/cup").says("How clever").says("A word of 3 letters");
+fn y_starts_a_rematch() {
+    let input = "d/1/jazz/./abc/buzz/./abc/fizz/./abc/y/jazz/./abc";
+    let duels = talk(&Memory::with(&[("EASY.WRD", "abc")]), options(), input);
+    assert_eq!(duels.output.matches("You have 1 point,").count(), 2);
 }
 
 #[test]
