@@ -1,14 +1,15 @@
 //! Takes out the lines that head a list instead of belonging to it.
 
+use super::column_names::is_header;
 use super::items::Item;
 use super::layout::Layout;
-use super::lines::{Marker, TextLine, is_divider, is_label, is_single_word, most};
+use super::lines::{Marker, TextLine, is_about_list, is_divider, is_label, is_single_word, most};
 use super::quotes::{is_quoted, unquote};
 use super::sink::ItemSink;
 use crate::formats::notes::Finding;
 use crate::rules::entry::is_plain_word;
 
-const MOST_TITLE_LINES: usize = 3;
+pub const MOST_TITLE_LINES: usize = 3;
 
 pub fn remove(lines: &mut Vec<TextLine>, layout: &Layout, out: &mut ItemSink) {
     for find in [labels, list_titles, title] {
@@ -25,6 +26,7 @@ fn labels(lines: &[TextLine], layout: &Layout) -> Vec<usize> {
         }
         let (entry, clue) = layout.split(lines[at].text);
         is_label(entry)
+            || (at == 0 && is_header(entry, clue))
             || (is_underlined
                 && lines[at].marker == Marker::None
                 && !is_quoted(entry)
@@ -67,9 +69,11 @@ fn title(lines: &[TextLine], layout: &Layout) -> Vec<usize> {
     let is_set_off = rest.first().is_some_and(|first| {
         first.blanks_above > 0 && !most(&rest[1..], |line| line.blanks_above >= first.blanks_above)
     });
-    // Two phrases in a row are entries, unless one has a number, as a week or a date does.
+    // Two phrases in a row are entries, unless one is like "Week 12" or "Spelling list".
+    let names_list =
+        |line: &TextLine| line.text.contains(char::is_numeric) || is_about_list(line.text);
     let is_title = is_set_off
-        && (count == 1 || title.iter().any(|line| line.text.contains(char::is_numeric)))
+        && (count == 1 || title.iter().any(names_list))
         && are_single_words(rest, layout);
     (0..if is_title { count } else { 0 }).collect()
 }

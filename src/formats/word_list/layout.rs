@@ -3,7 +3,8 @@
 use super::clue_mark::Mark;
 use super::items::Item;
 use super::lines::{
-    Marker, TextLine, is_label, is_single_word, most, nearly_all, sample, word_count,
+    Marker, TextLine, is_about_list, is_courtesy, is_label, is_single_word, most, nearly_all,
+    sample, word_count,
 };
 use super::markers::without_marker;
 use super::quotes::{is_quoted, quoted_length, unquote};
@@ -63,6 +64,7 @@ impl Layout {
             Some((pieces, _)) if are_surely_entries(&pieces) => pieces.len() as isize,
             Some((pieces, _)) if pieces.iter().all(|it| is_single_word(it)) => 0,
             _ if line.text.ends_with(char::is_numeric) => 0,
+            _ if is_about_list(line.text) || is_courtesy(line.text) => 0,
             _ if is_single_word(self.split(line.text).0) => -1,
             _ => -3,
         };
@@ -110,7 +112,12 @@ impl Layout {
         }
         let (entry, clue) = self.split(text);
         // A word with a sentence beside it is an entry and its clue, whatever follows.
-        let cells = columns(text).filter(|cells| cells.len() > 1 && word_count(cells[1]) <= 3);
+        let is_row_of_grid = |cells: &[&str]| {
+            self.splitting == Splitting::Commas && cells.len() > 2 && !is_single_word(cells[0])
+        };
+        let cells = columns(text).filter(|cells| {
+            cells.len() > 1 && (word_count(cells[1]) <= 3 || is_row_of_grid(cells))
+        });
         let (pieces, clue) = match cells {
             Some(cells)
                 if cells.len() > 2

@@ -110,6 +110,19 @@ pub fn is_label(entry: &str) -> bool {
         || is_divider(entry)
 }
 
+/// Such as "Challenge words". It may be a title or an entry, so it settles nothing by itself.
+pub fn is_about_list(text: &str) -> bool {
+    let names = ["spelling", "spellings", "words", "list", "vocabulary", "homework"];
+    text.split(' ').any(|word| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+}
+
+/// Such as "Dear parents".
+pub fn is_courtesy(text: &str) -> bool {
+    let openings =
+        ["Dear ", "Please ", "Thank you for ", "Many thanks", "Kind regards", "Best wishes"];
+    openings.iter().any(|opening| text.starts_with(opening))
+}
+
 pub fn is_divider(text: &str) -> bool {
     text.len() > 2
         && text.chars().all(|c| matches!(c, '-' | '=' | '_' | '~' | '*' | '─' | '═' | '—' | ' '))

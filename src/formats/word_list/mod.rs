@@ -1,6 +1,6 @@
 //! The game's own lists, `.WRD`. Users have stored them under these rules, so the rules are frozen.
-//! They go by the form of a line, such as a number before it or a colon after it, and never leave
-//! one out for what it says. Guesses at other programs' files belong in `import`.
+//! They go by the form of a line, such as a number before it or a colon after it, and leave
+//! one out for what it says only if it is a header or a title at the top. Guesses at other programs' files belong in `import`.
 
 pub mod clue_mark;
 pub mod column_names;

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::column_names::{CLUE, ENTRY, has_name};
+use super::column_names::{CLUE, ENTRY, has_name, is_table_header};
+use super::headings::MOST_TITLE_LINES;
 use super::items::Item;
 use super::lines::{TextLine, most, sample};
 use super::markers::without_marker;
@@ -81,26 +82,31 @@ fn with_tabs(cells: &Cells, first: usize) -> String {
 }
 
 /// The first row of several cells, if it is a header such as `Word,Clue`, `No,Word` or
-/// `Topic,Word`. With tabs it needs capitals, since `word<tab>clue` may be an entry and its clue.
+/// `Topic,Word`. With tabs a rarer name needs capitals, since `front<tab>back` may be an entry.
 fn header(top: &[(TextLine, Cells)], separator: &Separator) -> Option<SheetHeader> {
-    let (line, cells) =
-        top.iter().find(|(_, cells)| cells.iter().filter(|it| !it.is_empty()).count() > 1)?;
-    let clue = cells.iter().position(|it| has_name(it, CLUE));
-    let entry = cells.iter().position(|it| has_name(it, ENTRY) && !has_name(it, CLUE))?;
+    let is_settled =
+        |cells: &Cells| matches!(&cells[..], [one, other] if is_table_header(one, other));
+    let is_wide = |cells: &Cells| cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
+    // A title with a comma may stand above it.
+    let under_title = |(_, cells): &(TextLine, Cells)| {
+        is_settled(cells) && cells[0].starts_with(char::is_uppercase)
+    };
+    let place = top.iter().take(MOST_TITLE_LINES + 1).position(under_title);
+    let place = place.or_else(|| top.iter().position(|(_, cells)| is_wide(cells)))?;
+    let ((line, cells), below) = (&top[place], &top[place + 1..]);
+    let (clue, is_settled) = (cells.iter().position(|it| has_name(it, CLUE)), is_settled(cells));
+    let entry = cells.iter().position(|it| has_name(it, ENTRY) && !has_name(it, CLUE));
+    let entry = entry.or(is_settled.then_some(0))?;
     let names_numbers = ["#", "No", "No.", "Nr", "Nr.", "Number", "ID"].contains(&cell(cells, 0));
     let is_tabbed = matches!(separator, Separator::Csv('\t') | Separator::AligningTabs);
     let is_bare = |at: usize| {
         !is_tabbed && !cells[at].contains(' ') || cells[at].starts_with(char::is_uppercase)
     };
-    (is_bare(entry)
-        && clue.map_or(
-            names_numbers || (entry > 0 && cells[entry].starts_with(char::is_uppercase)),
-            is_bare,
-        ))
-    .then_some(SheetHeader {
+    let is_headed = names_numbers || (entry > 0 && cells[entry].starts_with(char::is_uppercase));
+    (is_settled || (is_bare(entry) && clue.map_or(is_headed, is_bare))).then_some(SheetHeader {
         line: line.number,
         entry,
-        is_numbered: most(top, |(_, cells)| without_marker(cell(cells, entry)).is_some()),
+        is_numbered: most(below, |(_, cells)| without_marker(cell(cells, entry)).is_some()),
         clue: clue.or((entry + 1 < cells.len()).then_some(entry + 1)),
     })
 }

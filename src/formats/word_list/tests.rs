@@ -21,6 +21,13 @@ fn the_released_rules_of_form_hold() {
     let cases = [
         ("Bugs:\n1. ant\n2) bee\n• cow", "ant/bee/cow"),
         ("Week 12\n\nant\nbee", "ant/bee"),
+        ("Week 12 Spelling\n\nant, bee, cow", "ant/bee/cow"),
+        ("Spelling list\nTest on Friday\n\nant\nbee", "ant/bee"),
+        ("Dear parents\nant, bee, cow", "Dear parents/ant/bee/cow"),
+        ("Word | Clue\nant | small\nword | said", "ant | small/word | said"),
+        ("term: definition\nant: small", "ant | small"),
+        ("English;French\nant;fourmi", "ant | fourmi"),
+        ("Year 3, week 2\nWord,Example\nant,An ant is small", "ant | An ant is small"),
         ("Insects\n1. ant\n2. bee", "ant/bee"),
         ("Insects\n=======\nant\nName: ______", "ant"),
         ("ant - small\nbee – busy", "ant | small/bee | busy"),
@@ -52,7 +59,7 @@ fn columns_and_phrases_are_taken_as_they_stand() {
             "What says moo?\tcow\nWhat says baa?\tsheep",
             "What says moo? | cow/What says baa? | sheep",
         ),
-        ("word\tclue\nthe\t900", "word | clue/the | 900"),
+        ("front\tback\nthe\t900", "front | back/the | 900"),
         (
             "look before you leap\nbetter late than never\nmany hands make work\nslow down",
             "look before you leap/better late than never/many hands make work/slow down",
@@ -100,7 +107,7 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn no_line_is_left_out_for_what_it_says(
+    fn no_line_but_a_header_is_left_out_for_what_it_says(
         entries in subsequence(&ENTRIES[..], 1..14).prop_shuffle(),
         clues in prop::collection::vec(select(&["", "", "Englisch", "Clue", "image", "It is small"][..]), 14),
         has_clues: bool,
@@ -109,6 +116,7 @@ proptest! {
     ) {
         let line = |(entry, clue): (&&str, &&str)| Item::new(0, *entry, if has_clues { *clue } else { "" }).text().into_owned();
         let lines: Vec<_> = entries.iter().zip(&clues).map(line).collect();
+        prop_assume!(!lines[0].ends_with(" | Clue"));
         prop_assert_eq!(entries_of("a.wrd", start.to_owned() + &lines.join(line_end)), lines.join("/"));
     }
 }
