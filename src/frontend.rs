@@ -21,11 +21,12 @@ pub use crate::basic::sound::{BEEP, Sound, Tone, Tune};
 pub use crate::basic::text_box::{Lines, TextBox};
 pub use crate::formats::html::{Node, Printout};
 pub use crate::game::{Options, SentList};
-pub use crate::start::{Ending, World, play, show_error, talk};
+pub use crate::start::{Ending, World, everything, play, show_error, talk};
 pub use crate::store::browser::{Browser, QrCode};
+pub use crate::store::bundle::EVERYTHING;
 pub use crate::store::catalog::Folders;
 pub use crate::store::data_folder::PORTABLE;
-pub use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
+pub use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp, Tail};
 #[cfg(any(feature = "window", feature = "page"))]
 pub use crate::vga::{Area, Dot, Pointer, Raster, Scale, has_glyphs};
 

@@ -30,7 +30,7 @@ pub fn print_all() {
     print_row("Ten years : one, ms", median(decades), Some(median(years)));
 }
 
-/// Each week has new words, and one round in five is misspelled.
+/// Each week has new words under one name, and one round in five is misspelled.
 fn history(player: usize, weeks: usize) -> String {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(player as u64);
     let round = |number: usize| {
@@ -38,9 +38,24 @@ fn history(player: usize, weeks: usize) -> String {
         let word = format!("word{}", week * WORDS_A_WEEK + random.random_range(0..WORDS_A_WEEK));
         let spelling =
             if random.random_ratio(1, 5) { format!("wrong,{word}e") } else { "right,".into() };
+        let ids = format!(
+            "{}{},{},{}",
+            code(number, 12),
+            code(player, 8),
+            code(player, 10),
+            code(week, 8)
+        );
         format!(
-            "2,2031-04-30 17:05:00,WEEK{week},{word},won,2,loose,\"A clue, of the usual length\",,{spelling},id{number}\r\n"
+            "3,2031-04-30 17:05:00,SPELLINGS,{word},won,2,loose,\"A clue, of the usual length\",,{spelling},{ids},\r\n"
         )
     };
     (0..weeks * ROUNDS_A_WEEK).map(round).collect()
+}
+
+/// A number as the history's ids spell it.
+fn code(number: usize, length: usize) -> String {
+    let consonant = |place: usize| {
+        char::from(b"bcdfghklmnpqrstz"[(number as u64 >> (4 * place) & 15) as usize])
+    };
+    (0..length).rev().map(consonant).collect()
 }

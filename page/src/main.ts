@@ -48,7 +48,9 @@ function start(run: Run): void {
     if (run.followsFault && !hasHadInput) giveUp(BROKEN);
     else start({ ...run, followsFault: true });
   };
-  module.then((it) => game.start(it, answerAndWatch, startAgain)).catch(() => giveUp(TOO_OLD));
+  Promise.all([module, storage.ready])
+    .then(([compiled]) => game.start(compiled, answerAndWatch, startAgain))
+    .catch(() => giveUp(TOO_OLD));
 }
 
 function giveUp(message: string): void {
@@ -64,7 +66,7 @@ function answer(request: Request, bytes: Bytes, run: Run): unknown {
     case "listInside":
       return copy.listInside();
     case "date":
-      return localDate();
+      return localTime();
     case "inputs":
       return game.takeInputs();
     case "takeFile":
@@ -103,11 +105,11 @@ function answer(request: Request, bytes: Bytes, run: Run): unknown {
     case "read":
       return storage.read(request.path);
     case "write":
-      return storage.write(request.path, bytes, request.modified);
+      return storage.replace(request.path, bytes, request.modified);
     case "append":
-      return storage.append(request.path, bytes);
+      return storage.append(request.path, request.from, bytes);
     case "remove":
-      return storage.remove(request.path);
+      return storage.replace(request.path, null, null);
     case "canWrite":
       return storage.canWrite();
 
@@ -133,11 +135,10 @@ function address(): string | undefined {
   return location.protocol.startsWith("http") ? location.origin + location.pathname : undefined;
 }
 
-/** As `2031-04-30 17:05:00`. */
-function localDate(): string {
+/** In seconds since 1970. */
+function localTime(): number {
   const now = new Date();
-  now.setTime(now.getTime() - now.getTimezoneOffset() * 60_000);
-  return now.toISOString().slice(0, 19).replace("T", " ");
+  return Math.floor(now.getTime() / 1000) - now.getTimezoneOffset() * 60;
 }
 
 part("by-ear").addEventListener("click", () => start({ voice: "talk", followsFault: false }));
@@ -146,6 +147,5 @@ part("by-eye").addEventListener("click", () => start({ voice: "screen", followsF
 addEventListener("hashchange", () => {
   start({ voice: talk.isOpen() ? "talk" : "screen", followsFault: false });
 });
-addEventListener("storage", () => game.post("filesChanged"));
 
 start({ voice: "screen", followsFault: false });

@@ -12,7 +12,8 @@ export type Request =
   | { kind: "hasVoice"; language: string }
   | { kind: "readAloud"; text: string; language: string }
   | { kind: "paths" | "canWrite" }
-  | { kind: "stamp" | "read" | "append" | "remove"; path: string }
+  | { kind: "stamp" | "read" | "remove"; path: string }
+  | { kind: "append"; path: string; from: number }
   | { kind: "write"; path: string; modified: number | null }
   | { kind: "chooseFiles" | "chosenFiles" | "showLicences" }
   | { kind: "saveFile" | "savePage"; name: string }
@@ -32,6 +33,7 @@ export type Input =
   | { edited: [before: string, after: string] }
   | { file: FileHeading }
   | "filesChanged"
+  | "saveEverything"
   | "voicesChanged"
   | { line: string };
 

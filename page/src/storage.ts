@@ -1,113 +1,104 @@
-// The data folder, in localStorage. Every later release must read this format.
-//
-// A key is like `hangperson:PLAYERS/Ann.csv`. Its value is the time of saving in microseconds, a line
-// feed, and a character for each byte. An appended piece has the file's key, a line feed, the time,
-// a line feed and a random word.
-//
-// Tabs see each other's writes late, so one that rewrote a history could undo another's round.
-// Instead each tab appends to a piece of its own, and a file is its pieces in order.
+// The data folder. The game can't wait for a database, so it works on a copy in memory, and what it
+// has changed is stored as soon as it sleeps. What the browser won't take stays in the copy.
 
-import { fromCharacters, toCharacters } from "./bytes";
+import { apply, type Change, type Folder, rowsOf } from "./changes";
+import * as database from "./database";
+import { part } from "./dom";
+import { post } from "./game";
+import * as earlier from "./local_storage";
 import type { Bytes } from "./messages";
 
-const PREFIX = "hangperson:";
-
-const ownPieces = new Set<string>();
+let folder: Folder = new Map();
+/** The changes that have yet to be stored. */
+const waiting: Change[] = [];
+let afterStoring: (() => void) | undefined;
 let lastTime = 0;
-let hasFailed = false;
-/** The keys of each file's pieces. It is kept only while the game is awake. */
-let index: Map<string, string[]> | undefined;
+/** The work on the database, one task after another. */
+let tasks = Promise.resolve();
+const queued = new Set<() => Promise<void>>();
+const otherTabs = new BroadcastChannel("hangperson");
+const warning = part("unsaved");
+
+/** Settles once the game may start, whatever the browser keeps. */
+export const ready = (async () => {
+  const found = earlier.find();
+  afterStoring = found.remove;
+  waiting.push(...found.changes);
+  await load().catch(() => waiting.forEach((change) => apply(change, folder)));
+  // Storing megabytes can wait until the first picture shows.
+  requestAnimationFrame(() => setTimeout(() => later(store)));
+})();
 
 export function paths(): string[] {
-  return [...files().keys()];
+  return [...folder.keys()];
 }
 
 export function stamp(path: string): [modified: number, length: number] | undefined {
-  const all = pieces(path);
-  if (all.length === 0) return undefined;
-  const length = all.reduce((sum, piece) => sum + piece.characters.length, 0);
-  return [Math.max(...all.map((piece) => piece.modified)), length];
+  const file = folder.get(path);
+  return file && [file.modified, file.bytes.length];
 }
 
 export function read(path: string): Bytes {
-  const characters = pieces(path).map((piece) => piece.characters);
-  return fromCharacters(characters.join(""));
+  return folder.get(path)?.bytes ?? new Uint8Array();
 }
 
-export function write(path: string, bytes: Bytes, modified: number | null): boolean {
-  const former = keysOf(path).filter((key) => key !== PREFIX + path);
-  const isKept = set(PREFIX + path, toCharacters(bytes), modified ?? now());
-  if (isKept) former.forEach((key) => localStorage.removeItem(key));
-  return isKept;
+/** With no bytes, the file goes. */
+export function replace(path: string, bytes: Bytes | null, modified: number | null): void {
+  const seen = rowsOf(path, read(path));
+  make({ kind: "replace", path, bytes: bytes?.slice() ?? null, modified: modified ?? now(), seen });
 }
 
-export function append(path: string, bytes: Bytes): boolean {
-  const last = keysOf(path).at(-1);
-  if (last && ownPieces.has(last)) {
-    return set(last, piece(last).characters + toCharacters(bytes), now());
-  }
-  // It comes after the others even if the clock has been put back.
-  const number = Math.max(now(), Number(last?.split("\n")[1] ?? 0) + 1);
-  const key = `${PREFIX}${path}\n${number}\n${Math.random().toString(36).slice(2, 8)}`;
-  ownPieces.add(key);
-  return set(key, toCharacters(bytes), now());
-}
-
-export function remove(path: string): void {
-  keysOf(path).forEach((key) => localStorage.removeItem(key));
-  index = undefined;
+export function append(path: string, from: number, bytes: Bytes): void {
+  const replaced = read(path).slice(from);
+  make({ kind: "append", path, bytes: bytes.slice(), replaced, modified: now() });
 }
 
 export function canWrite(): boolean {
-  files();
-  return !hasFailed;
+  return warning.hidden !== false;
 }
 
-function files(): Map<string, string[]> {
-  if (index) return index;
-  index = new Map();
-  queueMicrotask(() => (index = undefined));
+function make(change: Change): void {
+  apply(change, folder);
+  waiting.push(change);
+  later(store);
+}
+
+function later(task: () => Promise<void>): void {
+  if (queued.has(task)) return;
+  queued.add(task);
+  tasks = tasks.then(() => (queued.delete(task), task())).catch(() => undefined);
+}
+
+async function load(): Promise<void> {
+  await database.open();
+  const stored = await database.read();
+  for (const change of waiting) apply(change, stored);
+  folder = stored;
+}
+
+async function store(): Promise<void> {
+  const changes = waiting.slice();
+  if (changes.length === 0) return;
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    for (const key of keys.sort()) {
-      const path = key.slice(PREFIX.length).replace(/\n.*/s, "");
-      index.set(path, [...(index.get(path) ?? []), key]);
-    }
+    await database.open();
+    await database.add(changes);
   } catch {
-    hasFailed = true;
+    warning.hidden = false;
+    return;
   }
-  return index;
+  waiting.splice(0, changes.length);
+  warning.hidden = true;
+  afterStoring?.();
+  afterStoring = undefined;
+  otherTabs.postMessage(null);
+  // If the browser is too full for this, the changes wait where they are, and count all the same.
+  database.settle().catch(() => undefined);
 }
 
-function keysOf(path: string): string[] {
-  return files().get(path) ?? [];
-}
-
-interface Piece {
-  /** In microseconds since 1970. */
-  modified: number;
-  characters: string;
-}
-
-function pieces(path: string): Piece[] {
-  return keysOf(path).map(piece);
-}
-
-function piece(key: string): Piece {
-  const value = localStorage.getItem(key) ?? "";
-  const time = /^\d{1,16}\n/.exec(value)?.[0] ?? "";
-  return { modified: Number(time), characters: value.slice(time.length) };
-}
-
-function set(key: string, characters: string, modified: number): boolean {
-  index = undefined;
-  try {
-    localStorage.setItem(key, `${modified}\n${characters}`);
-    hasFailed = false;
-  } catch {
-    hasFailed = true;
-  }
-  return !hasFailed;
+async function catchUp(): Promise<void> {
+  await load();
+  post("filesChanged");
+  later(store);
 }
 
 /** Never the same twice, so that of two lists one is the newer. */
@@ -115,3 +106,8 @@ function now(): number {
   lastTime = Math.max(Date.now() * 1000, lastTime + 1000);
   return lastTime;
 }
+
+// A tab that is out of sight may sleep through the news, so it looks for itself when it is back.
+otherTabs.onmessage = () => document.hidden || later(catchUp);
+document.addEventListener("visibilitychange", () => later(document.hidden ? store : catchUp));
+part("save-unsaved").addEventListener("click", () => post("saveEverything"));

@@ -73,6 +73,32 @@ for (let run = 0; run < STARTS; run++) {
 }
 console.log(`To the first picture: ${summary(starts)}`);
 
+/** 30 children with 2,000 rounds each. */
+const STORE_A_YEAR = `new Promise((done) => {
+  const row = "3,2031-04-30 17:05:00,WEEK 12,because,won,2,loose,A clue of the usual length,,right,," +
+    "bcrdnpzkbtkczmrsbbqs,nspsklhszz,tmqlqbbb,\\r\\n";
+  indexedDB.open("hangperson").onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("files", "readwrite");
+    for (let child = 0; child < 30; child++) {
+      const file = { bytes: new TextEncoder().encode(row.repeat(2000)), modified: 1 };
+      transaction.objectStore("files").put(file, "PLAYERS/Child " + child + ".csv");
+    }
+    transaction.oncomplete = () => done();
+  };
+})`;
+const returning = await throttled(`file://${PAGE}`, CHROMEBOOK);
+for (const [stored, script] of Object.entries({ nothing: "0", "a year": STORE_A_YEAR })) {
+  await returning.page.evaluate(script);
+  const again = [];
+  for (let run = 0; run < STARTS; run++) {
+    await returning.page.reload();
+    await returning.sees("═");
+    again.push((await times(returning)).firstPicture);
+  }
+  console.log(`The same on a reload, with ${stored} stored: ${summary(again)}`);
+}
+await returning.leaves();
+
 for (const [name, device] of Object.entries({ Key: CHROMEBOOK, Tap: PHONE })) {
   const visitor = await throttled(site.address + fragmentFor(LIST), device);
   for (const letter of GUESSES) {

@@ -119,13 +119,13 @@ export class Visitor {
     return visitor;
   }
 
-  async inNewTab(url: string): Promise<Visitor> {
+  async inNewTab(url: string, prepare = ""): Promise<Visitor> {
     return Visitor.open(
       this.site,
       await this.page.browserContext().newPage(),
       url,
       this.device,
-      "",
+      prepare,
     );
   }
 
@@ -219,8 +219,21 @@ export class Visitor {
     return { name, bytes, path: this.site.file(name, bytes) };
   }
 
-  /** All that the browser keeps. */
+  /** The paths and the text of all that the database has, once no change is waiting. */
   async stored(): Promise<string> {
-    return this.page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+    const stored = await this.page.waitForFunction(
+      `new Promise((done) => {
+      indexedDB.open("hangperson").onsuccess = ({ target }) => {
+        const transaction = target.result.transaction(["files", "changes"]);
+        const [files, changes] = ["files", "changes"].map((name) => transaction.objectStore(name));
+        const [paths, all, waiting] = [files.getAllKeys(), files.getAll(), changes.count()];
+        const text = (file, at) => paths.result[at] + "\\n" + new TextDecoder().decode(file.bytes);
+        transaction.oncomplete = () => done(waiting.result === 0 && ["", ...all.result.map(text), ""].join("\\n"));
+        target.result.close();
+      };
+    })`,
+      { polling: 50 },
+    );
+    return (await stored.jsonValue()) as string;
   }
 }

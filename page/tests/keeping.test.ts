@@ -9,6 +9,9 @@ after(() => site.close());
 /** Any of these words is won by typing AB. */
 const LINK = site.address + fragmentFor("@title Two\nab\nba\naab\nabb\nbab\naba\n");
 
+const SAMPLE = readFileSync("../tests/cases/browser-storage-version-1.json", "utf8");
+const FIRST_RELEASE = `for (const [key, value] of ${SAMPLE}) localStorage.setItem(key, value)`;
+
 async function wins(player: Visitor): Promise<void> {
   await player.types("ab");
   await player.sees("Go again?");
@@ -27,45 +30,101 @@ test("a practice goes on after a reload", async () => {
   await player.leaves();
 });
 
-test("two tabs lose no round, even if neither has seen the other's yet", async () => {
-  const one = await site.visit(LINK);
+test("a reload keeps a round's misses, and a loss whose spelling is still to come", async () => {
+  const player = await site.visit(site.address + fragmentFor("@spell\n@misses 2\nab"));
+  await player.types("ax");
+  await player.page.reload();
+  await player.sees("Misses left: 1");
+  await player.types("z");
+  await player.page.reload();
+  await player.sees("Once more");
+  await player.leaves();
+});
+
+/** A tab that hears nothing of the others, as one that the browser has put to sleep. */
+const DEAF = `
+  window.BroadcastChannel = class { postMessage() {} };
+  addEventListener("visibilitychange", (event) => event.stopImmediatePropagation(), true);`;
+
+test("two tabs lose no round, even if neither has seen the other's", async () => {
+  const one = await site.visit(LINK, undefined, DEAF);
   await wins(one);
   await one.types("y");
-  const other = await one.inNewTab(LINK);
-  await Promise.all([one, other].map((it) => it.types("a")));
-  // The second tab goes on seeing the storage as it is now.
-  await other.page.evaluate(`{
-    const seen = { ...localStorage }, { keys } = Object;
-    Storage.prototype.getItem = (key) => seen[key] ?? null;
-    Object.keys = (it) => keys(it === localStorage ? seen : it);
-  }`);
-  for (const tab of [one, other]) {
+  const other = await one.inNewTab(LINK, DEAF);
+  for (const tab of [one, other, one]) {
     await tab.page.bringToFront();
     await wins(tab);
+    await tab.types("y");
   }
-  await seesScore(await one.inNewTab(site.address), "Two: won 3 of 3");
+  await seesScore(await one.inNewTab(site.address), "Two: won 4 of 4");
+  await one.leaves();
+});
+
+test("a merge in one tab loses no round that it hasn't seen, or that comes after", async () => {
+  const teacher = await site.visit(site.address, undefined, DEAF);
+  await teacher.taps("More", "The class", "Paste the register");
+  await teacher.types("Mia\nRossi\n");
+  await teacher.taps("Next", "Yes");
+  const mia = await teacher.inNewTab(LINK, DEAF);
+  await mia.taps("Mia");
+  await wins(mia);
+  await teacher.page.bringToFront();
+  await teacher.taps("Merge two players", "Mia", "Rossi", "Yes");
+  await mia.page.bringToFront();
+  await mia.types("y");
+  await wins(mia);
+  const later = await mia.inNewTab(site.address);
+  await later.taps("Done", "More", "The teacher's report", "Two");
+  await later.sees("Rossi   2 of 2");
+  assert.doesNotMatch(await later.text(), /Mia/);
+  await teacher.leaves();
+});
+
+test("a tab takes in what another has done", async () => {
+  const one = await site.visit();
+  await wins(await one.inNewTab(LINK));
+  await one.page.bringToFront();
+  await one.sees("5. Two");
   await one.leaves();
 });
 
 const REFUSALS = {
-  refused: `Object.defineProperty(window, "localStorage", { get() { throw new Error("no"); } })`,
-  full: `for (let size = 1 << 22, key = 0; size; ) {
-    try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
-  }`,
+  refused: `IDBFactory.prototype.open = new Proxy(IDBFactory.prototype.open, {
+    apply: (...call) => { if (!window.hasRoom) throw new Error("no"); return Reflect.apply(...call); },
+  })`,
+  full: `IDBTransaction.prototype.commit = function () { if (!window.hasRoom) this.abort(); }`,
 };
 for (const [state, prepare] of Object.entries(REFUSALS)) {
-  test(`where storage is ${state}, it plays on and says so once`, async () => {
+  test(`while storage is ${state}, the page says so and offers a file with every round`, async () => {
     const player = await site.visit(LINK, undefined, prepare);
+    for (let round = 0; round < 3; round++) {
+      await wins(player);
+      await player.types("y");
+      assert.deepEqual(await player.buttons("#unsaved"), ["Save a file"]);
+    }
+    const elsewhere = await site.visit();
+    await player.page.bringToFront();
+    await elsewhere.gives("drop", "x.zip", (await player.downloads("Save a file")).bytes);
+    await elsewhere.page.bringToFront();
+    await elsewhere.sees("Added 3 rounds and 1 list");
+    await elsewhere.leaves();
+
+    await player.page.evaluate("window.hasRoom = true");
     await wins(player);
-    await player.sees("This browser is full, or keeps nothing.");
-    await player.types("y");
-    await wins(player);
-    assert.doesNotMatch(await player.text(), /This browser/);
-    await player.taps("No", "Go on");
-    await seesScore(player, "won 2 of 2");
+    await player.page.waitForSelector("#unsaved", { hidden: true });
+    await seesScore(await player.inNewTab(site.address), "Two: won 4 of 4");
     await player.leaves();
   });
 }
+
+test("an erased child is nowhere in the browser", async () => {
+  const teacher = await site.visit(site.address, undefined, FIRST_RELEASE);
+  await teacher.taps("Done", "More", "The class", "Erase a player for good", "Zoë", "Yes");
+  await teacher.sees("That player is erased");
+  assert.doesNotMatch(await teacher.stored(), /Zoë|kafe/);
+  assert.equal(await teacher.page.evaluate("localStorage.length"), 0);
+  await teacher.leaves();
+});
 
 test("after a trap the page says so, and has all that was played", async () => {
   const player = await site.visit(LINK);
@@ -113,10 +172,31 @@ async function hasTheSample(player: Visitor): Promise<void> {
   await player.leaves();
 }
 
-test("what the first release kept in a browser opens", async () => {
-  const sample = readFileSync("../tests/cases/browser-storage-version-1.json", "utf8");
-  const prepare = `for (const [key, value] of ${sample}) localStorage.setItem(key, value)`;
-  await hasTheSample(await site.visit(site.address, undefined, prepare));
+test("what the first page kept in localStorage moves to the database, once", async () => {
+  // Each tab finds it there again, as two that open together would.
+  const one = await site.visit(site.address, undefined, FIRST_RELEASE);
+  await one.page.waitForFunction("localStorage.length === 0");
+  const other = await one.inNewTab(site.address, FIRST_RELEASE);
+  await other.page.waitForFunction("localStorage.length === 0");
+  assert.equal((await other.stored()).match(/kafe|@title/g)?.length, 2);
+  await hasTheSample(await one.inNewTab(site.address));
+});
+
+test("what the second page kept in its database opens", async () => {
+  const player = await site.visit();
+  const sample = readFileSync("../tests/cases/browser-database-version-1.json", "utf8");
+  await player.page.evaluate(`new Promise((done) => {
+    const revive = (key, value) => ["bytes", "replaced"].includes(key) ? new TextEncoder().encode(value) : value;
+    const { files, changes } = JSON.parse(${JSON.stringify(sample)}, revive);
+    indexedDB.open("hangperson", 1).onsuccess = ({ target }) => {
+      const transaction = target.result.transaction(["files", "changes"], "readwrite");
+      for (const path in files) transaction.objectStore("files").put(files[path], path);
+      for (const list of changes) transaction.objectStore("changes").add(list);
+      transaction.oncomplete = () => done();
+    };
+  })`);
+  await player.page.reload();
+  await hasTheSample(player);
 });
 
 test("everything that the first release saved opens in another browser", async () => {

@@ -73,6 +73,16 @@ impl Machine {
         }
     }
 
+    /// The next of several files that were dropped together.
+    pub fn next_drop(&mut self) -> Option<Dropped> {
+        self.events.extend(self.host.wait(Some(Duration::ZERO)));
+        match self.events.pop_front()? {
+            Event::Dropped(file) => return Some(file),
+            event => self.events.push_front(event),
+        }
+        None
+    }
+
     /// Drops the keys and clicks that are waiting, if `unwanted`. Gives back the keys.
     pub fn drop_keys(&mut self, unwanted: impl Fn(&Key) -> bool) -> Vec<Key> {
         self.events.extend(self.host.wait(Some(Duration::ZERO)));

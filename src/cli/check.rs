@@ -12,13 +12,14 @@ use crate::glyphs::shorten;
 use crate::native::disk::{Disk, absolute};
 use crate::rules::entry::Clues;
 use crate::rules::letters::Accents;
-use crate::rules::record::Record;
 use crate::rules::round::Outcome;
 use crate::store::Library;
-use crate::store::files::cause;
+use crate::store::class::ClassFolder;
+use crate::store::files::{Files, Pipes, cause};
 use crate::store::found::{Content, Found, Loaded};
 use crate::store::histories;
 use crate::store::names::{Kind, Wanted};
+use crate::wording::caveats::passed_over;
 use crate::wording::count;
 use crate::wording::files::{summary, unreadable, unused};
 
@@ -51,8 +52,10 @@ pub fn check(files: &[PathBuf], args: &GameOptions, library: &Library) -> Result
             in_use.extend(wanted.filter(|wanted| matches!(wanted, Wanted::Path(..))));
         }
         in_use.iter().for_each(|wanted| report.add(&library.find(wanted)));
-        let histories = histories::in_folder(&library.data_folder());
-        histories.values().flatten().for_each(|path| report.add_history(path));
+        let class = ClassFolder::new(library.data_folder(), 0);
+        let nameless = class.path_for(None).ok().filter(|path| Disk.exists(path));
+        let named = class.files().into_iter().map(|(_, path)| path);
+        nameless.into_iter().chain(named).for_each(|path| report.add_history(&path));
     }
     report.finish()
 }
@@ -73,18 +76,20 @@ impl CheckOutput {
     }
 
     fn add_history(&mut self, path: &Path) {
-        let (mut played, mut won) = (0, 0);
-        let add = |record: Record| {
-            (played, won) = (played + 1, won + usize::from(record.outcome == Outcome::Won))
-        };
-        match histories::bytes(&Disk, path).map(|file| history::read(&file, add)) {
-            Ok(lines) => {
+        match Disk
+            .read(path, history::LARGEST_MIB, Pipes::Refuse)
+            .and_then(|file| history::read(&file))
+        {
+            Ok(history) => {
+                let won =
+                    history.rounds.iter().filter(|round| round.outcome == Outcome::Won).count();
                 self.lines.push(format!(
                     "{}: {}, {won} won",
                     path.display(),
-                    count(played, "round")
+                    count(history.rounds.len(), "round")
                 ));
-                self.lines.extend(passed_over(&lines).map(|note| format!("  {note}")));
+                self.lines
+                    .extend(history.passed_over.map(|lines| format!("  {}", passed_over(lines))));
             }
             Err(error) => self.add_unusable(path, cause(&error)),
         }
@@ -148,13 +153,4 @@ fn how_it_was_read(arrangement: &Arrangement) -> Option<String> {
             format!("read as a series of equal height, {rows} rows each")
         }
     })
-}
-
-/// For the lines of a history that could not be read as rounds.
-pub fn passed_over(lines: &[usize]) -> Option<String> {
-    let first = lines.first()?;
-    Some(format!(
-        "{} passed over as damaged or unknown, first line {first}",
-        count(lines.len(), "line")
-    ))
 }

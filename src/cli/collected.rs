@@ -1,85 +1,105 @@
-//! The histories that a teacher has collected: in folders, or in files saved from the web page.
+//! The results that a teacher has collected: in folders, in ZIPs, or as loose histories.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::output::{Failure, warn};
+use crate::formats::history::LARGEST_MIB;
 use crate::native::disk::{Disk, absolute};
-use crate::store::Library;
-use crate::store::bundle::{self, Part, PartKind};
+use crate::rules::class::{Member, Standing};
+use crate::rules::edition::Version;
+use crate::rules::report::Report;
+use crate::rules::roll::Roll;
+use crate::store::caveat::Caveat;
+use crate::store::class::take_in;
+use crate::store::collection::{Collection, Depth, is_litter};
 use crate::store::data_folder::DataFolder;
-use crate::store::files::{Files, cause};
-use crate::store::histories::{self, Histories};
+use crate::store::files::{Files, Pipes, cause};
+use crate::store::histories::{self, HISTORY, PLAYERS};
+use crate::store::journal::View;
+use crate::store::names::file_name;
+use crate::store::old_files;
+use crate::store::players::Players;
 use crate::wording::files::unreadable;
 
-#[derive(Default)]
-pub struct Collected {
-    pub histories: Histories,
-    /// Those that came out of a bundle, by a path such as `results.zip/PLAYERS/Ann.csv`.
-    unpacked: BTreeMap<PathBuf, Vec<u8>>,
+/// Such as Downloads/Class 3/Week 12/Ann/Attempt 1/hangperson-data.
+const DEEPEST: usize = 8;
+
+/// `players` are this computer's, who may know which of the children are one. `present` are its lists.
+pub fn report(
+    places: &[PathBuf],
+    players: &mut Players,
+    present: Vec<Version>,
+) -> Result<(Report, Vec<Caveat>), Failure> {
+    let (mut all, data) = (Collection::default(), &players.class.data);
+    for place in places {
+        let (histories, caveats) = (all.histories(), all.caveats.len());
+        let added = match place.is_dir() {
+            true => add_folder(&mut all, data, place, 0),
+            false => {
+                Disk.read(place, LARGEST_MIB, Pipes::Read).map(|bytes| all.add(place, Ok(bytes)))
+            }
+        };
+        added.map_err(|error| Failure::Because(unreadable(place, &cause(&error))))?;
+        if (all.histories(), all.caveats.len()) == (histories, caveats) {
+            warn(&format!("{} holds no history", place.display()));
+        }
+    }
+    let (own, mut roll) = (players.class.read(Depth::ThisYear).roll, Roll::default());
+    for mut collected in all.take_books(1, || players.class.new_id()) {
+        if collected.book.player().is_some_and(Member::is_put_away) {
+            continue;
+        } else if let Some(id) = own.recognises(&collected.book) {
+            collected.book.family = own.class.family(id);
+            collected.book.family[0].standing = Standing::Present;
+        }
+        take_in(&mut roll, collected, &mut all.caveats);
+    }
+    let versions = [players.editions.all(), all.versions, present].concat();
+    Ok((Report::of(roll.into_players(), &versions), all.caveats))
 }
 
-impl Collected {
-    /// With no `places`, those of the data folder.
-    pub fn from(places: &[PathBuf], library: &Library) -> Result<Self, Failure> {
-        let mut all = Self::default();
-        if places.is_empty() {
-            if let Some((folder, cause)) = &library.catalog().trouble
-                && library.folders().data.as_ref() == Some(folder)
-            {
-                return Err(Failure::Because(unreadable(folder, cause)));
-            }
-            all.histories = histories::in_folder(&library.data_folder());
-        }
-        for place in places {
-            let added = match place.is_file() {
-                true => all.add_bundle(place, library),
-                false => all.add_folder(place, library),
-            };
-            if added.map_err(|cause| Failure::Because(unreadable(place, &cause)))? == 0 {
-                warn(&format!("{} holds no history", place.display()));
-            }
-        }
-        Ok(all)
+fn add_folder(
+    all: &mut Collection,
+    own: &DataFolder,
+    folder: &Path,
+    depth: usize,
+) -> io::Result<()> {
+    let mut names = Disk.names_in(folder)?;
+    names.sort();
+    let at = |folder: Option<&Path>| DataFolder { path: folder.map(Path::to_owned), ..own.clone() };
+    if histories::is_players_folder(&absolute(folder)) {
+        let folder = &absolute(folder);
+        all.add_players_folder(&View::of(&at(folder.parent())), &at(Some(folder)), Depth::ThisYear);
+        return Ok(());
     }
-
-    pub fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
-        self.unpacked.get(path).cloned().map_or_else(|| histories::bytes(&Disk, path), Ok)
+    let is_data_folder = names
+        .iter()
+        .any(|name| [PLAYERS, HISTORY].iter().any(|own| name.eq_ignore_ascii_case(own)));
+    if is_data_folder {
+        let _lock = Disk.lock_to_read(folder);
+        all.add_data_folder(&at(Some(folder)), Depth::ThisYear);
     }
-
-    /// Gives back how many histories there were, as `add_bundle` does.
-    fn add_folder(&mut self, folder: &Path, library: &Library) -> Result<usize, String> {
-        let names = Disk.names_in(folder).map_err(|error| cause(&error))?;
-        let copy = DataFolder { path: Some(absolute(folder)), ..library.data_folder() };
-        let mut added = 0;
-        for (player, paths) in histories::in_copy(&copy) {
-            added += paths.len();
-            self.histories.entry(player).or_default().extend(paths);
+    let is_games_own = |path: &Path| {
+        is_data_folder
+            && [PLAYERS, HISTORY, old_files::FOLDER].contains(&&*file_name(path).to_uppercase())
+    };
+    for path in names
+        .iter()
+        .map(|name| folder.join(name))
+        .filter(|path| !is_litter(path) && !is_games_own(path))
+    {
+        if !path.is_dir() {
+            all.add_file(own, &path, is_data_folder);
+            continue;
         }
-        let mut paths: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
-        paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")));
-        paths.sort();
-        for path in paths {
-            match self.add_bundle(&path, library) {
-                Ok(histories) => added += histories,
-                Err(cause) => warn(&unreadable(&path, &cause)),
-            }
-        }
-        Ok(added)
+        let added = match depth < DEEPEST && !path.is_symlink() {
+            true => add_folder(all, own, &path, depth + 1),
+            false => Err(io::Error::other("it is a link, or too deep. Name it to have it read")),
+        };
+        all.caveats.extend(
+            added.err().map(|error| Caveat::Unreadable { file: path, cause: cause(&error) }),
+        );
     }
-
-    fn add_bundle(&mut self, file: &Path, library: &Library) -> Result<usize, String> {
-        let parts = bundle::open(file, &library.read_as_dropped(file).bytes?);
-        let mut added = 0;
-        for Part { path, kind, bytes } in parts.ok_or("it is damaged, or holds no saved results")? {
-            if let PartKind::History(player) = kind {
-                let path = if file.ends_with(&path) { file.to_owned() } else { file.join(path) };
-                self.histories.entry(player).or_default().push(path.clone());
-                self.unpacked.insert(path, bytes);
-                added += 1;
-            }
-        }
-        Ok(added)
-    }
+    Ok(())
 }

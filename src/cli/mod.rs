@@ -47,7 +47,7 @@ fn obey(Args { command, options: args }: &Args) -> Result<(), Failure> {
         Some(Command::Talk) => play::talk(args, world),
         Some(Command::Plain) => play::plain(args, world),
         Some(Command::Report { folders, csv }) => {
-            report::print(folders, args.words.as_deref(), *csv, library)
+            report::print(folders, args.words.as_deref(), *csv, world)
         }
         Some(Command::Words { list }) => entries::words(list, library),
         Some(Command::Robot { list }) => entries::robot(list, library),

@@ -90,8 +90,9 @@ pub fn options(args: &GameOptions, files: &[PathBuf], world: &World) -> Result<O
         ref lists => (args.words.as_ref(), lists.to_vec()),
     };
     let mut dropped: Vec<_> = to_add.iter().map(|list| library.read_as_dropped(list)).collect();
-    dropped
-        .extend(named(of_kind(Kind::Tune).pop(), Kind::Tune)?.map(|it| library.read_stored(&it)));
+    dropped.extend(
+        named(of_kind(Kind::Tune).pop(), Kind::Tune)?.map(|it| library.lists().read_stored(&it)),
+    );
     Ok(Options {
         words: named(words, Kind::List)?,
         art: named(of_kind(Kind::Drawing).pop().or(args.art.as_ref()), Kind::Drawing)?,

@@ -1,79 +1,108 @@
 //! `report`: the teacher's page, from one data folder or several.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use super::check::passed_over;
-use super::collected::Collected;
+use super::collected;
 use super::output::{self, Failure, warn};
 use super::resolve::resolve;
 use crate::formats;
+use crate::formats::report::list_name;
+use crate::rules::lists::ListId;
 use crate::rules::report::Report;
-use crate::store::files::cause;
-use crate::store::names::{Kind, Wanted};
-use crate::store::{Library, players};
+use crate::start::World;
+use crate::store::Library;
+use crate::store::caveat::Caveat;
+use crate::store::lists::name_for;
+use crate::store::names::{Kind, Name, Wanted, file_name, stem_of_foreign_list};
+use crate::wording::caveats;
+use crate::wording::files::unreadable;
 use crate::wording::printout::{ReportLine, lines};
 use crate::wording::report::heading;
 
 pub fn print(
-    folders: &[PathBuf],
-    list: Option<&Path>,
+    places: &[PathBuf],
+    words: Option<&Path>,
     as_csv: bool,
-    library: &Library,
+    world: &World,
 ) -> Result<(), Failure> {
-    let mut is_whole = true;
-    let on_read = |path: &Path, read: io::Result<Vec<usize>>| {
-        is_whole &= read.is_ok();
-        let note = read.map_or_else(|error| Some(cause(&error)), |lines| passed_over(&lines));
-        note.into_iter().for_each(|note| warn(&format!("{}: {note}", path.display())));
+    let (library, players) = (&world.library, &mut world.players());
+    let asked = words.map(|words| (words, resolve(words, Kind::List, library)));
+    let mut present = library.lists().versions();
+    present.extend(asked.as_ref().and_then(|(_, list)| library.lists().version(list)));
+    let (report, caveats) = match (places, &library.catalog().trouble) {
+        ([], Some((folder, cause))) if library.folders().data.as_ref() == Some(folder) => {
+            return Err(Failure::Because(unreadable(folder, cause)));
+        }
+        ([], _) => players.report(present),
+        _ => collected::report(places, players, present)?,
     };
-    let collected = Collected::from(folders, library)?;
-    let bytes = |path: &Path| collected.bytes(path);
-    let mut report = players::report(bytes, collected.histories.clone(), |_| None, on_read);
-    let file =
-        list.map(|it| resolve(it, Kind::List, library)).filter(|it| matches!(it, Wanted::Path(..)));
-    let list = list.map(|list| name_of(list, &report, library)).transpose()?;
-    if let Some(list) = &list {
-        report = report.of_list(list);
+    // A doubt about a child belongs on the page, beside the marks that it concerns.
+    let (doubts, others): (Vec<_>, Vec<_>) = caveats
+        .iter()
+        .cloned()
+        .partition(|caveat| !as_csv && matches!(caveat, Caveat::MayBeOneChild { .. }));
+    others.iter().for_each(|caveat| warn(&caveats::in_full(caveat)));
+
+    let list = asked.map(|(words, list)| find(words, &list, &report, library)).transpose()?;
+    if let Some(list) =
+        list.map(|list| report.lists.get(list)).filter(|list| list.earlier.is_none())
+    {
+        let played = report.lists_played().into_iter().map(|other| report.lists.get(other));
+        let before = played
+            .filter(|other| other.subject == list.subject)
+            .find(|other| other.earlier.is_some());
+        before.iter().for_each(|before| {
+            warn(&format!("The list before it of that name is \"{}\"", list_name(before)))
+        });
     }
     if as_csv {
-        output::print(formats::report::rows(&report))?;
+        output::print(formats::report::rows(
+            &list.map_or(report.clone(), |list| report.of_list(list)),
+        ))?;
     } else {
-        let own = || library.own_list_in_history(list.as_ref()?);
-        if let Some(words) = file.and_then(|file| library.list(&file)).or_else(own) {
-            report = report.of_present_words(&words);
-        }
-        let page = lines(&report, list.as_deref())
-            .into_iter()
-            .map(|(ReportLine::Heading(text) | ReportLine::Row(text))| text);
-        output::print([heading(list.as_deref()), String::new()].into_iter().chain(page))?;
+        let name = list.map(|list| list_name(report.lists.get(list)));
+        let report = list.map(|list| report.marks_for(list)).unwrap_or(report);
+        let page = lines(&report, name.as_deref(), &doubts).into_iter();
+        let page = page.map(|(ReportLine::Heading(text) | ReportLine::Row(text))| text);
+        output::print([heading(name.as_deref()), String::new()].into_iter().chain(page))?;
     }
+    let is_whole = !caveats.iter().any(|caveat| matches!(caveat, Caveat::Unreadable { .. }));
     if is_whole { Ok(()) } else { Err(Failure::Status(1)) }
 }
 
 /// The list may be on another computer, so it is enough that someone has played it.
-fn name_of(list: &Path, report: &Report, library: &Library) -> Result<String, Failure> {
-    let (wanted, played) = (resolve(list, Kind::List, library), report.lists());
-    let name = library.name_in_history(&wanted);
+fn find(
+    words: &Path,
+    list: &Wanted,
+    report: &Report,
+    library: &Library,
+) -> Result<ListId, Failure> {
+    let (played, typed, found) = (report.lists_played(), file_name(words), library.find(list));
+    let names = Vec::from_iter(played.iter().map(|&list| list_name(report.lists.get(list))));
     // "Week 12.docx" may have been saved as WEEK 12, and be asked for as week12.
     let letters = |text: &str| text.to_uppercase().replace(|c: char| !c.is_alphanumeric(), "");
     let like =
-        |text: &str| played.iter().find(|it| letters(it) == letters(text)).map(|&it| it.to_owned());
-    let exists = library.find(&wanted).loaded().is_some();
-    if played.contains(&&*name) {
-        return Ok(name);
-    }
-    let found =
-        (!exists).then(|| like(&name)).flatten().or_else(|| like(&library.find(&wanted).title()));
-    found.or(exists.then_some(name)).ok_or_else(|| {
-        let known = if played.is_empty() {
+        |text: &str| Some(played[names.iter().position(|name| letters(name) == letters(text))?]);
+    let id = if found.loaded().is_some() {
+        let own = report.lists.called(&library.lists().name_in_history(list));
+        own.filter(|own| played.contains(own)).or_else(|| like(&found.title())).or(own)
+    } else {
+        let stem = Name::of_file(&typed).map(|(name, _)| name.stem);
+        let stem = stem.as_deref().or(stem_of_foreign_list(&typed)).unwrap_or(&typed);
+        let exact = [stem.to_uppercase(), name_for(stem).stem]
+            .iter()
+            .find_map(|name| report.lists.called(name));
+        exact.or_else(|| like(stem))
+    };
+    id.ok_or_else(|| {
+        let known = if names.is_empty() {
             "none".to_owned()
         } else {
-            played[..played.len().min(20)].join(", ")
+            names[..names.len().min(20)].join(", ")
         };
         Failure::Because(format!(
             "nobody has played {}. The lists played are: {known}",
-            list.display()
+            words.display()
         ))
     })
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::native::disk::Disk;
 use crate::store::files::{Files, Pipes};
+use crate::store::lists::name_for;
 use crate::store::names::{Kind, Name, Wanted, file_name, stem_of_foreign_list};
 use crate::store::{Library, kind};
 
@@ -29,6 +30,9 @@ pub fn resolve(word: &Path, kind: Kind, library: &Library) -> Wanted {
         Wanted::Path(kind, word.to_owned())
     } else if library.catalog().knows(&name) {
         Wanted::Named(name)
+    } else if !is_here && kind == Kind::List && library.catalog().has(&name_for(&text)) {
+        // "Unit 1.2" is saved as UNIT 1 2.
+        Wanted::Named(name_for(&text))
     } else {
         let elsewhere = in_folders(&text, library).filter(|_| !is_here);
         Wanted::Path(kind, elsewhere.unwrap_or_else(|| word.to_owned()))

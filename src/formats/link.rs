@@ -12,6 +12,7 @@ use flate2::bufread::{DeflateDecoder, DeflateEncoder};
 const START: &str = "#wrd1=";
 /// What the links of all versions start with.
 const ANY_START: &str = "#wrd";
+const REVISION: &str = "# Revision ";
 /// In bytes, unpacked.
 pub const LARGEST_LIST: usize = 1 << 20;
 /// A link that is cut short may end in the middle of a byte.
@@ -24,6 +25,16 @@ pub enum LinkFault {
     Damaged,
     TooLarge,
     FromLaterRelease,
+}
+
+/// The list with a comment that says when its sender last changed it, in microseconds since 1970.
+/// That tells a correction from the list that it corrects.
+pub fn with_revision(list: &[u8], revision: u128) -> Vec<u8> {
+    [format!("{REVISION}{revision}\r\n").as_bytes(), list].concat()
+}
+
+pub fn revision_of(list: &[u8]) -> Option<u128> {
+    str::from_utf8(list).ok()?.lines().next()?.strip_prefix(REVISION)?.parse().ok()
 }
 
 /// What follows the page's address.

@@ -1,8 +1,10 @@
 //! Bytes in, values and notes out. Nothing here opens a file.
 
+pub mod class;
 pub mod csv;
 mod directive;
 pub mod drawing;
+pub mod editions;
 mod guard;
 pub mod history;
 pub mod html;
@@ -10,7 +12,9 @@ pub mod link;
 pub mod notes;
 #[cfg(not(target_family = "wasm"))]
 pub mod report;
+mod table;
 pub mod text;
 pub mod tune;
+pub mod unfinished;
 pub mod word_list;
 pub mod zip;

@@ -1,15 +1,35 @@
 //! The teacher's report as CSV.
 
+use std::collections::HashMap;
+
 use super::csv::quote;
 use super::guard::guard;
+use super::history::subject_name;
+use crate::rules::lists::List;
 use crate::rules::report::{Pupil, Report, Tried};
+
+/// Its name in the history. An earlier list of that name is `SPELLINGS (2031-04-28)`.
+pub fn list_name(list: &List) -> String {
+    let name = subject_name(&list.subject);
+    list.earlier.map_or(name.to_owned(), |earlier| format!("{name} {earlier}"))
+}
 
 /// The header, and a row for each player and word. Rounds with no name have no player.
 pub fn rows(report: &Report) -> impl Iterator<Item = String> {
-    let row = |pupil: &Pupil, tried: &Tried| {
+    let lists =
+        Vec::from_iter(report.lists_played().into_iter().map(|id| (id, report.lists.get(id))));
+    let mut sharers = HashMap::<_, usize>::new();
+    lists.iter().for_each(|(_, list)| *sharers.entry(&list.subject).or_default() += 1);
+    // A date is added only where it is needed to tell two lists apart.
+    let name = |list: &List| match sharers[&list.subject] {
+        1 => guard(subject_name(&list.subject)),
+        _ => guard(&list_name(list)),
+    };
+    let names = HashMap::<_, _>::from_iter(lists.iter().map(|&(id, list)| (id, name(list))));
+    let row = move |pupil: &Pupil, tried: &Tried| {
         let cells = [
             guard(pupil.player.as_ref().map_or("", |player| player.name())),
-            guard(&tried.list),
+            names[&tried.list].clone(),
             guard(&tried.word),
             tried.played.to_string(),
             tried.missed.to_string(),
@@ -18,9 +38,10 @@ pub fn rows(report: &Report) -> impl Iterator<Item = String> {
         ];
         cells.each_ref().map(|cell| quote(cell)).join(",")
     };
-    let rows = report
+    let tried = report
         .pupils
         .iter()
-        .flat_map(move |pupil| pupil.words.iter().rev().map(move |it| row(pupil, it)));
+        .flat_map(|pupil| pupil.words.iter().rev().map(move |tried| (pupil, tried)));
+    let rows = tried.map(move |(pupil, tried)| row(pupil, tried));
     ["Player,List,Word,Played,Missed,To study,Wrong spellings".to_owned()].into_iter().chain(rows)
 }

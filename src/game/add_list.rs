@@ -3,9 +3,10 @@
 use super::preview::Preview;
 use super::save_list::{self, Added, Saving};
 use super::voice::ListAnswer;
-use super::{Game, news, results};
+use super::{Game, join, news, results};
 use crate::basic::host::Flow;
 use crate::store::notice::Notice;
+use crate::store::typed_paths;
 
 /// Starts with the lists that were dropped, each in its turn. None if the player went back.
 pub fn run(game: &mut Game) -> Flow<Option<Added>> {
@@ -15,10 +16,10 @@ pub fn run(game: &mut Game) -> Flow<Option<Added>> {
     loop {
         last = match last {
             Some(Saving::PlayUnsaved(lesson)) => return Ok(Some(Added::ToPlay(lesson))),
-            _ if library.has_dropped_list() => open_dropped(game)?,
+            _ if library.inbox.has_file() => open_dropped(game)?,
             Some(saving) => return save_list::go_on(game, saving).map(Some),
             None => {
-                let names_a_file = |text: &str| !library.paths_in(text).is_empty();
+                let names_a_file = |text: &str| !typed_paths::find(library, text).is_empty();
                 match game.voice.ask_for_list(&mut typed, &names_a_file)? {
                     ListAnswer::Typed => open_typed(game, &mut typed)?,
                     ListAnswer::Dropped => None,
@@ -35,7 +36,7 @@ pub fn run(game: &mut Game) -> Flow<Option<Added>> {
 
 /// A terminal has no dropping. It types the file's path instead.
 fn open_typed(game: &mut Game, typed: &mut String) -> Flow<Option<Saving>> {
-    let (library, paths) = (game.library, game.library.paths_in(typed));
+    let (library, paths) = (game.library, typed_paths::find(game.library, typed));
     if !paths.is_empty() {
         typed.clear();
         news::receive(game, paths.iter().map(|path| library.read_as_dropped(path)));
@@ -51,7 +52,7 @@ fn open_typed(game: &mut Game, typed: &mut String) -> Flow<Option<Saving>> {
 }
 
 fn open_dropped(game: &mut Game) -> Flow<Option<Saving>> {
-    results::join_dropped(game);
-    let file = game.library.take_dropped_list();
+    join::dropped(game)?;
+    let file = game.library.inbox.take();
     file.map_or(Ok(Some(Saving::Done)), |file| save_list::open(game, file, None))
 }

@@ -1,4 +1,4 @@
-//! The class: a register of names, and renaming, merging and removing players.
+//! The class: a register of names, and all that can be done to a player.
 
 use super::Game;
 use super::menus::{ClassTask, ListTitle, Menu, Purpose};
@@ -6,18 +6,20 @@ use super::pick::{Picked, Picker};
 use super::voice::{ClassQuestion, WhenAsked};
 use crate::basic::host::Flow;
 use crate::import::register;
+use crate::rules::class::{ClassChange, Member, Standing};
 use crate::rules::player::{Player, Who};
-use crate::store::class::ClassChange;
 use crate::store::files::cause;
 use crate::store::notice::Notice;
 
-const TASKS: [ClassTask; 6] = [
+const TASKS: [ClassTask; 8] = [
     ClassTask::Register,
     ClassTask::Rename,
     ClassTask::Merge,
     ClassTask::Remove,
     ClassTask::NewYear,
     ClassTask::BringBack,
+    ClassTask::UndoMerge,
+    ClassTask::Erase,
 ];
 
 pub fn choose(game: &mut Game) -> Flow<()> {
@@ -33,17 +35,18 @@ pub fn choose(game: &mut Game) -> Flow<()> {
             ClassTask::NewYear => {
                 confirmed(game, Some(ClassChange::NewYear { players: game.players.all().len() }))?
             }
-            ClassTask::BringBack => bring_back(game)?,
+            ClassTask::BringBack | ClassTask::UndoMerge | ClassTask::Erase => {
+                let change = pick_member(game, task)?;
+                confirmed(game, change)?
+            }
         };
         if let Some(change) = change {
-            game.has_new_names |= matches!(change, ClassChange::Add(_));
             game.voice.notify(match game.players.change(&change) {
                 Ok(()) => Notice::ClassChanged(change),
                 Err(error) => Notice::ClassNotChanged { cause: cause(&error) },
             });
-            // A new child of the same name must not go on with the old one's practice.
-            let players = game.players.all();
-            game.bookmarks.retain(|(it, _), _| it.as_ref().is_some_and(|it| players.contains(it)));
+            game.is_sure_who &= game.players.player().is_some();
+            game.bookmarks.retain(|(player, _), _| player.is_some());
         }
     }
     Ok(())
@@ -98,14 +101,20 @@ fn merge(game: &mut Game) -> Flow<Option<ClassChange>> {
 fn pick(game: &mut Game, question: ClassQuestion) -> Flow<Option<Player>> {
     let mut players = game.players.all();
     players.retain(|it| !matches!(question, ClassQuestion::MergeInto(from) if from == it));
+    pick_among(game, &players, question)
+}
+
+pub fn pick_among(
+    game: &mut Game,
+    players: &[Player],
+    question: ClassQuestion,
+) -> Flow<Option<Player>> {
     if players.is_empty() {
         game.voice.notify(Notice::NoSuchPlayer);
         return Ok(None);
     }
-    while let Some(Who(Some(typed))) =
-        game.voice.ask_who(&players, WhenAsked::ForClass(question))?
-    {
-        match players.iter().find(|&it| *it == typed).or(typed.only_match(&players)) {
+    while let Some(Who(Some(typed))) = game.voice.ask_who(players, WhenAsked::ForClass(question))? {
+        match players.iter().find(|&it| *it == typed).or(typed.only_match(players)) {
             Some(player) => return Ok(Some(player.clone())),
             None => game.voice.notify(Notice::NotOnePlayer(typed)),
         }
@@ -113,16 +122,53 @@ fn pick(game: &mut Game, question: ClassQuestion) -> Flow<Option<Player>> {
     Ok(None)
 }
 
-fn bring_back(game: &mut Game) -> Flow<Option<ClassChange>> {
-    let mut old = game.players.old_histories();
-    if old.is_empty() {
+/// From a menu, since those who are put away or merged may have the same names.
+fn pick_member(game: &mut Game, task: ClassTask) -> Flow<Option<ClassChange>> {
+    let roll = match game.players.class.survey() {
+        Ok(open) => open.roll,
+        Err(error) => {
+            game.voice.notify(Notice::ClassNotChanged { cause: cause(&error) });
+            return Ok(None);
+        }
+    };
+    let rounds = roll.rounds();
+    let with_last_day = |member: &Member| {
+        let rounds = rounds.get(&Some(member.id)).into_iter().flatten();
+        ListTitle::PutAway(member.name.clone(), rounds.filter_map(|(.., round)| round.date).max())
+    };
+    let offer = |member: &Member| match (task, &member.standing) {
+        (ClassTask::BringBack, Standing::PutAway { .. }) => {
+            Some((with_last_day(member), ClassChange::BringBack(member.clone())))
+        }
+        (ClassTask::Erase, Standing::PutAway { .. }) => {
+            Some((with_last_day(member), ClassChange::Erase(member.clone())))
+        }
+        (ClassTask::Erase, Standing::Present) => {
+            Some((ListTitle::Given(member.name.to_string()), ClassChange::Erase(member.clone())))
+        }
+        (ClassTask::UndoMerge, Standing::Merged { .. }) => {
+            let from = roll.class.child(member.id)?.name.clone();
+            Some((
+                ListTitle::Merged(member.name.clone(), from.clone()),
+                ClassChange::UndoMerge { member: member.clone(), from },
+            ))
+        }
+        _ => None,
+    };
+    // The class comes first, by name, and then the others, the latest first.
+    let mut members = Vec::from_iter(roll.class.members.iter().rev());
+    members
+        .sort_by_key(|member| (!member.is_present(), member.is_present().then_some(&member.name)));
+    let (titles, mut changes): (Vec<_>, Vec<_>) = members.into_iter().filter_map(offer).unzip();
+    if titles.is_empty() {
         game.voice.notify(Notice::NoSuchPlayer);
         return Ok(None);
     }
-    let picked = Picker::new(Purpose::OldPlayer, old.len()).ask(game, &[], |shown| {
-        old[shown].iter().map(|(player, _)| ListTitle::Given(player.to_string())).collect()
-    })?;
-    let Some(Picked::Title(place)) = picked else { return Ok(None) };
-    let (player, path) = old.swap_remove(place);
-    confirmed(game, Some(ClassChange::BringBack { player, path }))
+    let picked = Picker::new(Purpose::Class(task), titles.len())
+        .ask(game, &[], |shown| titles[shown].to_vec())?;
+    Ok(if let Some(Picked::Title(place)) = picked {
+        Some(changes.swap_remove(place))
+    } else {
+        None
+    })
 }

@@ -38,7 +38,7 @@ impl Choice {
 pub fn choose(game: &mut Game) -> Flow<Option<Choice>> {
     loop {
         let choice = match &game.options.words {
-            _ if game.library.has_dropped_list() => match add_list::run(game)? {
+            _ if game.library.inbox.has_file() => match add_list::run(game)? {
                 Some(Added::ToPlay(lesson)) => Some(Choice::Practice(lesson)),
                 Some(Added::ForLater) | None => None,
             },
@@ -50,7 +50,7 @@ pub fn choose(game: &mut Game) -> Flow<Option<Choice>> {
             return Ok(Some(choice));
         }
         game.voice.explain(Obstacle::MissingGlyphs)?;
-        if game.options.words.is_some() && !game.library.has_dropped_list() {
+        if game.options.words.is_some() && !game.library.inbox.has_file() {
             return Ok(None);
         }
     }
@@ -60,7 +60,7 @@ pub fn choose(game: &mut Game) -> Flow<Option<Choice>> {
 fn ask(game: &mut Game) -> Flow<Option<Choice>> {
     let mut items = Vec::from(MenuList::ALL.map(FirstItem::List));
     items.push(FirstItem::OwnWord);
-    let newest = game.library.newest_list();
+    let newest = game.library.lists().newest();
     items.extend(newest.map(|(list, title)| FirstItem::NewestList { list, title }));
     game.players.follow_renaming();
     let menu = FirstMenu { player: game.players.player(), items: &items };

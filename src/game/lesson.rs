@@ -4,29 +4,44 @@ use std::rc::Rc;
 
 use super::menus::ListTitle;
 use crate::rules::entry::Entry;
-use crate::rules::record::MISSED_WORDS;
+use crate::rules::record::Subject;
 use crate::rules::word_list::WordList;
 use crate::store::Library;
+use crate::store::lists::name_for;
 use crate::store::names::Wanted;
-use crate::store::own_lists::name_for;
 
 pub enum Lesson {
     List(Wanted),
     Missed(Vec<Entry>),
     /// A new list that could not be saved.
     Unsaved(Rc<WordList>),
-    /// Several lists together. Each has its name in the history.
+    /// Several lists together.
     Revision {
         words: Rc<WordList>,
-        lists: Vec<(String, Rc<WordList>)>,
+        lists: Vec<Source>,
     },
+}
+
+/// What a round goes under in the history.
+#[derive(Clone)]
+pub struct Source {
+    pub subject: Subject,
+    /// None for what has no editions, such as a built-in list.
+    pub words: Option<Rc<WordList>>,
+}
+
+impl Source {
+    pub fn of(list: &Wanted, library: &Library) -> Self {
+        let subject = Subject::List(library.lists().name_in_history(list));
+        Self { subject, words: library.lists().version(list).map(|version| version.words) }
+    }
 }
 
 impl Lesson {
     pub fn revision(lists: &[Wanted], library: &Library) -> Self {
-        let load = |list| Some((library.name_in_history(list), library.list(list)?));
-        let lists = Vec::from_iter(lists.iter().filter_map(load));
-        let entries = Vec::from_iter(lists.iter().flat_map(|(_, list)| list.entries()));
+        let lists = Vec::from_iter(lists.iter().map(|list| Source::of(list, library)));
+        let words = lists.iter().filter_map(|list| list.words.as_ref());
+        let entries = Vec::from_iter(words.flat_map(|words| words.entries()));
         Self::Revision { words: Rc::new(entries.iter().collect()), lists }
     }
 
@@ -38,13 +53,16 @@ impl Lesson {
         }
     }
 
-    /// Its name in the history. A revision's only tells it from other revisions.
-    pub fn name(&self, library: &Library) -> String {
+    /// Never empty.
+    pub fn sources(&self, library: &Library) -> Vec<Source> {
         match self {
-            Self::List(list) => library.name_in_history(list),
-            Self::Missed(_) => MISSED_WORDS.to_owned(),
-            Self::Unsaved(list) => name_for(list.title.as_deref().unwrap_or_default()).stem,
-            Self::Revision { lists, .. } => lists.iter().flat_map(|it| ["/", &it.0]).collect(),
+            Self::List(list) => vec![Source::of(list, library)],
+            Self::Missed(_) => vec![Source { subject: Subject::MissedWords, words: None }],
+            Self::Unsaved(words) => {
+                let name = name_for(words.title.as_deref().unwrap_or_default()).stem;
+                vec![Source { subject: Subject::List(name), words: Some(words.clone()) }]
+            }
+            Self::Revision { lists, .. } => lists.clone(),
         }
     }
 
@@ -57,19 +75,18 @@ impl Lesson {
         }
     }
 
-    /// A word that was dealt, with the settings of the list that it came from, and the name that its
-    /// round goes under in the history.
-    pub fn source_of(&self, dealt: Entry, library: &Library) -> (String, Entry) {
-        let source = match self {
-            Self::Missed(entries) => {
-                let entry = entries.iter().find(|it| it.text == dealt.text);
-                entry.map(|entry| (self.name(library), entry.clone()))
-            }
-            Self::Revision { lists, .. } => lists
-                .iter()
-                .find_map(|(name, list)| Some((name.clone(), list.entry(list.find(&dealt.text)?)))),
-            Self::List(_) | Self::Unsaved(_) => None,
+    /// Where a word that was dealt came from, and its entry with the settings of that list.
+    pub fn source_of(&self, dealt: Entry, library: &Library) -> (Source, Entry) {
+        let mut sources = self.sources(library);
+        let entry_in = |source: &Source| {
+            source.words.as_ref().and_then(|words| Some(words.entry(words.find(&dealt.text)?)))
         };
-        source.unwrap_or_else(|| (self.name(library), dealt))
+        let place = sources.iter().position(|source| entry_in(source).is_some());
+        let source = sources.swap_remove(place.unwrap_or(0));
+        let entry = match self {
+            Self::Missed(entries) => entries.iter().find(|entry| entry.text == dealt.text).cloned(),
+            _ => entry_in(&source),
+        };
+        (source, entry.unwrap_or(dealt))
     }
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::board::{Heading, Progress};
+use super::lesson::Source;
 use super::menus::{ListTitle, MenuList};
 use super::{Game, news, round};
 use crate::basic::host::Flow;
 use crate::rules::deck::Deck;
 use crate::rules::entry::Entry;
 use crate::rules::player::Player;
-use crate::rules::record::Record;
+use crate::rules::record::{Record, Subject};
 use crate::rules::scores::Plays;
 use crate::rules::word_list::WordList;
 use crate::store::names::Name;
@@ -20,15 +21,17 @@ use crate::subs::get_file;
 pub type Decks = BTreeMap<(Option<Player>, Name), Deck>;
 
 pub fn play(game: &mut Game, list: MenuList) -> Flow<()> {
-    let (name, (entry, words)) = (list.name().stem, deal(game, list, None));
+    let (entry, words) = deal(game, list, None);
+    let source = Source::of(&list.file(), game.library);
+    let (edition, subject) = (round::edition_of(game, &source), source.subject);
     let title = ListTitle::Given(game.library.find(&list.file()).title());
     let heading = Heading::List(game.players.player().cloned(), title);
-    let progress = Progress::List { streak: game.players.scorebook().scores().streak(&name) };
+    let progress = Progress::List { streak: game.players.scorebook().scores().streak(&subject) };
     let board = &mut round::new_board(game, &entry, words.alphabet(), heading, progress);
     let outcome = round::play(game, board)?;
-    let record = Record::new(&name, entry, outcome, board.round.figure().steps_taken());
-    round::save(game, record);
-    board.progress.set_streak(game.players.scorebook().scores().streak(&name));
+    let record = Record::new(subject.clone(), entry, outcome, board.round.figure().steps_taken());
+    round::save(game, Record { edition, ..record });
+    board.progress.set_streak(game.players.scorebook().scores().streak(&subject));
     game.voice.show_ending(board, outcome)
 }
 
@@ -37,7 +40,8 @@ pub fn deal(game: &mut Game, list: MenuList, length: Option<usize>) -> (Entry, R
     news::before_round(game, Some(&list.file()));
     game.players.catch_up();
     let (seed, player) = (game.next_seed(), game.players.player().cloned());
-    let plays = match game.players.scorebook().scores().lists.get(&list.name().stem) {
+    let plays = match game.players.scorebook().scores().lists.get(&Subject::List(list.name().stem))
+    {
         Some(score) if game.options.seed.is_none() => &score.plays,
         _ => &Plays::default(),
     };

@@ -17,15 +17,15 @@ pub fn run(game: &mut Game) -> Flow<Option<Saving>> {
     while let Some(task) = game.choose_from(Menu::ListTasks, &[send.as_slice(), &TASKS].concat())? {
         let is_on_first_menu = |list: &Wanted| MenuList::with_stem(&list.name().stem).is_some();
         let (replacements, removable) =
-            library.removable_lists().into_iter().partition(is_on_first_menu);
+            library.lists().removable().into_iter().partition(is_on_first_menu);
         let lists: Vec<_> = match task {
-            ListTask::Send => library.removable_lists(),
+            ListTask::Send => library.lists().removable(),
             ListTask::Open => {
-                [library.own_lists(), MenuList::ALL.map(MenuList::file).into()].concat()
+                [library.lists().own(), MenuList::ALL.map(MenuList::file).into()].concat()
             }
             ListTask::Remove => removable,
             ListTask::RestoreBuiltIn => replacements,
-            ListTask::OpenOld => library.old_lists(),
+            ListTask::OpenOld => library.lists().old(),
         };
         if lists.is_empty() {
             game.voice.notify(Notice::NoSuchList);
@@ -42,17 +42,22 @@ fn carry_out(game: &mut Game, task: ListTask, list: &Wanted) -> Flow<Option<Savi
     let library = game.library;
     match task {
         ListTask::Open | ListTask::OpenOld => {
-            return save_list::open(game, library.read_stored(list), Some(list));
+            return save_list::open(game, library.lists().read_stored(list), Some(list));
         }
         ListTask::Remove | ListTask::RestoreBuiltIn => {
-            game.voice.notify(match library.remove_list(&list.name()) {
+            game.voice.notify(match library.lists().remove(&list.name()) {
                 Ok(()) => Notice::ListRemoved(list.name()),
                 Err(error) => Notice::ListNotRemoved { cause: cause(&error) },
             })
         }
         ListTask::Send if pick::is_usable(game, list) => {
-            let file = library.read_stored(list);
-            send_list::send(game, file_name(&file.path), file.bytes.unwrap_or_default())?;
+            let file = library.lists().read_stored(list);
+            send_list::send(
+                game,
+                Some(&list.name()),
+                file_name(&file.path),
+                file.bytes.unwrap_or_default(),
+            )?;
         }
         ListTask::Send => {}
     }

@@ -1,11 +1,16 @@
 //! The menus and their items. `wording::menus` has the words for them.
 
+use chrono::NaiveDateTime;
+
+use crate::rules::class::Member;
+use crate::rules::lists::{Earlier, FIRST_MENU, List};
 use crate::rules::player::Player;
-use crate::rules::record::MISSED_WORDS;
+use crate::rules::record::Subject;
 use crate::rules::solver::Skill;
 use crate::store::Library;
 use crate::store::browser::QrCode;
 use crate::store::names::{Kind, Name, Wanted};
+use crate::store::parts::Welcome;
 
 pub struct FirstMenu<'a> {
     pub player: Option<&'a Player>,
@@ -44,12 +49,7 @@ impl MenuList {
     }
 
     pub fn name(self) -> Name {
-        let stem = match self {
-            Self::Easy => "EASY",
-            Self::Hard => "HARD",
-            Self::Many => "MANY",
-        };
-        Name::new(Kind::List, stem)
+        Name::new(Kind::List, FIRST_MENU[self as usize])
     }
 
     pub fn file(self) -> Wanted {
@@ -65,15 +65,34 @@ pub enum ListTitle {
     MissedWords,
     /// Of so many lists.
     Revision(usize),
+    /// A later list has taken its name.
+    Earlier(String, Earlier),
+    /// The list of some rounds with no name, and when they began.
+    Sitting(Box<ListTitle>, Option<NaiveDateTime>),
+    /// With when they last played.
+    PutAway(Player, Option<NaiveDateTime>),
+    /// The first was merged into the second.
+    Merged(Player, Player),
 }
 
 impl ListTitle {
-    /// What the menus call the list that has this name in the history.
-    pub fn in_history(name: &str, library: &Library) -> Self {
-        match MenuList::with_stem(name) {
-            Some(list) => Self::OnFirstMenu(list),
-            None if name == MISSED_WORDS => Self::MissedWords,
-            None => Self::Given(library.title_in_history(name)),
+    /// What the menus call it.
+    pub fn in_history(subject: &Subject, library: &Library) -> Self {
+        let Subject::List(name) = subject else { return Self::MissedWords };
+        let own = || Self::Given(library.lists().title_in_history(name));
+        MenuList::with_stem(name).map_or_else(own, Self::OnFirstMenu)
+    }
+
+    pub fn of(list: &List, library: &Library) -> Self {
+        let title = list.words.as_ref().and_then(|words| words.title.clone());
+        match (&list.subject, list.earlier, title) {
+            (Subject::List(name), Some(earlier), title) => {
+                Self::Earlier(title.unwrap_or(name.clone()), earlier)
+            }
+            (Subject::List(name), None, Some(title)) if MenuList::with_stem(name).is_none() => {
+                Self::Given(title)
+            }
+            (subject, ..) => Self::in_history(subject, library),
         }
     }
 }
@@ -99,12 +118,33 @@ pub enum Menu<'a> {
     ListToReplace(&'a [MenuList]),
     Sending(Reach, &'a [Sending]),
     FileTasks(&'a [FileTask]),
+    /// Another list has this title.
+    Namesake {
+        title: &'a str,
+        items: &'a [Namesake<'a>],
+    },
+    /// Results with so many rounds have come under this name.
+    Whose {
+        name: &'a Player,
+        rounds: usize,
+        items: &'a [WhoseItem<'a>],
+    },
+    /// An opened file would change the first menu.
+    Welcome(&'a [Welcome]),
 }
 
 impl Menu<'_> {
-    /// Whether a dropped list closes it. It mustn't while another list is still unsaved.
+    /// Whether a dropped list closes it. It mustn't while a list is unsaved, or results are unsettled.
     pub fn gives_way(self) -> bool {
-        !matches!(self, Self::Grouping(_) | Self::NotSaved(_))
+        !matches!(
+            self,
+            Self::Grouping(_)
+                | Self::NotSaved(_)
+                | Self::Namesake { .. }
+                | Self::Whose { .. }
+                | Self::Welcome(_)
+                | Self::Titles { purpose: Purpose::Claim, .. }
+        )
     }
 
     /// Whether the item at `place` is ticked. None if it can't be.
@@ -142,6 +182,9 @@ pub enum Extra {
         can_send: bool,
     },
     AllLists,
+    /// So many sittings are ticked.
+    ClaimTicked(usize),
+    ClaimAll,
 }
 
 #[derive(Clone, Copy)]
@@ -152,6 +195,23 @@ pub enum ClassTask {
     Remove,
     NewYear,
     BringBack,
+    UndoMerge,
+    Erase,
+}
+
+#[derive(Clone, Copy)]
+pub enum WhoseItem<'a> {
+    Child(&'a Member),
+    /// Who would have this name.
+    NewChild(&'a Player),
+    SomeoneElse,
+}
+
+#[derive(Clone, Copy)]
+pub enum Namesake<'a> {
+    Replace,
+    /// The new one gets this title.
+    KeepBoth(&'a str),
 }
 
 #[derive(Clone, Copy)]
@@ -194,7 +254,8 @@ pub enum Purpose {
     Revision,
     Picture,
     Report,
-    OldPlayer,
+    Claim,
+    Class(ClassTask),
     Task(ListTask),
 }
 

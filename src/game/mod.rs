@@ -3,9 +3,11 @@
 
 mod add_list;
 pub mod board;
+mod claim;
 mod class;
 mod duel;
 mod first_menu;
+mod join;
 mod lesson;
 pub mod list_editor;
 mod list_round;
@@ -25,6 +27,7 @@ mod scores;
 mod send_list;
 mod sent_list;
 mod two_players;
+mod unfinished;
 pub mod voice;
 mod who;
 
@@ -79,8 +82,10 @@ struct Game<'a> {
     tally: Tally,
     robot: Robot,
     has_told_of_write_protection: bool,
-    /// A register has been added, and nobody has been asked since who is playing.
-    has_new_names: bool,
+    /// Whether the player has said who they are, since anything that could have changed that.
+    is_sure_who: bool,
+    /// In this run, and nobody has been asked since whether it was they.
+    has_practised_with_no_name: bool,
 }
 
 /// Plays until the player leaves, and says how.
@@ -91,7 +96,7 @@ pub fn play(
     mut options: Options,
     entropy: u64,
 ) -> Stop {
-    options.art.take().into_iter().for_each(|art| library.use_picture(art));
+    options.art.take().into_iter().for_each(|art| library.media().use_picture(art));
     let dropped = std::mem::take(&mut options.dropped);
     let game = &mut Game {
         voice,
@@ -104,7 +109,8 @@ pub fn play(
         bookmarks: Bookmarks::default(),
         tally: Tally::default(),
         has_told_of_write_protection: false,
-        has_new_names: false,
+        is_sure_who: false,
+        has_practised_with_no_name: false,
     };
     news::receive(game, dropped);
     if game.options.follows_fault {
@@ -124,7 +130,7 @@ fn flowchart(game: &mut Game) -> Flow<()> {
         practise(game, &lesson)?;
     }
     loop {
-        game.library.prefer_snowman(false);
+        game.library.media().prefer_snowman(false);
         news::about_folders_and_picture(game);
         let Some(choice) = first_menu::choose(game)? else { return Ok(()) };
         if game.options.sound.is_none() {
@@ -145,12 +151,13 @@ fn flowchart(game: &mut Game) -> Flow<()> {
             Choice::Duel(skill) => and_back_to_menus(game, |game| duel::play(game, *skill))?,
             // With `--words` there are no menus to go back to.
             Choice::Practice(lesson) if game.options.words.is_some() => {
+                who::before_practice(game)?;
                 practice::play(game, lesson)?;
                 // If a list was dropped, the practice has asked already.
-                if !game.library.has_dropped_list() {
+                if !game.library.inbox.has_file() {
                     go_again(game)?;
                 }
-                who::after_practice(game)?;
+                who::between_practices(game)?;
             }
             Choice::Practice(lesson) => practise(game, lesson)?,
         }
@@ -161,14 +168,14 @@ fn practise(game: &mut Game, lesson: &Lesson) -> Flow<()> {
     and_back_to_menus(game, |game| {
         who::before_practice(game)?;
         practice::play(game, lesson)?;
-        who::after_practice(game)
+        who::between_practices(game)
     })
 }
 
 /// N leaves the game, unless it is in a page or a dropped list is waiting.
 fn go_again(game: &mut Game) -> Flow<()> {
     let goes_on = game.voice.ask(Question::GoAgain)? == Answer::Yes || game.is_in_page();
-    if goes_on || game.library.has_dropped_list() { Ok(()) } else { Err(Stop::Quit) }
+    if goes_on || game.library.inbox.has_file() { Ok(()) } else { Err(Stop::Quit) }
 }
 
 /// Esc ends `play`, and not the game.
@@ -197,7 +204,7 @@ impl Game<'_> {
 
     /// While a dropped list waits, menus close unseen, back to the first one, which opens the list.
     fn choose(&mut self, menu: Menu) -> Flow<Option<usize>> {
-        if menu.gives_way() && self.library.has_dropped_list() {
+        if menu.gives_way() && self.library.inbox.has_file() {
             return Ok(None);
         }
         self.voice.choose(menu)

@@ -7,7 +7,8 @@ use super::voice::{Obstacle, WhenAsked};
 use super::{Game, add_list, class, news, own_lists, pick, report, results, scores, who};
 use crate::basic::host::Flow;
 use crate::rules::entry::Entry;
-use crate::rules::scores::Missed;
+use crate::rules::record::{Record, Subject};
+use crate::rules::report::words_to_study;
 use crate::store::files::cause;
 use crate::store::names::{Kind, Wanted};
 use crate::store::notice::Notice;
@@ -39,12 +40,8 @@ pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
             More::Report => report::choose(game)?,
             More::Class => class::choose(game)?,
             More::SaveOrOpen => results::save_or_open(game)?,
-            More::Who => {
-                if let Some(player) = who::ask(game, WhenAsked::UnderMore)? {
-                    game.players.switch_to(player);
-                    break;
-                }
-            }
+            More::Who if who::switch(game, WhenAsked::UnderMore)? => break,
+            More::Who => {}
         }
         match added {
             Some(Added::ToPlay(lesson)) => return Ok(Some(lesson)),
@@ -56,16 +53,19 @@ pub fn choose(game: &mut Game) -> Flow<Option<Lesson>> {
 }
 
 fn missed_words(game: &mut Game) -> Flow<Option<Lesson>> {
-    let (library, scores) = (game.library, game.players.scorebook().scores());
-    if scores.missed().len() == 0 {
-        return game.voice.explain(Obstacle::NoMissedWords).map(|()| None);
-    }
+    let lists = game.library.lists();
+    let versions = [game.players.editions.all(), lists.versions()].concat();
+    let missed = words_to_study(game.players.scorebook().rounds(), &versions);
     // The history doesn't hold a list's alphabet or its options.
-    let with_settings_of_its_list = |Missed { list, entry }: &Missed| {
-        let Some(list) = library.list_with_word(list, &entry.text) else { return entry.clone() };
+    let with_settings_of_its_list = |(subject, Record { entry, .. }): (Subject, &Record)| {
+        let Subject::List(name) = subject else { return entry.clone() };
+        let Some(list) = lists.with_word(&name, &entry.text) else { return entry.clone() };
         Entry { accents: list.accents, options: list.options, ..entry.clone() }
     };
-    Ok(Some(Lesson::Missed(scores.missed().map(with_settings_of_its_list).collect())))
+    match Vec::from_iter(missed.into_iter().map(with_settings_of_its_list)) {
+        entries if entries.is_empty() => game.voice.explain(Obstacle::NoMissedWords).map(|()| None),
+        entries => Ok(Some(Lesson::Missed(entries))),
+    }
 }
 
 fn picture(game: &mut Game) -> Flow<()> {
@@ -73,7 +73,7 @@ fn picture(game: &mut Game) -> Flow<()> {
     let pictures = Vec::from_iter(pictures);
     while let Some(picture) = pick::among(game, Purpose::Picture, &pictures)? {
         if pick::is_usable(game, &picture) {
-            if let Err(error) = game.library.choose_picture(&picture.name()) {
+            if let Err(error) = game.library.media().choose_picture(&picture.name()) {
                 game.voice.notify(Notice::PictureNotKept { cause: cause(&error) });
             }
             break;

@@ -17,12 +17,12 @@ pub fn about_folders_and_picture(game: &mut Game) {
     if let Some((folder, cause)) = game.library.catalog().trouble.clone() {
         game.voice.notify(Notice::UnreadableFolder { folder, cause });
     }
-    about(game, &game.library.picture());
+    about(game, &game.library.media().picture());
 }
 
 /// A picture or a tune is told of at once. A list waits its turn.
 pub fn receive(game: &mut Game, files: impl IntoIterator<Item = Dropped>) {
-    let news = files.into_iter().filter_map(|file| game.library.receive(file));
+    let news = files.into_iter().filter_map(|file| game.library.media().receive(file));
     news.for_each(|notice| game.voice.notify(notice));
 }
 

@@ -11,7 +11,7 @@ use crate::store::names::Wanted;
 /// None if the player went back.
 pub fn choose(game: &mut Game) -> Flow<Option<Added>> {
     loop {
-        let lists = &game.library.own_lists();
+        let lists = &game.library.lists().own();
         let first = match lists.len() {
             0 => Some(Extra::AddList),
             1 => None,
@@ -40,7 +40,7 @@ fn revision(game: &mut Game, lists: &[Wanted]) -> Flow<Option<Lesson>> {
     let mut picker = Picker::new(Purpose::Revision, lists.len());
     picker.ticks = vec![false; lists.len()];
     loop {
-        let ticked = picker.ticks.iter().filter(|&&it| it).count();
+        let ticked = picker.ticked();
         match picker.ask_for_file(game, &[Extra::StartRevision(ticked)], lists)? {
             None => return Ok(None),
             Some(Picked::Title(at)) => {

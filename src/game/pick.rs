@@ -32,6 +32,10 @@ impl Picker {
         Self { purpose, length, page: 0, ticks: Vec::new() }
     }
 
+    pub fn ticked(&self) -> usize {
+        self.ticks.iter().filter(|&&is_ticked| is_ticked).count()
+    }
+
     /// `titles` is asked only for those of the page, since a list's title is in its file.
     pub fn ask(
         &mut self,

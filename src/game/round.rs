@@ -2,14 +2,16 @@
 
 use super::Game;
 use super::board::{Board, Heading, Progress};
+use super::lesson::Source;
 use super::voice::{Hint, Move};
 use crate::basic::host::Flow;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::clue::blanked;
 use crate::rules::duel::CluePrice;
+use crate::rules::edition::Edition;
 use crate::rules::entry::Entry;
 use crate::rules::figure::Figure;
-use crate::rules::record::Record;
+use crate::rules::record::{Record, Subject};
 use crate::rules::round::{Cost, Guess, Outcome, Round};
 use crate::rules::secret::Secret;
 use crate::store::notice::Notice;
@@ -23,9 +25,9 @@ pub fn new_board<'a>(
     progress: Progress,
 ) -> Board<'a> {
     let options = entry.options;
-    game.library.prefer_snowman(options.has_snowman);
+    game.library.media().prefer_snowman(options.has_snowman);
     let misses = game.options.misses.or(options.misses.map(usize::from));
-    let figure = Figure::new(misses.unwrap_or_else(|| game.library.drawing().steps()));
+    let figure = Figure::new(misses.unwrap_or_else(|| game.library.media().drawing().steps()));
     let round = Round::new(Secret::of_entry(entry), figure, Cost::MissesOnly);
     let clue = entry.clue.as_ref().map(|clue| blanked(clue, &entry.text));
     Board { round, clue, options, has_had_hint: false, alphabet, heading, progress }
@@ -33,6 +35,15 @@ pub fn new_board<'a>(
 
 /// The caller shows the ending, once it has saved the round or counted its points.
 pub fn play(game: &mut Game, board: &mut Board) -> Flow<Outcome> {
+    play_and(game, board, |_, _| {})
+}
+
+/// As `play`, with something to do after each move that leaves the round unfinished.
+pub fn play_and(
+    game: &mut Game,
+    board: &mut Board,
+    after_move: impl Fn(&mut Game, &Board),
+) -> Flow<Outcome> {
     game.voice.show_round(board, None);
     loop {
         if let Some(outcome) = board.round.outcome() {
@@ -42,9 +53,12 @@ pub fn play(game: &mut Game, board: &mut Board) -> Flow<Outcome> {
             Move::Guess(guess) => Some(guess),
             Move::AskForHint => give_hint(game, board),
         };
-        if let Some(guess) = guess {
-            let verdict = board.round.take(&guess);
-            game.voice.show_round(board, Some((&guess, verdict)));
+        let verdict = guess.as_ref().map(|guess| (guess, board.round.take(guess)));
+        if board.round.outcome().is_none() {
+            after_move(game, board);
+        }
+        if verdict.is_some() {
+            game.voice.show_round(board, verdict);
         }
     }
 }
@@ -71,9 +85,20 @@ fn give_hint(game: &mut Game, board: &mut Board) -> Option<Guess> {
     None
 }
 
-/// Saves a finished round, and says at once if that fails.
-pub fn save(game: &mut Game, record: Record) {
-    game.players.record(record);
+/// The words of the list are remembered too, as its file may be changed later.
+pub fn edition_of(game: &mut Game, source: &Source) -> Option<Edition> {
+    let Subject::List(name) = &source.subject else { return None };
+    game.players.remember_list(name, source.words.as_ref()?)
+}
+
+/// Saves a finished round, and says at once if that fails. Gives it back with its id.
+pub fn save(game: &mut Game, record: Record) -> Record {
+    let saved = game.players.record(record);
+    warn_if_unsaved(game);
+    saved
+}
+
+pub fn warn_if_unsaved(game: &mut Game) {
     match game.players.scorebook().unsaved().map(|(_, error)| error) {
         Some(SaveError::Fault(cause)) => game.voice.notify(Notice::RoundNotSaved { cause }),
         Some(SaveError::WriteProtected) if !game.has_told_of_write_protection => {

@@ -2,19 +2,21 @@
 
 use std::rc::Rc;
 
-use super::lesson::Lesson;
+use super::lesson::{Lesson, Source};
 use super::list_editor::{self, ToSave};
-use super::menus::{AfterSaving, Grouping, Menu, MenuList};
+use super::menus::{AfterSaving, Grouping, Menu, MenuList, Namesake};
 use super::preview::Preview;
 use super::voice::TitleSuggestion;
-use super::{Game, send_list};
+use super::{Game, round, send_list};
 use crate::basic::host::{Dropped, Flow};
 use crate::formats::notes::Notes;
 use crate::import;
+use crate::rules::edition::are_one_list;
+use crate::rules::word_list::WordList;
 use crate::store::files::cause;
+use crate::store::lists::{Destination, Saved};
 use crate::store::names::{Name, Wanted, file_name};
 use crate::store::notice::Notice;
-use crate::store::own_lists::{Destination, Saved};
 
 /// What came of the preview.
 pub enum Saving {
@@ -52,26 +54,30 @@ pub fn look_over(
     stored: Option<&Wanted>,
 ) -> Flow<Option<Saving>> {
     let file_title = &preview.title();
-    let mut saved = 0;
+    let mut saved = Vec::new();
     loop {
         let Some(to_save) = list_editor::run(&mut *game.voice.list_editor(&preview), &mut preview)?
         else {
             return Ok(None);
         };
         let lists = groups_of_each_list(game, &preview, to_save)?;
-        let is_whole_file = saved == 0 && lists == [preview.groups_in()];
+        let is_whole_file = saved.is_empty() && lists == [preview.groups_in()];
         for groups in lists {
             let group = (groups.len() == 1 && !is_whole_file).then(|| groups[0]);
             let suggestion = TitleSuggestion { file_title, group, preview: &preview };
             let Some(title) = game.voice.ask_for_title(suggestion)? else { break };
             let is_same_list = is_whole_file && title == *file_title;
-            let destination = match stored {
-                // Its scores go by its name. A name such as EASY.TXT can't be that of a WRD file.
-                Some(Wanted::Named(name)) if is_same_list && !name.stem.contains('.') => {
-                    Destination::Over(name)
-                }
-                _ => Destination::Titled(&title),
+            // A name such as EASY.TXT can't be that of a WRD file.
+            let corrected = match stored {
+                Some(Wanted::Named(name)) if is_same_list && !name.stem.contains('.') => Some(name),
+                _ => None,
             };
+            let title = match corrected {
+                Some(_) => Some(title),
+                None => settle_title(game, &preview.written(&groups, &title), title, &saved)?,
+            };
+            let Some(title) = title else { break };
+            let destination = corrected.map_or(Destination::Titled(&title), Destination::Over);
             let bytes = preview.written(&groups, &title);
             let Some(name) = save(game, destination, &bytes) else {
                 match offer_to_play_unsaved(game, &bytes)? {
@@ -80,15 +86,46 @@ pub fn look_over(
                 }
             };
             preview.mark_saved(&groups);
-            saved += 1;
-            if preview.groups_in().is_empty() && saved == 1 {
+            saved.push(name.clone());
+            if preview.groups_in().is_empty() && saved.len() == 1 {
                 return Ok(Some(Saving::One { name, bytes }));
             } else if preview.groups_in().is_empty() {
-                game.voice.notify(Notice::ListsSaved(saved));
+                game.voice.notify(Notice::ListsSaved(saved.len()));
                 return Ok(Some(Saving::Done));
             }
         }
     }
+}
+
+/// The title to save the list under. Only a correction replaces a list unasked, and nothing replaces
+/// one of the groups that were `just_saved`. None if the player went back.
+fn settle_title(
+    game: &mut Game,
+    list: &[u8],
+    title: String,
+    just_saved: &[Name],
+) -> Flow<Option<String>> {
+    let (library, words) = (game.library, words_of(list).unwrap_or_default());
+    let name_of = |title: &str| library.lists().name_for_title(title);
+    let titles =
+        || [title.clone()].into_iter().chain((2..).map(|number| format!("{title} {number}")));
+    let own =
+        titles().find(|own| !just_saved.contains(&name_of(own))).expect("the numbers don't end");
+    let namesake = library.list(&Wanted::Named(name_of(&own)));
+    if namesake.is_none_or(|namesake| are_one_list(&namesake, &words)) {
+        return Ok(Some(own));
+    }
+    let free = titles()
+        .find(|free| !library.catalog().has(&name_of(free)))
+        .expect("the numbers don't end");
+    let items = &[Namesake::Replace, Namesake::KeepBoth(&free)];
+    let answer = game.choose(Menu::Namesake { title: &own, items })?;
+    Ok(answer
+        .map(|place| if let Namesake::Replace = items[place] { own.clone() } else { free.clone() }))
+}
+
+fn words_of(list: &[u8]) -> Option<WordList> {
+    import::read("list.wrd", list, &mut Notes::default()).ok()
 }
 
 /// Empty if the player went back.
@@ -114,8 +151,10 @@ fn groups_of_each_list(
 
 /// Tells the player how it went, and gives back the list's name if it is saved.
 fn save(game: &mut Game, destination: Destination, bytes: &[u8]) -> Option<Name> {
-    match game.library.save_list(destination, bytes) {
+    match game.library.lists().save(destination, bytes) {
         Ok(Saved { name, has_replaced }) => {
+            // Its results may come in after it has been replaced.
+            round::edition_of(game, &Source::of(&Wanted::Named(name.clone()), game.library));
             game.voice.notify(Notice::ListSaved { name: name.clone(), replaced: has_replaced });
             Some(name)
         }
@@ -131,10 +170,11 @@ fn offer_to_play_unsaved(game: &mut Game, bytes: &[u8]) -> Flow<Option<Lesson>> 
     items.extend(game.is_in_page().then_some(AfterSaving::Send));
     loop {
         match game.choose_from(Menu::NotSaved, &items)? {
-            Some(AfterSaving::Send) => send_list::send(game, "list.wrd".into(), bytes.into())?,
+            Some(AfterSaving::Send) => {
+                send_list::send(game, None, "list.wrd".into(), bytes.into())?
+            }
             Some(_) => {
-                let list = import::read("list.wrd", bytes, &mut Notes::default());
-                return Ok(list.ok().map(|list| Lesson::Unsaved(Rc::new(list))));
+                return Ok(words_of(bytes).map(|list| Lesson::Unsaved(Rc::new(list))));
             }
             None => return Ok(None),
         }
@@ -155,7 +195,9 @@ pub fn go_on(game: &mut Game, saving: Saving) -> Flow<Added> {
         }
         items.extend(game.is_in_page().then_some(AfterSaving::Send));
         match game.choose_from(Menu::Saved, &items)? {
-            Some(AfterSaving::Send) => send_list::send(game, name.to_string(), bytes.clone())?,
+            Some(AfterSaving::Send) => {
+                send_list::send(game, Some(&name), name.to_string(), bytes.clone())?
+            }
             Some(AfterSaving::Play) => return Ok(Added::ToPlay(Lesson::List(Wanted::Named(name)))),
             Some(AfterSaving::ReplaceMenuList) => {
                 if let Some(list) = game.choose_from(Menu::ListToReplace, &MenuList::ALL)? {

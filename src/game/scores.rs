@@ -19,8 +19,10 @@ fn table<'a>(players: &'a mut Players, library: &Library) -> ScoreTable<'a> {
     let (player, has_players) = (players.player().cloned(), !players.all().is_empty());
     let scorebook = &*players.scorebook();
     let scores = scorebook.scores();
-    let lists =
-        scores.lists.iter().map(|(name, score)| (ListTitle::in_history(name, library), score));
+    let lists = scores
+        .lists
+        .iter()
+        .map(|(subject, score)| (ListTitle::in_history(subject, library), score));
     let mut lists: Vec<_> = lists.collect();
     lists.sort_by_key(|(title, _)| !matches!(title, ListTitle::OnFirstMenu(_)));
     let has_duelled = scores.duels.iter().any(|duels| duels.won + duels.lost > 0);

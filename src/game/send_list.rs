@@ -1,13 +1,16 @@
 //! Sends a list home from a web page: by a link, or inside a copy of the page.
 
+use std::time::UNIX_EPOCH;
+
 use super::Game;
 use super::menus::{Menu, Reach, Sending};
 use super::preview::Preview;
 use crate::basic::host::Flow;
 use crate::formats::link;
 use crate::store::browser::QrCode;
+use crate::store::lists::name_for;
+use crate::store::names::Name;
 use crate::store::notice::Notice;
-use crate::store::own_lists::name_for;
 
 /// This fills a code of 137 squares each way, which have five pixels each on a small projector.
 const LONGEST_FOR_CODE: usize = 1732;
@@ -15,13 +18,17 @@ const LONGEST_FOR_CODE: usize = 1732;
 const LONGEST_LINK: usize = 8000;
 
 /// Only the words and settings go. A comment in the file, which may name a child, stays behind.
-pub fn send(game: &mut Game, file_name: String, bytes: Vec<u8>) -> Flow<()> {
+/// `stored` is its name here, unless it couldn't be saved.
+pub fn send(game: &mut Game, stored: Option<&Name>, file_name: String, bytes: Vec<u8>) -> Flow<()> {
     let (Some(browser), Ok(preview)) = (&game.library.browser, Preview::open(file_name, bytes))
     else {
         return Ok(());
     };
     let title = &preview.title();
-    let list = &preview.written(&preview.groups_in(), title);
+    let modified = stored.and_then(|name| game.library.lists().modified(name));
+    let revision = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    let list = preview.written(&preview.groups_in(), title);
+    let list = &revision.map(|time| link::with_revision(&list, time.as_micros())).unwrap_or(list);
     let link = browser.address().map(|address| address + &link::write(list));
     let reach = match link.as_ref().map(String::len) {
         None => Reach::FromDisk,

@@ -10,7 +10,6 @@ use crate::formats::link::{self, LinkFault};
 use crate::formats::notes::Notes;
 use crate::import;
 use crate::store::names::Wanted;
-use crate::store::own_lists::name_for;
 
 pub enum SentList {
     /// The end of the page's address, from its `#`.
@@ -40,9 +39,8 @@ pub fn open(game: &mut Game) -> Flow<Option<Lesson>> {
     });
     let obstacle = match read {
         Ok((list, bytes)) if game.voice.can_show(&list) => {
-            let name = name_for(list.title.as_deref().unwrap_or_default());
             // If nothing can be kept, the first round says so.
-            return Ok(Some(match game.library.keep_list(name, &bytes) {
+            return Ok(Some(match game.library.lists().keep_sent(&list, &bytes) {
                 Ok(name) => Lesson::List(Wanted::Named(name)),
                 Err(_) => Lesson::Unsaved(Rc::new(list)),
             }));

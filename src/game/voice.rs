@@ -6,6 +6,7 @@ use super::menus::{FirstAnswer, FirstMenu, ListTitle, Menu};
 use super::preview::Preview;
 use crate::basic::host::Flow;
 use crate::formats::link::LinkFault;
+use crate::rules::class::ClassChange;
 use crate::rules::duel::{Mood, Points, Refusal};
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
@@ -16,7 +17,7 @@ use crate::rules::solver::Skill;
 use crate::rules::spelling::Marking;
 use crate::rules::tally::Tally;
 use crate::rules::word_list::WordList;
-use crate::store::class::ClassChange;
+use crate::store::caveat::Caveat;
 use crate::store::notice::Notice;
 
 /// Help and the sound key work at any moment, so each voice sees to them itself.
@@ -186,8 +187,8 @@ pub enum WhenAsked<'a> {
     UnderMore,
     /// For the name to put on results that were played without one.
     ForResults,
-    /// With the player who has just finished it.
-    AfterPractice(Option<&'a Player>),
+    /// With the player whose turn it has been.
+    BetweenPractices(Option<&'a Player>),
     /// The teacher is asked, and not the player.
     ForClass(ClassQuestion<'a>),
 }
@@ -199,6 +200,7 @@ pub enum ClassQuestion<'a> {
     WhomToMerge,
     MergeInto(&'a Player),
     WhomToRemove,
+    WhoseResults,
 }
 
 impl<'a> WhenAsked<'a> {
@@ -208,7 +210,7 @@ impl<'a> WhenAsked<'a> {
 
     /// The player that Enter alone stands for.
     pub fn suggestion(self) -> Option<&'a Player> {
-        if let Self::AfterPractice(player) = self { player } else { None }
+        if let Self::BetweenPractices(player) = self { player } else { None }
     }
 }
 
@@ -217,6 +219,8 @@ pub enum NameCheck<'a> {
     /// Only the start of this player's name was typed.
     AreYou(&'a Player),
     IsNew(&'a Player),
+    /// Someone has played this with no name.
+    DidYouPlay(&'a ListTitle),
 }
 
 pub struct ScoreTable<'a> {
@@ -235,10 +239,11 @@ pub enum AfterScores {
     Report,
 }
 
-pub struct ReportPage {
+pub struct ReportPage<'a> {
     pub report: Report,
     /// None for all lists.
     pub list: Option<ListTitle>,
+    pub caveats: &'a [Caveat],
     pub has_others: bool,
 }
 

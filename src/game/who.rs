@@ -1,38 +1,64 @@
 //! Who is playing? A dropped list waits for the answer, so that no round goes to the wrong child.
 
-use super::Game;
+use chrono::TimeDelta;
+
 use super::voice::{NameCheck, WhenAsked};
+use super::{Game, claim};
 use crate::basic::host::Flow;
+use crate::rules::lists::FIRST_MENU;
 use crate::rules::player::Who;
+use crate::rules::sitting::Sitting;
+
+/// A practice with no name is offered for so long to whoever gives theirs under More.
+const LATELY: TimeDelta = TimeDelta::days(7);
 
 /// Nothing is asked until someone has a name, or if the command line has answered.
 pub fn at_start(game: &mut Game) -> Flow<()> {
-    let who = match game.options.player.clone() {
-        None if !game.players.all().is_empty() => ask(game, WhenAsked::Start)?,
-        given => given,
-    };
-    game.players.switch_to(who.unwrap_or(Who(None)));
-    Ok(())
+    match game.options.player.clone() {
+        None if !game.players.all().is_empty() => switch(game, WhenAsked::Start).map(drop),
+        given => {
+            game.players.switch_to(given.unwrap_or(Who(None)));
+            Ok(())
+        }
+    }
 }
 
 /// Otherwise the first child's marks after a new register would go under no name.
 pub fn before_practice(game: &mut Game) -> Flow<()> {
-    if std::mem::take(&mut game.has_new_names) && game.players.player().is_none() {
-        at_start(game)?;
+    if game.is_sure_who { Ok(()) } else { between_practices(game) }
+}
+
+pub fn between_practices(game: &mut Game) -> Flow<()> {
+    game.players.follow_renaming();
+    let player = game.players.player().cloned();
+    if game.options.player.is_none() && !game.players.all().is_empty() {
+        switch(game, WhenAsked::BetweenPractices(player.as_ref()))?;
     }
     Ok(())
 }
 
-pub fn after_practice(game: &mut Game) -> Flow<()> {
-    game.players.follow_renaming();
-    let player = game.players.player().cloned();
-    if game.options.player.is_none()
-        && !game.players.all().is_empty()
-        && let Some(who) = ask(game, WhenAsked::AfterPractice(player.as_ref()))?
-    {
-        game.players.switch_to(who);
+/// Asks, and makes it that player's turn. False if they went back.
+pub fn switch(game: &mut Game, when: WhenAsked) -> Flow<bool> {
+    let Some(who) = ask(game, when)? else { return Ok(false) };
+    let is_new = who.0.as_ref().is_some_and(|name| !game.players.all().contains(name));
+    game.is_sure_who = true;
+    game.players.switch_to(who);
+    // A class may have a stray practice for ever, so not everyone is asked about it each time.
+    let may_have_practised =
+        game.has_practised_with_no_name || matches!(when, WhenAsked::UnderMore);
+    if game.players.player().is_some() && (is_new || may_have_practised) {
+        game.has_practised_with_no_name = false;
+        let (mut sittings, now) = (claim::unclaimed(game), game.players.time());
+        let is_lately = |sitting: &Sitting| sitting[0].date.is_some_and(|date| now - date < LATELY);
+        let is_practice = |sitting: &Sitting| {
+            sitting[0].list_name().is_some_and(|name| !FIRST_MENU.contains(&name))
+        };
+        sittings.retain(|sitting| is_new || is_lately(sitting));
+        if sittings.iter().any(is_practice) {
+            claim::offer(game, sittings)?;
+        }
     }
-    Ok(())
+    Ok(true)
 }
 
 /// None if the player went back.

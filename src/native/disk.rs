@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File, Metadata};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, thread};
@@ -12,14 +12,15 @@ use directories::ProjectDirs;
 use crate::basic::host::Dropped;
 use crate::store::catalog::Folders;
 use crate::store::data_folder::PORTABLE;
-use crate::store::dropped;
-use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp};
+use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp, Tail};
+use crate::store::inbox;
 
 /// It stays in the folder: deleting it would let two games lock two different files.
 const LOCK_FILE: &str = ".lock";
-/// The lock on a history only keeps two games from both writing a header.
+/// For the lock on one file, which only keeps two games from adding to it at once.
 const SHORT_WAIT: Duration = Duration::from_millis(100);
 const LONG_WAIT: Duration = Duration::from_secs(10);
+const TEMPORARY: &str = "hangperson-";
 
 pub struct Disk;
 
@@ -35,7 +36,7 @@ pub fn folders(chosen: Option<PathBuf>) -> Folders {
 }
 
 pub fn read_dropped(path: &Path) -> Dropped {
-    dropped::read(&Disk, path)
+    inbox::read(&Disk, path)
 }
 
 pub fn absolute(path: &Path) -> PathBuf {
@@ -56,13 +57,19 @@ fn make_folder_of(path: &Path) -> io::Result<()> {
 }
 
 /// False if another program still has the lock. Some network drives have no locks, which is no fault.
-fn wait_for_lock(file: &File, patience: Duration) -> bool {
+fn wait_for_lock(try_lock: impl Fn() -> Result<(), fs::TryLockError>, patience: Duration) -> bool {
     const PAUSE: Duration = Duration::from_millis(5);
     for _ in 0..patience.as_millis() / PAUSE.as_millis() {
-        let Err(fs::TryLockError::WouldBlock) = file.try_lock() else { return true };
+        let Err(fs::TryLockError::WouldBlock) = try_lock() else { return true };
         thread::sleep(PAUSE);
     }
     false
+}
+
+fn write_tail(mut file: &File, from: usize, bytes: &[u8]) -> io::Result<()> {
+    file.seek(SeekFrom::Start(from as u64))?;
+    file.write_all(bytes)?;
+    file.set_len((from + bytes.len()) as u64)
 }
 
 fn refuse_special(metadata: &Metadata) -> io::Result<()> {
@@ -128,29 +135,39 @@ impl Files for Disk {
         addition: Addition,
     ) -> io::Result<Option<Appended>> {
         make_folder_of(path)?;
-        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        let mut file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         refuse_special(&file.metadata()?)?;
-        wait_for_lock(&file, SHORT_WAIT);
-        let before = stamp_of(&file.metadata()?);
-        let Some(bytes) = addition(&read_at_most(&file, most_mib)?) else { return Ok(None) };
-        if let Err(error) = file.write_all(&bytes) {
-            // Windows doesn't let a file be shortened through a handle that appends.
-            let _ = File::options().write(true).open(path).and_then(|it| it.set_len(before.length));
-            return Err(error);
-        }
+        wait_for_lock(|| file.try_lock(), SHORT_WAIT);
+        let (before, old) = (stamp_of(&file.metadata()?), read_at_most(&file, most_mib)?);
+        let Some(Tail { from, bytes }) = addition(&old) else { return Ok(None) };
+        // On a drive with no locks, another game may have added to it since.
+        let written = match from == old.len() {
+            true => file.seek(SeekFrom::End(0)).and_then(|_| file.write_all(&bytes)),
+            false => write_tail(&file, from, &bytes),
+        };
+        written.inspect_err(|_| drop(write_tail(&file, from, &old[from..])))?;
         let after = file.metadata().as_ref().map(stamp_of).unwrap_or_default();
-        Ok(Some(Appended { before, after }))
+        Ok(Some(Appended { before, after, bytes }))
     }
 
     fn lock(&self, folder: &Path) -> io::Result<Lock> {
         let path = folder.join(LOCK_FILE);
         make_folder_of(&path)?;
         // In a shared folder it may belong to another user, and can then still be locked for reading.
-        let file = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error))?;
-        match wait_for_lock(&file, LONG_WAIT) {
+        // If it can't even be made, nobody has it, and a history there may still take a round.
+        let Ok(file) = File::create(&path).or_else(|_| File::open(&path)) else {
+            return Ok(Box::new(()));
+        };
+        match wait_for_lock(|| file.try_lock(), LONG_WAIT) {
             true => Ok(Box::new(file)),
             false => Err(io::Error::other("another game is still saving there")),
         }
+    }
+
+    fn lock_to_read(&self, folder: &Path) -> Option<Lock> {
+        let file = File::open(folder.join(LOCK_FILE)).ok()?;
+        wait_for_lock(|| file.try_lock_shared(), LONG_WAIT).then(|| Box::new(file) as Lock)
     }
 
     fn replace(&self, path: &Path, bytes: &[u8], modified: Option<SystemTime>) -> io::Result<()> {
@@ -158,7 +175,12 @@ impl Files for Disk {
         make_folder_of(path)?;
         let written = File::create(&draft).and_then(|mut file| {
             file.write_all(bytes)?;
-            // A disk that can't set the date still takes the file.
+            // In a shared folder, others must still be able to add to it. A disk that can't set
+            // this or the date still takes the file.
+            let _ = fs::metadata(path)
+                .ok()
+                .filter(|old| !old.permissions().readonly())
+                .map(|old| file.set_permissions(old.permissions()));
             let _ = modified.map(|time| file.set_modified(time));
             file.sync_all()
         });
@@ -177,6 +199,10 @@ impl Files for Disk {
         make_folder_of(to).and_then(|()| fs::rename(from, to))
     }
 
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
     fn can_write(&self, path: &Path) -> bool {
         path.ancestors().find(|path| path.exists()).is_some_and(|nearest| {
             let is_right_kind = if nearest == path { nearest.is_file() } else { nearest.is_dir() };
@@ -186,8 +212,20 @@ impl Files for Disk {
 
     fn save_temporary(&self, end_of_name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let mut name = tempfile::Builder::new();
-        let (mut file, path) = name.prefix("hangperson-").suffix(end_of_name).tempfile()?.keep()?;
+        let (mut file, path) = name.prefix(TEMPORARY).suffix(end_of_name).tempfile()?.keep()?;
         file.write_all(bytes).map(|()| path)
+    }
+
+    fn remove_temporary(&self, end_of_name: &str) {
+        for name in self.names_in(&env::temp_dir()).unwrap_or_default() {
+            if name
+                .to_str()
+                .is_some_and(|name| name.starts_with(TEMPORARY) && name.ends_with(end_of_name))
+            {
+                // It may be another user's.
+                let _ = fs::remove_file(env::temp_dir().join(name));
+            }
+        }
     }
 
     fn open(&self, path: &Path) {
@@ -267,7 +305,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("HISTORY.CSV");
         let is_locked = || File::open(&path).unwrap().try_lock().is_err();
-        Disk.append(&path, 1, &|_| Some(is_locked().to_string().into())).unwrap();
+        Disk.append(&path, 1, &|_| Some(Tail { from: 0, bytes: is_locked().to_string().into() }))
+            .unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), "true");
     }
 }

@@ -18,7 +18,7 @@ pub use watcher::Watched;
 /// Lets another thread end the game's wait.
 pub type Waker = Box<dyn Fn() + Send + Sync>;
 
-/// `DATE$` and `TIME$`, as `2031-04-30 17:05:00`.
-pub fn date() -> String {
-    chrono::Local::now().format("%Y-%m-%d %H:%M:%S").to_string()
+/// `DATE$` and `TIME$`.
+pub fn date() -> chrono::NaiveDateTime {
+    chrono::SubsecRound::trunc_subsecs(chrono::Local::now().naive_local(), 0)
 }

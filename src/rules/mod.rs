@@ -2,22 +2,28 @@
 
 pub mod alphabet;
 pub mod alphabets;
+pub mod class;
 pub mod clue;
 pub mod deck;
 pub mod duel;
+pub mod edition;
 pub mod entry;
 pub mod figure;
+pub mod id;
 pub mod language;
 pub mod letters;
+pub mod lists;
 mod packing;
 pub mod pass;
 pub mod player;
 pub mod practice;
 pub mod record;
 pub mod report;
+pub mod roll;
 pub mod round;
 pub mod scores;
 pub mod secret;
+pub mod sitting;
 pub mod solver;
 pub mod spelling;
 pub mod tally;

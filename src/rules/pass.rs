@@ -4,7 +4,9 @@
 
 use std::collections::HashMap;
 
+use super::edition::Version;
 use super::letters::caseless;
+use super::lists::Lists;
 use super::record::{Attempt, Record};
 use super::word_list::WordList;
 
@@ -18,7 +20,7 @@ pub struct Standing {
     pub owed_since: Option<usize>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Pass {
     /// By their small letters.
     words: HashMap<String, Standing>,
@@ -26,6 +28,22 @@ pub struct Pass {
 }
 
 impl Pass {
+    /// That of the list that is called `name` now. `rounds` are one player's, in the order of play.
+    pub fn latest(name: &str, rounds: &[Record], versions: &[Version]) -> Self {
+        let ((lists, of_rounds), mut pass) =
+            (Lists::sort_out(versions, &[rounds]), Self::default());
+        let list = lists.called(name);
+        for (round, _) in
+            rounds.iter().zip(&of_rounds[0]).filter(|&(_, &of_round)| of_round == list)
+        {
+            // Single rounds of its copy on the first menu are no practice.
+            if round.list_name() == Some(name) {
+                pass.add(round);
+            }
+        }
+        pass
+    }
+
     pub fn add(&mut self, record: &Record) {
         if !record.is_try() {
             return;
@@ -39,16 +57,6 @@ impl Pass {
         let (first_round, was_known) = (self.rounds, record.proves_word_known());
         let new = Standing { first_round, was_known, owed_since: None };
         self.words.entry(word).or_insert(new).owed_since = record.is_miss().then_some(self.rounds);
-    }
-
-    /// Without what was played up to the last word that `list` lacks. That was another list of the
-    /// same name, such as last week's.
-    pub fn since_list_was_replaced(&self, list: &WordList) -> Self {
-        let gone = self.words.iter().filter(|(word, _)| list.find(word).is_none());
-        let last_gone = gone.map(|(_, standing)| standing.first_round).max();
-        let mut pass = self.clone();
-        pass.words.retain(|_, standing| Some(standing.first_round) > last_gone);
-        pass
     }
 
     pub fn words(&self) -> impl Iterator<Item = &String> {

@@ -39,6 +39,13 @@ impl Player {
         &self.name
     }
 
+    /// "Oliver 2", cut short if need be.
+    pub fn numbered(&self, number: usize) -> Self {
+        let ending = format!(" {number}");
+        let start: String = self.name.chars().take(LONGEST_NAME - ending.len()).collect();
+        Self::named(&(start + &ending)).ok().flatten().expect("it is a name with a number")
+    }
+
     /// Whether any word of the name starts with `typed`, accents aside.
     pub fn starts_like(&self, typed: &Self) -> bool {
         let plain = &self.key.0;

@@ -1,9 +1,11 @@
 //! Going through a list once, with missed words coming back until they are solved.
 
 use super::deck::Deck;
+use super::edition::Edition;
 use super::entry::Entry;
+use super::id::Moment;
 use super::pass::Pass;
-use super::record::{Attempt, Record};
+use super::record::{Attempt, Record, Subject};
 use super::scores::Plays;
 use super::word_list::WordList;
 
@@ -39,6 +41,20 @@ impl Recap {
     }
 }
 
+/// A round of a practice that has been begun, and not finished.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unfinished {
+    pub subject: Subject,
+    pub edition: Option<Edition>,
+    pub word: String,
+    pub guesses: String,
+    /// Wrong answers and bought letters are among them.
+    pub misses: usize,
+    pub has_had_hint: bool,
+    /// Of the player's latest round before it. A later round of the word has finished it.
+    pub since: Moment,
+}
+
 pub struct Practice {
     deck: Deck,
     pass: Pass,
@@ -72,6 +88,11 @@ impl Practice {
         Some((entry, Turn::First { number: standings.len() + 1, of: list.len() }))
     }
 
+    /// Deals `word` next, if it has yet to be played.
+    pub fn go_on_with(&mut self, word: &str) {
+        self.in_play = Some(word.to_owned());
+    }
+
     pub fn mark(&mut self, record: &Record) {
         self.pass.add(record);
     }
@@ -93,6 +114,7 @@ impl Practice {
 mod tests {
     use super::*;
     use crate::rules::round::Outcome::*;
+    use crate::testing::round;
 
     #[test]
     fn a_missed_word_comes_back_at_the_end_until_it_is_solved() {
@@ -102,10 +124,8 @@ mod tests {
             .into_iter()
             .map(|outcome| {
                 let (entry, turn) = practice.next(&list).unwrap();
-                practice.mark(&Record {
-                    attempt: turn.attempt(),
-                    ..Record::new("", entry.clone(), outcome, 0)
-                });
+                practice
+                    .mark(&Record { attempt: turn.attempt(), ..round("", &entry.text, outcome) });
                 (entry.text, turn)
             })
             .unzip();
@@ -120,11 +140,11 @@ mod tests {
     fn a_missed_word_that_left_the_list_stays_away() {
         let mut practice = Practice::new(1, Pass::default());
         let (entry, _) = practice.next(&WordList::of("recieve")).unwrap();
-        practice.mark(&Record::new("", entry, Lost, 6));
+        practice.mark(&round("", &entry.text, Lost));
         let mended = WordList::of("receive");
         let (entry, _) = practice.next(&mended).unwrap();
         assert_eq!(entry.text, "receive");
-        practice.mark(&Record::new("", entry, Won, 0));
+        practice.mark(&round("", &entry.text, Won));
         assert_eq!(practice.next(&mended), None);
     }
 }

@@ -1,27 +1,41 @@
-//! What is remembered of a finished round.
+//! What is remembered of a finished round. It is a fact: no later change of a name or a list alters it.
 
+use chrono::NaiveDateTime;
+
+use super::edition::Edition;
 use super::entry::Entry;
+use super::id::{Moment, PlayerId, RoundId};
 use super::round::Outcome;
 use super::solver::Skill;
 
-/// The list of a round in which the missed words of many lists are practised.
-pub const MISSED_WORDS: &str = "(MISSED WORDS)";
-/// Stands for the list in the record of a whole duel, whose word is the robot's skill.
-pub const DUEL: &str = "(DUEL)";
-const SKILLS: [&str; 3] = ["child", "pupil", "best"];
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    /// As `2031-04-30 17:05:00`, unless a spreadsheet has changed it.
-    pub date: String,
-    /// Tells a round from one just like it on another computer. Only a named player's have one.
-    pub id: String,
-    pub list: String,
+    /// Older versions of the history gave only some rounds one.
+    pub id: Option<RoundId>,
+    /// By the device's clock. None if a spreadsheet has lost it.
+    pub date: Option<NaiveDateTime>,
+    /// Whom it was played or claimed as. If none, it belongs to whoever's file it is in.
+    pub player: Option<PlayerId>,
+    pub subject: Subject,
+    /// None for a built-in or very long list.
+    pub edition: Option<Edition>,
     pub entry: Entry,
     pub outcome: Outcome,
     pub misses: usize,
     pub attempt: Attempt,
+    pub asking: Asking,
     pub spelling: Spelling,
+}
+
+/// What was being played.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Subject {
+    /// The missed words of many lists.
+    MissedWords,
+    /// By its name, in capitals.
+    List(String),
+    /// A whole duel, which has no word.
+    Duel(Skill),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,42 +45,58 @@ pub enum Attempt {
     Again,
 }
 
+/// What the player had to go by when they spelled the word.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Asking {
+    /// It had just been shown.
+    Seen,
+    Heard,
+    ByClue,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Spelling {
     NotAsked,
-    /// The player left before typing it.
+    /// The player has yet to type it, or left without.
     Skipped,
     Right,
+    /// What was typed, such as `schon` for schön. It counts as right.
+    NearlyRight(String),
     /// What was typed.
     Wrong(String),
 }
 
 impl Record {
-    /// A first attempt with no spelling. The scorebook gives it its date and id.
-    pub fn new(list: &str, entry: Entry, outcome: Outcome, misses: usize) -> Self {
-        let (date, id, list) = (String::new(), String::new(), list.to_owned());
+    /// A first attempt with no spelling. It gets its id, date and player as it is saved.
+    pub fn new(subject: Subject, entry: Entry, outcome: Outcome, misses: usize) -> Self {
         Self {
-            date,
-            id,
-            list,
+            id: None,
+            date: None,
+            player: None,
+            subject,
+            edition: None,
             entry,
             outcome,
             misses,
             attempt: Attempt::First,
+            asking: Asking::Seen,
             spelling: Spelling::NotAsked,
         }
     }
 
     pub fn of_duel(skill: Skill, outcome: Outcome) -> Self {
-        let entry = Entry { text: SKILLS[skill as usize].to_owned(), ..Entry::default() };
-        Self::new(DUEL, entry, outcome, 0)
+        Self::new(Subject::Duel(skill), Entry::default(), outcome, 0)
     }
 
-    /// None unless it is of a duel. One whose level has been written over counts at the middle.
-    pub fn skill(&self) -> Option<Skill> {
-        let is_named =
-            |skill: &Skill| self.entry.text.eq_ignore_ascii_case(SKILLS[*skill as usize]);
-        (self.list == DUEL).then(|| Skill::ALL.into_iter().find(is_named).unwrap_or(Skill::Pupil))
+    pub fn list_name(&self) -> Option<&str> {
+        if let Subject::List(name) = &self.subject { Some(name) } else { None }
+    }
+
+    pub fn moment(&self) -> Option<Moment> {
+        match self.id {
+            Some(RoundId::Timed(moment, _)) => Some(moment),
+            Some(RoundId::Untimed(_)) | None => self.date.map(Moment::of),
+        }
     }
 
     pub fn is_miss(&self) -> bool {
@@ -82,4 +112,44 @@ impl Record {
     pub fn proves_word_known(&self) -> bool {
         !self.is_miss() && self.attempt == Attempt::First && self.spelling != Spelling::Skipped
     }
+
+    /// A round is saved before its spelling and again after it, so a copy may have either.
+    pub fn completes(&self, other: &Self) -> bool {
+        other.spelling == Spelling::Skipped && self.spelling != Spelling::Skipped
+    }
+}
+
+/// Takes `round` out of `rounds`, which are from another reading of its file. False if it isn't there.
+pub fn take_row(rounds: &mut Vec<Record>, round: &Record) -> bool {
+    // Another reading may have taken the day for the month.
+    let facts = |round: &Record| (round.id, round.date.map(|date| date.time()), round.misses);
+    let is_same = |own: &Record| {
+        facts(own) == facts(round)
+            && own.entry.text == round.entry.text
+            && own.subject == round.subject
+    };
+    rounds.iter().position(is_same).map(|place| rounds.swap_remove(place)).is_some()
+}
+
+/// Puts one player's rounds in the order of play. The order of the rows settles only a tie, and
+/// where a round with no date goes.
+pub fn sort(rounds: &mut [Record]) {
+    let mut above = Moment::default();
+    rounds.sort_by_cached_key(|round| {
+        above = round.moment().unwrap_or(above);
+        above
+    });
+}
+
+/// Sorts one player's file, and keeps one row of each round.
+pub fn in_order(mut rounds: Vec<Record>) -> Vec<Record> {
+    sort(&mut rounds);
+    rounds.dedup_by(|later, kept| {
+        let is_same = matches!(kept.id, Some(RoundId::Timed(..))) && later.id == kept.id;
+        if is_same && later.completes(kept) {
+            std::mem::swap(later, kept);
+        }
+        is_same
+    });
+    rounds
 }

@@ -53,6 +53,12 @@ impl Round {
         Self { secret, figure, cost, guesses: Vec::new() }
     }
 
+    /// Brings a new round to where it was left.
+    pub fn replay(&mut self, guesses: &str, misses: usize) {
+        guesses.chars().for_each(|guess| _ = self.guess(guess));
+        self.pay(misses.saturating_sub(self.figure.steps_taken()).min(self.figure.steps_left()));
+    }
+
     pub fn take(&mut self, guess: &Guess) -> Verdict {
         match guess {
             Guess::Letter(typed) => self.guess(*typed),

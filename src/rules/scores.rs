@@ -1,13 +1,10 @@
-//! Everything that follows from the rounds played: scores, streaks, and words seen or missed.
+//! One player's scores and streaks, and how often they have seen each word.
 
 use std::collections::{BTreeMap, HashMap};
-use std::mem;
 
-use super::entry::Entry;
 use super::figure::MOST_STEPS;
 use super::letters::caseless;
-use super::pass::Pass;
-use super::record::Record;
+use super::record::{Record, Subject};
 use super::round::Outcome;
 
 /// Each list takes far more memory than its line in a file, so any further ones share a row.
@@ -44,14 +41,6 @@ pub struct ListScore {
     pub streak: usize,
     pub best_streak: usize,
     pub plays: Plays,
-    pub latest_pass: Pass,
-}
-
-#[derive(Debug)]
-pub struct Missed {
-    /// The list in which the word was first missed.
-    pub list: String,
-    pub entry: Entry,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,34 +51,27 @@ pub struct Duels {
 
 #[derive(Debug, Default)]
 pub struct Scores {
-    pub lists: BTreeMap<String, ListScore>,
+    pub lists: BTreeMap<Subject, ListScore>,
     /// For each skill of the robot.
     pub duels: [Duels; 3],
     pub wins_by_misses: [usize; MOST_STEPS],
-    pub latest_id: String,
-    /// The words that were missed and have not been proved known since, by their small letters.
-    missed: BTreeMap<String, Missed>,
 }
 
 impl Scores {
-    pub fn add(&mut self, mut record: Record) {
-        self.latest_id = mem::take(&mut record.id);
-        if let Some(skill) = record.skill() {
+    /// The rounds must come in the order of play.
+    pub fn add(&mut self, record: &Record) {
+        if let Subject::Duel(skill) = record.subject {
             match record.outcome {
                 Outcome::Won => self.duels[skill as usize].won += 1,
                 Outcome::Lost => self.duels[skill as usize].lost += 1,
             }
             return;
         }
-        let word = caseless(&record.entry.text);
-        let (is_miss, is_known) = (record.is_miss(), record.proves_word_known());
-        let missed_in = is_miss.then(|| record.list.clone());
-        let has_room = self.lists.len() < MOST_LISTS || self.lists.contains_key(&record.list);
-        let name = if has_room { mem::take(&mut record.list) } else { OTHER_LISTS.into() };
-        let list = self.lists.entry(name).or_default();
+        let has_room = self.lists.len() < MOST_LISTS || self.lists.contains_key(&record.subject);
+        let row = if has_room { record.subject.clone() } else { Subject::List(OTHER_LISTS.into()) };
+        let list = self.lists.entry(row).or_default();
         list.played += 1;
         list.plays.add(&record.entry.text);
-        list.latest_pass.add(&record);
         match record.outcome {
             Outcome::Won => {
                 list.won += 1;
@@ -99,31 +81,22 @@ impl Scores {
             }
             Outcome::Lost => list.streak = 0,
         }
-        if let Some(list) = missed_in {
-            let list = self.missed.remove(&word).map_or(list, |missed| missed.list);
-            self.missed.insert(word, Missed { list, entry: record.entry });
-        } else if is_known {
-            self.missed.remove(&word);
-        }
     }
 
-    pub fn streak(&self, list: &str) -> usize {
-        self.lists.get(list).map_or(0, |score| score.streak)
-    }
-
-    pub fn missed(&self) -> impl ExactSizeIterator<Item = &Missed> {
-        self.missed.values()
+    pub fn streak(&self, subject: &Subject) -> usize {
+        self.lists.get(subject).map_or(0, |score| score.streak)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::round;
 
     #[test]
     fn a_win_with_the_most_misses_that_a_history_can_hold_is_charted() {
-        let (mut scores, entry) = (Scores::default(), Entry::default());
-        scores.add(Record::new("A", entry, Outcome::Won, MOST_STEPS));
+        let mut scores = Scores::default();
+        scores.add(&Record { misses: MOST_STEPS, ..round("A", "a", Outcome::Won) });
         assert_eq!(scores.wins_by_misses.last(), Some(&1));
     }
 
@@ -131,12 +104,9 @@ mod tests {
     fn lists_beyond_the_limit_share_a_row_and_lose_no_round() {
         let mut scores = Scores::default();
         for list in (0..MOST_LISTS + 2).chain([0]) {
-            let (entry, outcome) = (Entry::default(), Outcome::Won);
-            scores.add(Record::new(&list.to_string(), entry, outcome, 0));
+            scores.add(&round(&list.to_string(), "a", Outcome::Won));
         }
-        assert_eq!(
-            [scores.lists.len(), scores.streak("0"), scores.streak(OTHER_LISTS)],
-            [MOST_LISTS + 1, 2, 2]
-        );
+        let streaks = ["0", OTHER_LISTS].map(|name| scores.streak(&Subject::List(name.into())));
+        assert_eq!((scores.lists.len(), streaks), (MOST_LISTS + 1, [2, 2]));
     }
 }

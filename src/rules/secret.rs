@@ -78,10 +78,6 @@ impl Secret {
         self.tiles.iter().map(|tile| tile.text.as_str()).collect()
     }
 
-    pub fn is_of(&self, entry: &Entry) -> bool {
-        self.text() == entry.text && self.accents == entry.accents
-    }
-
     pub fn is_solved(&self) -> bool {
         !self.tiles.iter().any(Tile::is_hidden)
     }

@@ -44,6 +44,10 @@ impl WordList {
         self.entries.key(place)
     }
 
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        (0..self.len()).map(|place| self.text(place))
+    }
+
     pub fn entry(&self, place: usize) -> Entry {
         let clue = self.entries.value(place);
         Entry {
@@ -63,6 +67,11 @@ impl WordList {
         self.entries.find(text)
     }
 
+    /// Whether both have the same entries, clues and options, however their files are laid out.
+    pub fn says_the_same_as(&self, other: &Self) -> bool {
+        self.entries().eq(other.entries())
+    }
+
     pub fn alphabet(&self) -> &Alphabet {
         &self.alphabet
     }
@@ -78,10 +87,17 @@ impl<'a> FromIterator<&'a Entry> for WordList {
     }
 }
 
+impl<'a> FromIterator<&'a str> for WordList {
+    fn from_iter<I: IntoIterator<Item = &'a str>>(texts: I) -> Self {
+        let mut draft = Draft::default();
+        texts.into_iter().for_each(|text| draft.push(text, ""));
+        draft.finish(|_, _| {})
+    }
+}
+
 #[cfg(test)]
 impl WordList {
     pub fn of(words: &str) -> Self {
-        let entry = |text: &str| Entry { text: text.into(), ..Entry::default() };
-        words.split(' ').map(entry).collect::<Vec<_>>().iter().collect()
+        words.split(' ').collect()
     }
 }

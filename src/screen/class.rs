@@ -8,10 +8,10 @@ use crate::basic::colors::{PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::section::Section;
 use crate::glyphs::{shorten, width};
+use crate::rules::class::ClassChange;
 use crate::rules::player::Player;
-use crate::store::class::ClassChange;
 use crate::subs::Console;
-use crate::wording::class::proposal;
+use crate::wording::class::{proposal, warning};
 
 const NAMES: Section = PAGE.with_rows(3, 16);
 
@@ -42,7 +42,7 @@ pub fn confirm(voice: &mut ScreenVoice, change: &ClassChange) -> Flow<bool> {
         voice.machine.screen.caption((NAMES.top, NAMES.left), TEXT, &what);
         return questions::confirm(voice, (NAMES.bottom + 3, PAGE.left), &question);
     }
-    title::show(voice, "Are you sure? I keep the old files, just in case.");
+    title::show(voice, warning(change));
     voice.machine.screen.fill(PANEL.with_rows(12, 17), TITLE, &what);
     questions::confirm(voice, (voice.machine.screen.row() + 2, PANEL.left), &question)
 }

@@ -46,13 +46,13 @@ use crate::game::voice::{
     AfterReport, AfterScores, Answer, Guesser, Hint, ListAnswer, Move, NameCheck, Obstacle,
     Question, Remark, ReportPage, ScoreTable, TitleSuggestion, Voice, WayOut, WhenAsked,
 };
+use crate::rules::class::ClassChange;
 use crate::rules::letters::is_letter;
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::spelling::Marking;
 use crate::rules::word_list::WordList;
-use crate::store::class::ClassChange;
 use crate::store::media::{Cue, Media};
 use crate::store::notice::Notice;
 use crate::subs::Letters;

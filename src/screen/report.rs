@@ -18,8 +18,9 @@ const LINES: Section = PAGE.with_rows(2, 20);
 
 pub fn show(voice: &mut ScreenVoice, page: &ReportPage) -> Flow<AfterReport> {
     let title = page.list.as_ref().map(list_title);
-    let (list, lines) = (title.as_deref(), printout::lines(&page.report, title.as_deref()));
-    let in_brief = words::in_brief(&page.report, list);
+    let (list, lines) =
+        (title.as_deref(), printout::lines(&page.report, title.as_deref(), page.caveats));
+    let in_brief = words::in_brief(&page.report, list, page.caveats);
     let (mut top, lowest) = (0, lines.len().saturating_sub(LINES.rows()));
     loop {
         draw(voice, list, &lines, top);
@@ -37,7 +38,7 @@ pub fn show(voice: &mut ScreenVoice, page: &ReportPage) -> Flow<AfterReport> {
             Key::Tab if page.has_others => return Ok(AfterReport::NextList),
             // The P key types з in a Russian layout, and π in a Greek one.
             Key::Char(c) if "pзπ".contains(small(c)) => {
-                let news = voice.media.print(&printout::web_page(&page.report, list));
+                let news = voice.media.print(&printout::web_page(&page.report, list, page.caveats));
                 news.into_iter().for_each(|notice| voice.post(notice));
                 top
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::board::ASIDE;
 use super::{ScreenVoice, keys};
 use crate::basic::colors::QUIET;
-use crate::basic::host::Flow;
+use crate::basic::host::{Dropped, Flow};
 use crate::basic::key::Key;
 use crate::basic::machine::Wake;
 use crate::store::names::Kind;
@@ -51,15 +51,22 @@ impl ScreenVoice<'_> {
                 changes.into_iter().for_each(|notice| self.post(notice));
                 input
             }
-            Wake::Dropped(file) => {
-                let opens_later = Notice::OpensLater(file.path.clone());
-                let news = self.media.receive(file);
-                let input = news.is_none().then_some(Input::ListDropped);
-                self.post(news.unwrap_or(opens_later));
-                input
-            }
+            Wake::Dropped(file) => self.receive(file),
             Wake::UnseenKey(_) | Wake::Nothing => None,
         })
+    }
+
+    /// Takes all that was dropped with `first`, so that a class's results are joined in one go.
+    fn receive(&mut self, first: Dropped) -> Option<Input> {
+        let (mut next, mut input) = (Some(first), None);
+        while let Some(file) = next {
+            let opens_later = Notice::OpensLater(file.path.clone());
+            let news = self.media.receive(file);
+            input = input.or(news.is_none().then_some(Input::ListDropped));
+            self.post(news.unwrap_or(opens_later));
+            next = self.machine.next_drop();
+        }
+        input
     }
 
     pub(super) fn post(&mut self, notice: Notice) {

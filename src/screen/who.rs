@@ -3,7 +3,7 @@
 use super::layout::{PANEL, panel_row};
 use super::letter_keys::LetterKeys;
 use super::{ScreenVoice, field, questions, scrolling, title};
-use crate::basic::colors::{PICKED, PROMPT, QUIET, TEXT};
+use crate::basic::colors::{PICKED, PROMPT, QUIET, TEXT, TITLE};
 use crate::basic::host::Flow;
 use crate::basic::key::Key;
 use crate::basic::offer::OfferState;
@@ -13,6 +13,7 @@ use crate::game::voice::{NameCheck, WhenAsked};
 use crate::glyphs::shorten;
 use crate::rules::player::{LONGEST_NAME, Player, Who};
 use crate::subs::{Console, Legend, Typed, gobble};
+use crate::wording::menus::list_title;
 use crate::wording::play::who;
 
 const FIELD: Section = Section { right: PANEL.right - 2, ..panel_row(12) };
@@ -104,6 +105,11 @@ fn draw_names(screen: &mut Screen, players: &[&Player], first: usize, picked: Op
 
 pub fn confirm(voice: &mut ScreenVoice, check: NameCheck) -> Flow<bool> {
     let (speech, question, player) = match check {
+        NameCheck::DidYouPlay(sitting) => {
+            title::show(voice, "Someone has played this with no name.");
+            voice.machine.screen.fill(PANEL.with_rows(12, 13), TITLE, &list_title(sitting));
+            return questions::confirm(voice, (15, PANEL.left), "Was that you?");
+        }
         NameCheck::AreYou(player) => ("That sounds like someone I know.", "Are you", player),
         NameCheck::IsNew(player) => {
             ("I don't think we have met. Is your name spelled right?", "A new player,", player)

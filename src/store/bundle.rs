@@ -1,108 +1,65 @@
 //! A data folder, or a part of one, in one file: a ZIP archive of a folder `hangperson-data`. It
 //! carries a player's results to the teacher, and everything to another browser.
 
+use std::collections::BTreeSet;
 use std::io;
-use std::path::Path;
 
-use super::data_folder::PORTABLE;
-use super::files::Pipes;
-use super::histories::{self, PLAYERS};
-use super::names::{NOT_IN_NAMES, Name, file_name, is_device};
+use super::collection::{MOST_UNPACKED_MIB, is_litter};
+use super::data_folder::{DataFolder, PORTABLE};
+use super::editions;
+use super::histories::{self, CLASS, PLAYERS};
+use super::journal::View;
+use super::names::file_name;
 use super::players::Players;
-use super::preferences;
-use crate::formats::history;
-use crate::formats::text::binary;
-use crate::formats::zip::{self, MOST_UNPACKED_MIB, ZippedFile};
-use crate::rules::player::Player;
+use crate::formats::zip::{self, ZippedFile};
+use crate::formats::{self, history};
+use crate::rules::class::{Member, Standing};
 
-const OLD_FOLDERS: [&str; 2] = ["OLD", "PLAYERS/OLD"];
+pub const EVERYTHING: &str = "Hangperson everything.zip";
+const FOLDERS: [&str; 4] = ["", "OLD/", "PLAYERS/", "PLAYERS/OLD/"];
 
-/// A file of a bundle.
-pub struct Part {
-    /// Within the data folder, such as `PLAYERS/Ann.csv`.
-    pub path: String,
-    pub kind: PartKind,
-    pub bytes: Vec<u8>,
-}
-
-pub enum PartKind {
-    History(Option<Player>),
-    /// A list, a drawing or a tune.
-    Named(Name),
-    Old,
-    Preference,
-    /// Nothing that the game keeps.
-    Foreign,
-}
-
-/// None if the file is no bundle. A history by itself counts as one, since some computers unpack
-/// each archive that they download.
-pub fn open(path: &Path, bytes: &[u8]) -> Option<Vec<Part>> {
-    if !bytes.starts_with(binary::ZIP) {
-        let name = file_name(path);
-        let owner = histories::owner_of(&name)?;
-        let kind = PartKind::History(Some(owner).filter(|_| !histories::is_old_history(path)));
-        return history::is_history(bytes)
-            .then(|| vec![Part { path: name, kind, bytes: bytes.into() }]);
+/// The rounds of the present player, who they are, and the words of their lists.
+pub fn of_results(players: &mut Players, player: &Member) -> io::Result<Vec<u8>> {
+    let (versions, mut family) = (players.editions.all(), players.class.record().family(player.id));
+    match family.first_mut() {
+        Some(child) => child.standing = Standing::Present,
+        None => family.push(player.clone()),
     }
-    let files = zip::unpack(bytes, |name| within_data_folder(name).is_some()).ok()?;
-    let part = |(name, bytes): ZippedFile| {
-        let path = within_data_folder(&name)?;
-        Some(Part { kind: kind_of(path), path: path.to_owned(), bytes })
-    };
-    Some(Vec::from_iter(files.into_iter().filter_map(part))).filter(|parts| !parts.is_empty())
-}
-
-/// None for a folder, and for what macOS puts beside each file.
-fn within_data_folder(name: &str) -> Option<&str> {
-    let path = name.split_once(&format!("{PORTABLE}/"))?.1;
-    Some(path).filter(|_| !name.ends_with('/') && !file_name(path.as_ref()).starts_with('.'))
-}
-
-/// Only a path that can't lead out of the data folder has a kind of the game's.
-fn kind_of(path: &str) -> PartKind {
-    let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-    let is_safe = !name.contains(|c: char| c.is_control() || NOT_IN_NAMES.contains(c))
-        && !is_device(name)
-        && !path.starts_with('/');
-    let kind = match &*folder.to_uppercase() {
-        PLAYERS => histories::owner_of(name).map(|player| PartKind::History(Some(player))),
-        _ if !is_safe => None,
-        folder if OLD_FOLDERS.contains(&folder) => Some(PartKind::Old),
-        "" if histories::is_history(name.as_ref()) => Some(PartKind::History(None)),
-        "" if preferences::is_preference(name) => Some(PartKind::Preference),
-        "" => Name::of_file(name).map(|(name, _)| PartKind::Named(name)),
-        _ => None,
-    };
-    kind.unwrap_or(PartKind::Foreign)
-}
-
-/// The present player's history, under the name of `owner`.
-pub fn of_results(players: &mut Players, owner: &Player) -> io::Result<Vec<u8>> {
-    pack(vec![(histories::path_for(Some(owner)), players.scorebook().file()?)])
+    let scorebook = players.scorebook();
+    if let Some(cause) = scorebook.why_unread() {
+        return Err(io::Error::other(cause));
+    }
+    let names =
+        BTreeSet::from_iter(scorebook.rounds().iter().filter_map(|round| round.list_name()));
+    let played = versions.iter().filter(|version| names.contains(&*version.name));
+    pack(vec![
+        (
+            format!("{PLAYERS}/{}", histories::file_name_for(&family[0].name)),
+            history::write(scorebook.rounds()),
+        ),
+        (format!("{PLAYERS}/{CLASS}"), formats::class::write(&family)),
+        (editions::FILE_NAME.to_owned(), formats::editions::write(played)),
+    ])
 }
 
 /// The oldest file comes first, so that the newest list is the newest again when it is brought back.
-pub fn of_everything(players: &Players) -> io::Result<Vec<u8>> {
-    let (files, data) = (&*players.folder.files, players.folder.folder()?);
-    let mut paths = Vec::new();
-    for folder in [String::new()].into_iter().chain(OLD_FOLDERS.map(|it| format!("{it}/"))) {
-        let names = files.names_in(&data.join(&folder)).unwrap_or_default();
-        paths.extend(names.iter().map(|name| format!("{folder}{}", name.display())));
+pub fn of_everything(data: &DataFolder) -> io::Result<Vec<u8>> {
+    let (view, mut files) = (View::of(data), Vec::new());
+    for folder in FOLDERS {
+        let paths = view.paths_in(&data.folder()?.join(folder)).unwrap_or_default();
+        for path in paths.into_iter().filter(|path| !is_litter(path) && path.extension().is_some())
+        {
+            let modified = data.files.stamp(&path).and_then(|stamp| stamp.modified);
+            files.push((
+                modified,
+                (format!("{folder}{}", file_name(&path)), view.read(&path, MOST_UNPACKED_MIB)?),
+            ));
+        }
     }
-    paths.retain(|path| !matches!(kind_of(path), PartKind::History(_)));
-    paths.sort_by_cached_key(|path| files.stamp(&data.join(path)).and_then(|it| it.modified));
-    let mut parts = Vec::new();
-    for path in paths {
-        let bytes = files.read(&data.join(&path), MOST_UNPACKED_MIB, Pipes::Refuse)?;
-        parts.push((path, bytes));
-    }
-    for player in players.all().into_iter().map(Some).chain([None]) {
-        parts.push((histories::path_for(player.as_ref()), players.file_of(&player)?));
-    }
-    pack(parts)
+    files.sort_by_key(|&(modified, _)| modified);
+    pack(files.into_iter().map(|(_, file)| file).collect())
 }
 
-fn pack(parts: Vec<ZippedFile>) -> io::Result<Vec<u8>> {
-    zip::pack(parts.into_iter().map(|(path, bytes)| (format!("{PORTABLE}/{path}"), bytes)))
+fn pack(files: Vec<ZippedFile>) -> io::Result<Vec<u8>> {
+    zip::pack(files.into_iter().map(|(path, bytes)| (format!("{PORTABLE}/{path}"), bytes)))
 }

@@ -26,6 +26,10 @@ impl DataFolder {
         self.path.as_deref().ok_or_else(|| io::Error::other("there is no data folder"))
     }
 
+    pub fn inside(&self, folder_name: &str) -> Self {
+        Self { files: self.files.clone(), path: self.path_of(folder_name).ok() }
+    }
+
     /// The file's path, whether or not it exists. Another program may have changed its case.
     pub fn path_of(&self, file_name: &str) -> io::Result<PathBuf> {
         let folder = self.folder()?;

@@ -21,15 +21,23 @@ pub enum Pipes {
     Refuse,
 }
 
-/// Makes the bytes to append from those that a file has, or none if it can't be added to as it is.
-pub type Addition<'a> = &'a dyn Fn(&[u8]) -> Option<Vec<u8>>;
+/// What a file is to have from some place on. That is usually its end.
+pub struct Tail {
+    pub from: usize,
+    pub bytes: Vec<u8>,
+}
 
-/// While it is held, no other game replaces or moves a file in that folder.
+/// Makes the tail from the bytes that a file has, or none if it can't be added to as it is.
+pub type Addition<'a> = &'a dyn Fn(&[u8]) -> Option<Tail>;
+
+/// While it is held, no other game writes a history, or replaces or moves a file, in that data folder.
 pub type Lock = Box<dyn Send>;
 
 pub struct Appended {
     pub before: Stamp,
     pub after: Stamp,
+    /// Those of the tail.
+    pub bytes: Vec<u8>,
 }
 
 pub trait Files: Send + Sync {
@@ -52,13 +60,25 @@ pub trait Files: Send + Sync {
 
     fn lock(&self, folder: &Path) -> io::Result<Lock>;
 
+    /// Waits for any change to end, and holds off the next. It makes no file or folder.
+    fn lock_to_read(&self, _folder: &Path) -> Option<Lock> {
+        None
+    }
+
+    /// Whether all that is written between two waits for the player is kept or lost together.
+    fn is_all_or_nothing(&self) -> bool {
+        false
+    }
+
     /// In one step, so that the old file or the new is always there. `modified` is otherwise now.
     fn replace(&self, path: &Path, bytes: &[u8], modified: Option<SystemTime>) -> io::Result<()>;
 
-    /// This and `rename` make the new folder if need be. The caller sees to it that `to` is free.
+    /// This and `rename` make the new folder if need be. They replace any file at `to`.
     fn copy(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
 
     fn can_write(&self, path: &Path) -> bool;
 
@@ -66,6 +86,9 @@ pub trait Files: Send + Sync {
     fn save_temporary(&self, _end_of_name: &str, _bytes: &[u8]) -> io::Result<PathBuf> {
         Err(io::ErrorKind::Unsupported.into())
     }
+
+    /// Removes what `save_temporary` has saved, in any run.
+    fn remove_temporary(&self, _end_of_name: &str) {}
 
     /// As a double click would. Whether that works is never known, so the player is told the path too.
     fn open(&self, _path: &Path) {}

@@ -1,18 +1,33 @@
 //! All that a voice may know of the files: what to draw and play, and what has changed. A voice
 //! needs these while it waits for a key, when the game can't hand them over.
 
+use std::cell::{Cell, OnceCell, RefCell};
+use std::io;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::Library;
 use super::browser::Browser;
-use super::found::Found;
-use super::names::{Kind, Wanted};
+use super::files::cause;
+use super::found::{Content, Found};
+use super::names::{Kind, Name, Wanted};
 use super::notice::Notice;
+use super::{Library, built_in, kind, preferences, printouts};
 use crate::basic::host::Dropped;
 use crate::basic::sound::Tune;
-use crate::formats::drawing::Drawing;
+use crate::formats::drawing::{self, Drawing};
 use crate::formats::html::Printout;
+
+/// The wishes for a picture. The first one here that has been made is granted.
+#[derive(Default)]
+pub(super) struct Pictures {
+    /// Named on the command line, or dropped on the game.
+    for_this_run: RefCell<Option<Wanted>>,
+    /// By the list in play.
+    is_snowman_asked_for: Cell<bool>,
+    /// None until the stored choice has been read.
+    chosen: RefCell<Option<Wanted>>,
+    cup: OnceCell<Rc<Drawing>>,
+}
 
 /// A moment that has a tune.
 #[derive(Clone, Copy)]
@@ -28,25 +43,57 @@ pub enum Cue {
 pub struct Media<'a>(&'a Library);
 
 impl<'a> Media<'a> {
-    pub fn of(library: &'a Library) -> Self {
+    pub(super) fn of(library: &'a Library) -> Self {
         Self(library)
     }
 
     /// The file of the picture in use.
     pub fn picture(self) -> Wanted {
-        self.0.picture()
+        let Pictures { for_this_run, is_snowman_asked_for, chosen, .. } = &self.0.pictures;
+        let stored =
+            || preferences::picture(&self.0.data_folder()).map_or_else(robot, Wanted::Named);
+        match for_this_run.borrow().clone() {
+            Some(picture) => picture,
+            None if is_snowman_asked_for.get() => Wanted::named(Kind::Drawing, "SNOWMAN"),
+            None => chosen.borrow_mut().get_or_insert_with(stored).clone(),
+        }
     }
 
+    /// For this run only.
+    pub fn use_picture(self, wanted: Wanted) {
+        self.0.pictures.for_this_run.replace(Some(wanted));
+    }
+
+    pub fn prefer_snowman(self, is_asked_for: bool) {
+        self.0.pictures.is_snowman_asked_for.set(is_asked_for);
+    }
+
+    /// For this run, and for later ones too if the choice can be saved.
+    pub fn choose_picture(self, name: &Name) -> io::Result<()> {
+        self.0.pictures.for_this_run.take();
+        self.prefer_snowman(false);
+        self.0.pictures.chosen.replace(Some(Wanted::Named(name.clone())));
+        preferences::keep_picture(&self.0.data_folder(), name)
+    }
+
+    /// The drawing of the picture in use, or else the robot's.
     pub fn drawing(self) -> Rc<Drawing> {
-        self.0.drawing()
+        let drawing = |wanted| match self.find(&wanted).content()? {
+            Content::Drawing(drawing) => Some(drawing.clone()),
+            _ => None,
+        };
+        drawing(self.picture()).or_else(|| drawing(robot())).expect("the robot is built in")
     }
 
+    /// As `drawing`, but a built-in one that has yet to be read is read only as far as its cover.
     pub fn cover(self) -> Rc<Drawing> {
-        self.0.cover()
+        let is_read = self.0.cache.borrow().contains_key(&self.picture());
+        let text = self.0.built_in_text(&self.picture()).filter(|_| !is_read);
+        text.and_then(drawing::read_cover).map_or_else(|| self.drawing(), Rc::new)
     }
 
     pub fn cup(self) -> Rc<Drawing> {
-        self.0.cup.clone()
+        self.0.pictures.cup.get_or_init(|| built_in::cup().into()).clone()
     }
 
     pub fn tune(self, cue: Cue) -> Option<Tune> {
@@ -72,8 +119,19 @@ impl<'a> Media<'a> {
         self.0.browser.as_deref()
     }
 
+    /// Gives back where the file is, if one was needed.
     pub fn print(self, printout: &Printout) -> Option<Notice> {
-        self.0.print(printout)
+        if let Some(browser) = self.browser() {
+            browser.print(printout);
+            return None;
+        }
+        Some(printouts::open(&self.0.data_folder(), printout).map_or_else(
+            |error| Notice::CannotOpen {
+                file_name: printouts::FILE_NAME.into(),
+                cause: cause(&error),
+            },
+            Notice::PageToPrint,
+        ))
     }
 
     pub fn look_for_changes(self) -> Vec<Notice> {
@@ -82,10 +140,26 @@ impl<'a> Media<'a> {
 
     /// Gives back the news of a picture or a tune. A list waits its turn.
     pub fn receive(self, file: Dropped) -> Option<Notice> {
-        self.0.receive(file)
+        let kind = kind::of(&file.path, || file.bytes.as_deref().unwrap_or_default());
+        if kind == Kind::List {
+            self.0.inbox.add(file);
+            return None;
+        }
+        let wanted = Wanted::Path(kind, file.path.clone());
+        let found = self.0.load(&wanted, || Found::of_dropped(wanted.name(), file));
+        if kind == Kind::Drawing && found.path().is_some() {
+            self.use_picture(wanted.clone());
+            Some(Notice::PictureDropped(wanted))
+        } else {
+            Some(Notice::Changed(wanted))
+        }
     }
 
     pub fn is_waiting(self, dropped_list: &Path) -> bool {
-        self.0.dropped_lists.borrow().iter().any(|file| file.path == dropped_list)
+        self.0.inbox.has(dropped_list)
     }
+}
+
+fn robot() -> Wanted {
+    Wanted::named(Kind::Drawing, "ROBOT")
 }

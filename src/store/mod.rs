@@ -1,45 +1,53 @@
-//! Finds and keeps lists, drawings, tunes, players and scores. `Library` looks for a file in the
-//! data folder, then beside the executable, then among the built-in ones.
+//! Finds and keeps lists, drawings, tunes, players and scores.
+//!
+//! `Library` looks for a file in the data folder, then beside the executable, then among the built-in
+//! ones. `Lists` and `Media` are its two sides. `Players` has the rounds, and the class.
 
 pub mod browser;
 pub mod built_in;
 pub mod bundle;
 pub mod catalog;
+pub mod caveat;
 pub mod class;
+pub mod collection;
 pub mod data_folder;
-pub mod dropped;
+mod editions;
 pub mod files;
 pub mod found;
 pub mod histories;
-mod history_names;
-pub mod join;
+pub mod inbox;
+pub mod journal;
 pub mod kind;
+pub mod lists;
 pub mod media;
 pub mod names;
 pub mod notice;
 pub mod old_files;
-pub mod own_lists;
+pub mod parts;
 pub mod players;
 mod preferences;
-mod printing;
+pub mod printouts;
 pub mod scorebook;
-mod sighting;
-mod typed_paths;
+pub mod timekeeper;
+pub mod typed_paths;
+mod unfinished;
 
-use std::cell::{LazyCell, RefCell};
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::io;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::basic::host::Dropped;
-use crate::formats::drawing::{self, Drawing};
 use crate::rules::word_list::WordList;
 use browser::Browser;
 use catalog::{Catalog, Folders};
 use data_folder::DataFolder;
 use files::{Files, Stamp};
 use found::{Content, Found, Source};
+use inbox::Inbox;
+use lists::Lists;
+use media::{Media, Pictures};
 use names::{Kind, Name, Wanted};
 use notice::Notice;
 
@@ -50,24 +58,12 @@ pub struct Library {
     folders: Folders,
     /// Only in a web page.
     pub browser: Option<Rc<dyn Browser>>,
+    pub inbox: Inbox,
+    pictures: Pictures,
     catalog: RefCell<Rc<Catalog>>,
     cache: RefCell<BTreeMap<Wanted, Cached>>,
-    pictures: RefCell<Pictures>,
     /// The files that the player has had a notice about, and needn't be warned of again.
     told: RefCell<BTreeSet<Wanted>>,
-    dropped_lists: RefCell<VecDeque<Dropped>>,
-    cup: LazyCell<Rc<Drawing>>,
-}
-
-/// The wishes for a picture. The first one here that has been made is granted.
-#[derive(Default)]
-struct Pictures {
-    /// Named on the command line, or dropped on the game.
-    for_this_run: Option<Wanted>,
-    /// By the list in play.
-    is_snowman_asked_for: bool,
-    /// None until the stored choice has been read.
-    chosen: Option<Wanted>,
 }
 
 struct Cached {
@@ -86,11 +82,22 @@ impl Library {
             folders,
             browser: None,
             cache: RefCell::default(),
-            pictures: RefCell::default(),
+            pictures: Pictures::default(),
             told: RefCell::default(),
-            dropped_lists: RefCell::default(),
-            cup: LazyCell::new(|| built_in::cup().into()),
+            inbox: Inbox::default(),
         }
+    }
+
+    pub fn lists(&self) -> Lists<'_> {
+        Lists::of(self)
+    }
+
+    pub fn media(&self) -> Media<'_> {
+        Media::of(self)
+    }
+
+    pub fn read_as_dropped(&self, path: &Path) -> Dropped {
+        inbox::read(&*self.files, path)
     }
 
     pub fn folders(&self) -> &Folders {
@@ -135,23 +142,6 @@ impl Library {
         if let Content::List(list) = found.content()? { Some(list.clone()) } else { None }
     }
 
-    /// The drawing of the picture in use, or else the robot's.
-    pub fn drawing(&self) -> Rc<Drawing> {
-        let drawing = |wanted| match self.find(&wanted).content()? {
-            Content::Drawing(drawing) => Some(drawing.clone()),
-            _ => None,
-        };
-        drawing(self.picture()).or_else(|| drawing(robot())).expect("the robot is built in")
-    }
-
-    /// As `drawing`, but a built-in one that has yet to be read is read only as far as its cover.
-    pub fn cover(&self) -> Rc<Drawing> {
-        let is_read = self.cache.borrow().contains_key(&self.picture());
-        let cover =
-            self.built_in_text(&self.picture()).filter(|_| !is_read).and_then(drawing::read_cover);
-        cover.map_or_else(|| self.drawing(), Rc::new)
-    }
-
     /// True once for a file that has something wrong with it. A built-in file isn't loaded for this.
     pub fn take_news(&self, wanted: &Wanted) -> bool {
         self.built_in_text(wanted).is_none()
@@ -165,32 +155,6 @@ impl Library {
             Wanted::Named(name) if !self.catalog().has(name) => built_in::text(name),
             _ => None,
         }
-    }
-
-    pub fn picture(&self) -> Wanted {
-        let stored = || preferences::picture(&self.data_folder()).map_or_else(robot, Wanted::Named);
-        let pictures = &mut *self.pictures.borrow_mut();
-        match &pictures.for_this_run {
-            Some(picture) => picture.clone(),
-            None if pictures.is_snowman_asked_for => Wanted::named(Kind::Drawing, "SNOWMAN"),
-            None => pictures.chosen.get_or_insert_with(stored).clone(),
-        }
-    }
-
-    /// For this run only.
-    pub fn use_picture(&self, wanted: Wanted) {
-        self.pictures.borrow_mut().for_this_run = Some(wanted);
-    }
-
-    pub fn prefer_snowman(&self, is_asked_for: bool) {
-        self.pictures.borrow_mut().is_snowman_asked_for = is_asked_for;
-    }
-
-    /// For this run, and for later ones too if the choice can be saved.
-    pub fn choose_picture(&self, name: &Name) -> io::Result<()> {
-        let chosen = Some(Wanted::Named(name.clone()));
-        self.pictures.replace(Pictures { chosen, ..Pictures::default() });
-        preferences::keep_picture(&self.data_folder(), name)
     }
 
     pub fn look_for_changes(&self) -> Vec<Notice> {
@@ -226,10 +190,6 @@ impl Library {
     fn stamp(&self, wanted: &Wanted) -> Option<Stamp> {
         if let Wanted::Path(_, path) = wanted { self.files.stamp(path) } else { None }
     }
-}
-
-fn robot() -> Wanted {
-    Wanted::named(Kind::Drawing, "ROBOT")
 }
 
 #[cfg(test)]

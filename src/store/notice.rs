@@ -1,11 +1,26 @@
 //! News about files, which needs no answer from the player.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::class::ClassChange;
-use super::join::Joined;
+use chrono::NaiveDateTime;
+
+use super::caveat::Caveat;
 use super::names::{Name, Wanted};
+use super::parts::Taken;
+use crate::rules::class::ClassChange;
 use crate::rules::player::Player;
+
+/// What was new in the results that have been opened.
+#[derive(Clone, Default, PartialEq)]
+pub struct Joined {
+    /// Whose histories came, with or without new rounds.
+    pub players: BTreeSet<Player>,
+    pub rounds: usize,
+    pub files: Taken,
+    /// Each has a notice of its own.
+    pub caveats: usize,
+}
 
 #[derive(Clone, PartialEq)]
 pub enum Notice {
@@ -61,6 +76,18 @@ pub enum Notice {
     PageToPrint(PathBuf),
     /// Results, or everything from another browser, have been opened.
     Joined(Joined),
+    NotJoined {
+        cause: String,
+    },
+    /// The results that the next question is about, and when they were last played.
+    AskingAbout {
+        file: PathBuf,
+        latest: Option<NaiveDateTime>,
+    },
+    /// Something in opened results that can't be counted.
+    Caveat(Caveat),
+    /// So many rounds with no name are now the player's.
+    Claimed(usize),
     /// The browser has been handed a file of this name.
     Downloaded(String),
     /// The player left a duel while behind.

@@ -1,4 +1,4 @@
-//! Nothing that a user stored is ever deleted: it goes to a folder of old files beside it. The
+//! A file that is replaced or removed goes to a folder of old files beside it. The
 //! caller holds the lock on the file's folder.
 
 use std::io;
@@ -25,6 +25,13 @@ pub fn replace(
 
 pub fn put_away(files: &dyn Files, path: &Path) -> io::Result<()> {
     files.rename(path, &free_place(files, path))
+}
+
+/// The other way from `free_place`. None if the name has no number.
+pub fn without_number(name: &str) -> Option<String> {
+    let (stem, extensions) = name.split_once('.')?;
+    let (first, _) = stem.rsplit_once(' ').filter(|(_, number)| number.parse::<u16>().is_ok())?;
+    Some(format!("{first}.{extensions}"))
 }
 
 /// `OLD/PETS.WRD`, or else `OLD/PETS 2.WRD`, and so on.

@@ -1,184 +1,259 @@
 //! The players of a data folder, and whose turn it is.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::path::Path;
+use std::rc::Rc;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use chrono::NaiveDateTime;
 
+use super::caveat::Caveat;
+use super::class::ClassFolder;
+use super::collection::Depth;
 use super::data_folder::DataFolder;
-use super::histories::{self, Histories};
+use super::editions::Editions;
 use super::scorebook::{SaveError, Scorebook};
-use super::sighting::Sighting;
-use crate::formats::history::{self, respell_dates};
+use super::timekeeper::{Clock, Timekeeper};
+use crate::rules::class::{ClassChange, Member};
+use crate::rules::edition::{self, Edition, Version};
+use crate::rules::id::{Moment, PlayerId, PracticeId, RoundId};
 use crate::rules::player::{Player, Who};
-use crate::rules::record::Record;
-use crate::rules::report::{Pupil, Report, WordCounts};
+use crate::rules::record::{self, Record};
+use crate::rules::report::Report;
+use crate::rules::roll::{Book, Owner};
+use crate::rules::word_list::WordList;
 
-/// Gives the local date and time, as `2031-04-30 17:05:00`.
-pub type Clock = fn() -> String;
-
-/// A player of `None` is whoever plays without a name.
 pub struct Players {
-    pub(super) folder: DataFolder,
-    clock: Clock,
-    /// For the ids of rounds.
-    random: Xoshiro256PlusPlus,
-    player: Option<Player>,
-    /// Of all who have played in this run. On read-only media, there is no other trace of them.
-    pub(super) scorebooks: BTreeMap<Option<Player>, Scorebook>,
-    /// Of the present player's history, if they have a name.
-    sighting: Option<Sighting>,
+    pub class: ClassFolder,
+    pub editions: Editions,
+    timekeeper: Timekeeper,
+    practice: PracticeId,
+    /// Of all who have played in this run, the present player's last. On read-only media, there is
+    /// no other trace of them.
+    scorebooks: Vec<Scorebook>,
 }
 
 impl Players {
-    pub fn new(folder: DataFolder, clock: Clock, entropy: u64) -> Self {
-        let random = Xoshiro256PlusPlus::seed_from_u64(entropy);
-        Self { folder, clock, random, player: None, scorebooks: BTreeMap::new(), sighting: None }
+    pub fn new(data: DataFolder, clock: Clock, entropy: u64) -> Self {
+        let mut class = ClassFolder::new(data.clone(), entropy);
+        Self {
+            practice: class.new_id(),
+            editions: Editions::new(data.clone()),
+            timekeeper: Timekeeper::new(data, clock),
+            class,
+            scorebooks: Vec::new(),
+        }
     }
 
+    /// None is whoever plays without a name.
     pub fn player(&self) -> Option<&Player> {
-        self.player.as_ref()
+        self.scorebooks.last()?.player().map(|player| &player.name)
+    }
+
+    pub fn player_id(&self) -> Option<PlayerId> {
+        self.scorebooks.last()?.player_id()
     }
 
     /// In alphabetical order.
     pub fn all(&self) -> Vec<Player> {
-        let unwritten =
-            self.scorebooks.iter().filter(|(_, scorebook)| scorebook.why_unsaved().is_some());
-        let mut players =
-            BTreeSet::from_iter(histories::in_folder(&self.folder).into_keys().flatten());
-        for player in unwritten.filter_map(|(player, _)| player.clone()) {
-            players.insert(player);
+        let mut names = self.class.names();
+        for scorebook in self.scorebooks.iter().filter(|scorebook| !scorebook.is_enrolled()) {
+            scorebook.player().into_iter().for_each(|player| _ = names.insert(player.name.clone()));
         }
-        players.into_iter().collect()
+        names.into_iter().collect()
     }
 
     /// A name keeps the spelling that it was first given.
-    pub fn switch_to(&mut self, Who(player): Who) {
-        let classmates = if player.is_some() { self.all() } else { Vec::new() };
-        self.player = player
-            .map(|typed| classmates.iter().find(|&it| *it == typed).cloned().unwrap_or(typed));
-        self.sighting = None;
-        // Opening it starts the reading of a long history, which goes on while the menu shows.
-        self.scorebook();
-        if self.player.is_some() {
-            self.scorebook().start_history();
-            let stamp = self.scorebook().stamp();
-            self.sighting =
-                stamp.map(|stamp| Sighting { classmates, stamp, latest_id: String::new() });
+    pub fn switch_to(&mut self, Who(typed): Who) {
+        let scorebook = self.take_scorebook(typed);
+        self.scorebooks.push(scorebook);
+    }
+
+    fn take_scorebook(&mut self, typed: Option<Player>) -> Scorebook {
+        let name =
+            typed.map(|typed| self.all().into_iter().find(|name| *name == typed).unwrap_or(typed));
+        let id = name.as_ref().and_then(|name| Some(self.class.record().present(name)?.id));
+        let is_theirs = |scorebook: &Scorebook| match scorebook.player() {
+            Some(player) if scorebook.is_enrolled() => Some(player.id) == id,
+            player => player.map(|player| &player.name) == name.as_ref(),
+        };
+        match self.scorebooks.iter().position(is_theirs) {
+            Some(place) => self.scorebooks.remove(place),
+            None => {
+                let player =
+                    name.map(|name| Member::new(id.unwrap_or_else(|| self.class.new_id()), name));
+                Scorebook::open(&mut self.class, player)
+            }
         }
+    }
+
+    /// Lends out another's scorebook, without it becoming their turn.
+    fn with_scorebook<T>(
+        &mut self,
+        name: Option<Player>,
+        work: impl FnOnce(&mut Scorebook, &mut ClassFolder) -> T,
+    ) -> T {
+        let is_present = !self.scorebooks.is_empty() && self.player() == name.as_ref();
+        let mut scorebook = self.take_scorebook(name);
+        let result = work(&mut scorebook, &mut self.class);
+        self.scorebooks.insert(if is_present { self.scorebooks.len() } else { 0 }, scorebook);
+        result
     }
 
     /// The present player's.
     pub fn scorebook(&mut self) -> &mut Scorebook {
-        self.scorebook_of(self.player.clone())
+        self.present().0
     }
 
-    pub(super) fn scorebook_of(&mut self, player: Option<Player>) -> &mut Scorebook {
-        let open = |player: &Option<_>| Scorebook::new(&self.folder, player.as_ref());
-        self.scorebooks.entry(player).or_insert_with_key(open)
+    fn present(&mut self) -> (&mut Scorebook, &mut ClassFolder) {
+        if self.scorebooks.is_empty() {
+            self.switch_to(Who(None));
+        }
+        (self.scorebooks.last_mut().expect("there is one now"), &mut self.class)
     }
 
     /// Takes in what others have done to the present player's history, and saves what is waiting.
     pub fn catch_up(&mut self) {
-        self.in_step(Scorebook::catch_up);
+        let (scorebook, class) = self.present();
+        scorebook.read(class);
+        scorebook.save(class);
     }
 
-    /// If the present player's file has been renamed, they play on under the new name.
+    /// If the present player has been renamed or merged elsewhere, they play on under the new name.
     pub fn follow_renaming(&mut self) {
-        if self.sighting.is_some()
-            && self.scorebook().stamp().is_none()
-            && let (Some(sighting), Some(player)) = (&self.sighting, &self.player)
-            && let Some(owner) = sighting.owner_now(player, &self.folder)
-        {
-            let old = self.scorebooks.remove(&self.player);
-            self.switch_to(Who(Some(owner)));
-            let waiting = old.iter().filter_map(Scorebook::unsaved).flat_map(|it| it.0);
-            waiting.for_each(|round| self.scorebook().record(round.clone()));
+        if self.player().is_some() {
+            let (scorebook, class) = self.present();
+            scorebook.follow(class);
         }
     }
 
-    fn in_step(&mut self, work: impl FnOnce(&mut Scorebook)) {
-        self.follow_renaming();
-        work(self.scorebook());
-        if let Some(sighting) = &mut self.sighting
-            && let scorebook = &self.scorebooks[&self.player]
-            && let Some(stamp) = scorebook.stamp()
-        {
-            (sighting.stamp, sighting.latest_id) = (stamp, scorebook.scores().latest_id.clone());
+    /// Dates a finished round, and adds it to the present player's history. Gives it back as saved.
+    pub fn record(&mut self, round: Record) -> Record {
+        // Whatever another game has added comes before this round.
+        let (scorebook, class) = self.present();
+        scorebook.read(class);
+        let (latest, player) = (scorebook.latest(), scorebook.player_id());
+        let (date, moment) = self.timekeeper.now(latest);
+        let round = Record {
+            id: Some(RoundId::Timed(moment, self.practice)),
+            date: Some(date),
+            player,
+            ..round
+        };
+        self.amend(round.clone());
+        round
+    }
+
+    /// For the round that was recorded last, once it has its spelling.
+    pub fn amend(&mut self, round: Record) {
+        let (scorebook, class) = self.present();
+        scorebook.record(class, round);
+    }
+
+    /// Gives back its edition, unless it is too long to have one.
+    pub fn remember_list(&mut self, name: &str, words: &Rc<WordList>) -> Option<Edition> {
+        let edition = edition::of(words)?;
+        if self.editions.words(name, edition).is_none() {
+            let since = Some(self.timekeeper.now(Moment::default()).1);
+            self.editions.add([Version { name: name.to_owned(), words: words.clone(), since }]);
         }
+        Some(edition)
     }
 
-    /// As `Scorebook::file`.
-    pub fn file_of(&self, player: &Option<Player>) -> io::Result<Vec<u8>> {
-        let of_this_run = self.scorebooks.get(player).map(Scorebook::file);
-        of_this_run.unwrap_or_else(|| Scorebook::new(&self.folder, player.as_ref()).file())
+    pub fn time(&self) -> NaiveDateTime {
+        (self.timekeeper.clock)()
     }
 
-    /// Dates a finished round, and adds it to the present player's history.
-    pub fn record(&mut self, record: Record) {
-        let id =
-            if self.player.is_some() { id_from(self.random.next_u64()) } else { String::new() };
-        let record = Record { date: (self.clock)(), id, ..record };
-        self.in_step(|scorebook| scorebook.record(record));
+    /// The rounds from now on are of another practice.
+    pub fn start_practice(&mut self) {
+        self.practice = self.class.new_id();
     }
 
     pub fn save(&mut self) {
-        self.scorebooks.values_mut().for_each(Scorebook::save);
+        self.scorebooks.iter_mut().for_each(|scorebook| scorebook.save(&mut self.class));
     }
 
     /// For each player whose rounds a fault has kept from being saved: how many, and why.
     pub fn unsaved(&self) -> impl Iterator<Item = (usize, String)> {
-        self.scorebooks.values().filter_map(|scorebook| match scorebook.unsaved()? {
+        self.scorebooks.iter().filter_map(|scorebook| match scorebook.unsaved()? {
             (rounds, SaveError::Fault(cause)) => Some((rounds.len(), cause)),
             (_, SaveError::WriteProtected) => None,
         })
     }
 
-    pub fn report(&self, on_read: impl FnMut(&Path, io::Result<Vec<usize>>)) -> Report {
-        let mut histories = histories::in_folder(&self.folder);
-        let unsaved =
-            |player: &Option<Player>| Some(self.scorebooks.get(player)?.unsaved()?.0.to_vec());
-        for player in self.scorebooks.keys().filter(|player| unsaved(player).is_some()) {
-            histories.entry(player.clone()).or_default();
+    pub fn change(&mut self, change: &ClassChange) -> io::Result<()> {
+        self.save();
+        match (self.class.change(change), change) {
+            // Where the disk is read-only, they last for this run.
+            (Err(_), ClassChange::Add(names)) => {
+                let add =
+                    |name: &Player| self.with_scorebook(Some(name.clone()), |new, _| new.fault());
+                Vec::from_iter(names.iter().filter_map(add))
+                    .pop()
+                    .map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+            }
+            (Ok(()), _) => {
+                self.forget_those_who_left();
+                Ok(())
+            }
+            (Err(error), _) => Err(error),
         }
-        report(|path| histories::bytes(&*self.folder.files, path), histories, unsaved, on_read)
     }
-}
 
-/// Ten consonants, so that it is no word to a child and no number to a spreadsheet.
-fn id_from(random: u64) -> String {
-    let consonant =
-        |place: u64| char::from(b"bcdfghklmnpqrstz"[(random >> (4 * place) & 15) as usize]);
-    (0..10).map(consonant).collect()
-}
+    /// Rounds of theirs that are waiting still go to their file, unless they were erased.
+    fn forget_those_who_left(&mut self) {
+        let present = self.player_id();
+        self.scorebooks.retain_mut(|scorebook| {
+            let was_enrolled = scorebook.is_enrolled();
+            match scorebook.follow(&self.class) {
+                true => {
+                    scorebook.player().is_none_or(Member::is_present)
+                        || !scorebook.waiting().is_empty()
+                }
+                false => !was_enrolled && !scorebook.waiting().is_empty(),
+            }
+        });
+        let player = self.scorebooks.last().and_then(Scorebook::player);
+        if player.filter(|player| player.is_present()).map(|player| player.id) != present
+            || present.is_none()
+        {
+            self.switch_to(Who(None));
+        }
+    }
 
-/// `on_read` is told of each file: the lines passed over, or why it can't be read.
-pub fn report(
-    bytes: impl Fn(&Path) -> io::Result<Vec<u8>>,
-    histories: Histories,
-    unsaved: impl Fn(&Option<Player>) -> Option<Vec<Record>>,
-    mut on_read: impl FnMut(&Path, io::Result<Vec<usize>>),
-) -> Report {
-    Report::of(histories.into_iter().map(|(player, paths)| {
-        let (mut copies, unsaved) = (Vec::new(), unsaved(&player));
-        // With only one copy there is nothing to join, so the rounds needn't be kept in memory.
-        if let ([path], None) = (&paths[..], &unsaved) {
-            let mut counts = WordCounts::default();
-            on_read(
-                path,
-                bytes(path).map(|file| history::read(&file, |record| counts.add(record))),
-            );
-            return Pupil::new(player, counts);
+    /// In the order of play.
+    pub fn rounds_with_no_name(&mut self) -> Vec<Record> {
+        self.with_scorebook(None, |scorebook, class| {
+            scorebook.read(class);
+            scorebook.rounds().to_vec()
+        })
+    }
+
+    /// Moves `rounds` from those with no name to the present player, unless someone else was first.
+    /// Gives back how many were moved.
+    pub fn claim(&mut self, mut rounds: Vec<Record>) -> io::Result<usize> {
+        let Some(player) = self.scorebook().player().cloned() else { return Ok(0) };
+        let is_theirs = |round: &Record| record::take_row(&mut rounds, round);
+        let waiting = self.with_scorebook(None, |scorebook, _| scorebook.take_unsaved(is_theirs));
+        let moved = waiting.len();
+        self.scorebook().add_unsaved(waiting);
+        let claimed = if rounds.is_empty() { Ok(0) } else { self.class.claim(&player, rounds) };
+        self.catch_up();
+        claimed.map(|claimed| claimed + moved)
+    }
+
+    /// `present` are the lists as they are now.
+    pub fn report(&mut self, present: Vec<Version>) -> (Report, Vec<Caveat>) {
+        let mut open = self.class.read(Depth::ThisYear);
+        for scorebook in &self.scorebooks {
+            if !scorebook.waiting().is_empty() || !scorebook.is_enrolled() {
+                let family = Vec::from_iter(scorebook.player().cloned());
+                let owner = family
+                    .first()
+                    .map_or(Owner::Nobody, |own| Owner::Member(open.roll.class.enrol(own)));
+                open.roll
+                    .add(Book { family, origin: 0, rounds: scorebook.waiting().to_vec() }, owner);
+            }
         }
-        for path in paths {
-            let mut rounds = Vec::new();
-            on_read(&path, bytes(&path).map(|file| history::read(&file, |it| rounds.push(it))));
-            copies.push(rounds);
-        }
-        copies.extend(unsaved);
-        respell_dates(&mut copies);
-        Pupil::new(player, WordCounts::of_copies(&copies))
-    }))
+        let versions = [self.editions.all(), present].concat();
+        (Report::of(open.roll.into_players(), &versions), open.caveats)
+    }
 }

@@ -7,13 +7,14 @@ use super::Library;
 /// No path is longer.
 const LONGEST: usize = 4096;
 
-impl Library {
-    pub fn paths_in(&self, text: &str) -> Vec<PathBuf> {
-        if self.browser.is_some() {
-            return Vec::new();
-        }
-        paths_in(text, self.folders.home.as_deref(), |path| self.files.exists(path))
+/// Longer text is a list, however many files are dropped at once.
+const LONGEST_DROP: usize = 16 * LONGEST;
+
+pub fn find(library: &Library, text: &str) -> Vec<PathBuf> {
+    if library.browser.is_some() || text.len() > LONGEST_DROP {
+        return Vec::new();
     }
+    paths_in(text, library.folders.home.as_deref(), |path| library.files.exists(path))
 }
 
 /// The files that `text` names. A terminal writes several on one line, or one on each.

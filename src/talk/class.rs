@@ -3,7 +3,7 @@
 use super::dialogue::Dialogue;
 use super::questions;
 use crate::basic::host::Flow;
-use crate::store::class::ClassChange;
+use crate::rules::class::ClassChange;
 use crate::wording::class::proposal;
 
 const HOW: [&str; 2] = [

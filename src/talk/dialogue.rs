@@ -60,6 +60,11 @@ impl<'a> Dialogue<'a> {
         }
     }
 
+    /// `say_once` will say it again.
+    pub fn forget(&mut self, text: &str) {
+        self.said.remove(text);
+    }
+
     /// Waits for a line that is understood. A question mark gets `help`.
     pub fn ask<T>(
         &mut self,

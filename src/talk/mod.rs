@@ -24,12 +24,12 @@ use crate::game::voice::{
     AfterReport, AfterScores, Answer, Guesser, Hint, ListAnswer, Move, NameCheck, Obstacle,
     Question, Remark, ReportPage, ScoreTable, TitleSuggestion, Voice, WayOut, WhenAsked,
 };
+use crate::rules::class::ClassChange;
 use crate::rules::duel::Mood;
 use crate::rules::player::{Player, Who};
 use crate::rules::practice::Recap;
 use crate::rules::round::{Guess, Outcome, Verdict};
 use crate::rules::spelling::Marking;
-use crate::store::class::ClassChange;
 use crate::store::media::{Cue, Media};
 use crate::store::names::Wanted;
 use crate::store::notice::Notice;
@@ -202,11 +202,11 @@ impl Voice for TalkVoice<'_> {
 
     fn show_report(&mut self, page: &ReportPage) -> Flow<AfterReport> {
         let list = page.list.as_ref().map(wording::menus::list_title);
-        self.dialogue.say_all(report::lines(&page.report, list.as_deref()));
+        self.dialogue.say_all(report::lines(&page.report, list.as_deref(), page.caveats));
         if !page.report.pupils.is_empty()
             && questions::confirm(&mut self.dialogue, "Make a page to print? Y or N.")?
         {
-            let printout = wording::printout::web_page(&page.report, list.as_deref());
+            let printout = wording::printout::web_page(&page.report, list.as_deref(), page.caveats);
             self.media.print(&printout).into_iter().for_each(|notice| self.notify(notice));
         }
         Ok(AfterReport::Back)

@@ -26,6 +26,10 @@ pub fn choose(dialogue: &mut Dialogue, menu: Menu) -> Flow<Option<usize>> {
             item.insert_str(0, "Chosen: ");
         }
     }
+    // A question is asked each time, where a mere remark is made only once.
+    if !menu.gives_way() {
+        dialogue.forget(&text.speech);
+    }
     let rules = if let Menu::Skills(_) = menu { wording::duel::all_rules() } else { Vec::new() };
     read_out(dialogue, text, Some, &[("0", "Back", None)], rules)
 }
@@ -93,6 +97,12 @@ pub fn say_back_to_menu(dialogue: &mut Dialogue) {
 pub fn confirm_name(dialogue: &mut Dialogue, check: NameCheck) -> Flow<bool> {
     let question = match check {
         NameCheck::AreYou(player) => format!("Are you {player}?"),
+        NameCheck::DidYouPlay(sitting) => {
+            format!(
+                "This was played with no name: {}. Was that you?",
+                speech::title(&wording::menus::list_title(sitting))
+            )
+        }
         NameCheck::IsNew(player) => {
             format!("A new player: {} Is that right?", speech::said_and_spelled(player.name()))
         }

@@ -2,10 +2,12 @@
 
 use super::speech;
 use crate::rules::report::{Pupil, Report};
+use crate::store::caveat::Caveat;
 use crate::wording::{count, report as words};
 
-pub fn lines(report: &Report, list: Option<&str>) -> Vec<String> {
-    let mut lines = vec![words::heading(list)];
+pub fn lines(report: &Report, list: Option<&str>, caveats: &[Caveat]) -> Vec<String> {
+    let mut lines =
+        Vec::from_iter([words::heading(list)].into_iter().chain(words::warnings(caveats)));
     if report.pupils.is_empty() {
         lines.push(words::NO_ROUNDS.to_owned());
     } else if list.is_some() {
@@ -32,7 +34,7 @@ fn totals(pupil: &Pupil) -> String {
 fn mark(pupil: &Pupil, report: &Report) -> String {
     let mark = format!("{}: {} right at the first try", words::name(pupil), words::mark(pupil));
     let (not_tried, date, (.., which)) =
-        (words::not_tried(pupil, report), pupil.last_played(), words::progress(pupil));
+        (words::not_tried(pupil, report), words::last_played(pupil), words::progress(pupil));
     let sentences = [
         Some(mark),
         (not_tried > 0).then(|| format!("{} not tried", count(not_tried, "word"))),

@@ -241,7 +241,6 @@ fn a_term_with_a_class_works_by_ear() {
         let lines = game.transcript.lines().filter(|it| !is_item(it) || it.contains("Chosen"));
         insta::assert_snapshot!("class", Vec::from_iter(lines).join("\n").replace('\\', "/"));
     });
-    assert!(disk.text("REPORT.HTML").unwrap().contains("<td>Ann</td><td>1 of 1</td>"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What the tests share.
 
 pub mod browser;
+pub mod conversation;
 pub mod memory;
 
 use std::io::Write;
@@ -8,10 +9,14 @@ use std::sync::Once;
 use std::time::Duration;
 use std::{io, process, thread};
 
+use chrono::NaiveDateTime;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::game::Options;
+use crate::rules::entry::Entry;
+use crate::rules::record::{Record, Subject};
+use crate::rules::round::Outcome;
 
 /// Only a failing test waits this long for anything.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -32,6 +37,21 @@ pub fn start_watchdog() {
 /// Sound off, and a fixed seed.
 pub fn options() -> Options {
     Options { sound: Some(false), seed: Some(1), ..Options::default() }
+}
+
+/// From `2031-04-30 17:05:00`.
+pub fn time(text: &str) -> NaiveDateTime {
+    text.replace(' ', "T").parse().unwrap()
+}
+
+pub fn round(list: &str, word: &str, outcome: Outcome) -> Record {
+    let entry = Entry { text: word.into(), ..Entry::default() };
+    Record::new(
+        Subject::List(list.into()),
+        entry,
+        outcome,
+        if outcome == Outcome::Lost { 6 } else { 0 },
+    )
 }
 
 /// The same cases on every run.

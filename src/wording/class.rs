@@ -3,7 +3,7 @@
 use super::count;
 use crate::game::voice::ClassQuestion;
 use crate::glyphs::shorten;
-use crate::store::class::ClassChange;
+use crate::rules::class::{ClassChange, Member};
 
 /// So much of a name fits in the robot's bubble.
 const LONGEST_NAME: usize = 24;
@@ -19,6 +19,15 @@ pub fn question(question: ClassQuestion) -> String {
             format!("{} goes. Which name shall stay?", shorten(player.name(), LONGEST_NAME))
         }
         ClassQuestion::WhomToRemove => "Whom shall I remove?".to_owned(),
+        ClassQuestion::WhoseResults => "Whose results are these?".to_owned(),
+    }
+}
+
+/// What the robot says before the question.
+pub fn warning(change: &ClassChange) -> &'static str {
+    match change {
+        ClassChange::Erase(_) => "Are you sure? Even I can't undo this.",
+        _ => "Are you sure? I keep the old files, just in case.",
     }
 }
 
@@ -43,9 +52,21 @@ pub fn proposal(change: &ClassChange) -> (String, String) {
             format!("All scores and {} are put away. Your lists stay.", count(*players, "player")),
             "Start a new year?",
         ),
-        ClassChange::BringBack { player, .. } => {
-            (format!("{player} joins the class again, with the old scores."), "Bring them back?")
+        ClassChange::BringBack(Member { name, .. }) => {
+            (format!("{name} joins the class again, with the old scores."), "Bring them back?")
         }
+        ClassChange::UndoMerge { member: Member { name, .. }, from } => (
+            format!(
+                "The rounds that came from {name} leave {from}, and are a player of their own."
+            ),
+            "Undo the merge?",
+        ),
+        ClassChange::Erase(Member { name, .. }) => (
+            format!(
+                "The name and all the rounds of {name} are deleted, and so is the page to print."
+            ),
+            "Erase this player for good?",
+        ),
     };
     (what, question.to_owned())
 }
@@ -57,6 +78,9 @@ pub fn done(change: &ClassChange) -> String {
         ClassChange::Merge { from, into } => format!("{into} now has the rounds of {from}"),
         ClassChange::Remove(player) => format!("{player} is put away"),
         ClassChange::NewYear { .. } => "Happy new year! The old class is put away".to_owned(),
-        ClassChange::BringBack { player, .. } => format!("{player} is back"),
+        ClassChange::BringBack(member) | ClassChange::UndoMerge { member, .. } => {
+            format!("{} is back", member.name)
+        }
+        ClassChange::Erase(_) => "That player is erased".to_owned(),
     }
 }

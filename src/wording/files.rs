@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use super::{class, count};
+use super::{caveats, class, count};
 use crate::store::catalog::{CatalogFile, Status};
 use crate::store::found::{Content, Found, Loaded, Source};
-use crate::store::join::Joined;
 use crate::store::media::Media;
 use crate::store::names::{Kind, file_name};
-use crate::store::notice::Notice;
+use crate::store::notice::{Joined, Notice};
 use crate::store::old_files::FOLDER as OLD;
 
 pub const NOTHING_KEPT: &str =
@@ -27,6 +26,14 @@ pub fn notice(notice: &Notice, media: Media) -> String {
         }
         Notice::ListRemoved(name) if is_in_page => format!("{} is put away", name.stem),
         Notice::Joined(news) => joined(news),
+        Notice::NotJoined { cause } => format!("The results aren't all taken in: {cause}"),
+        Notice::AskingAbout { file, latest: None } => caveats::short_path(file),
+        Notice::AskingAbout { file, latest: Some(time) } => {
+            format!("{}, last played {}", caveats::short_path(file), time.date())
+        }
+        Notice::Caveat(caveat) => caveats::in_short(caveat),
+        Notice::Claimed(0) => "Someone else has those rounds now".to_owned(),
+        Notice::Claimed(rounds) => format!("I have put your name on {}", count(*rounds, "round")),
         Notice::Downloaded(file_name) => format!("Look in your downloads for {file_name}"),
         Notice::DuelGivenUp => "You left while I was ahead, so I win that duel".to_owned(),
         Notice::StartedAgain => {
@@ -77,16 +84,15 @@ pub fn notice(notice: &Notice, media: Media) -> String {
 
 /// "Added 12 rounds and 1 list. Ann is in the report, under More"
 fn joined(news: &Joined) -> String {
-    let new = [(news.rounds, "round"), (news.lists, "list")].into_iter().filter(|it| it.0 > 0);
+    let new =
+        [(news.rounds, "round"), (news.files.lists, "list")].into_iter().filter(|it| it.0 > 0);
     let mut sentences = vec![match &new.map(|it| count(it.0, it.1)).collect::<Vec<_>>()[..] {
         [] => "No new rounds or lists".to_owned(),
         new => format!("Added {}", new.join(" and ")),
     }];
-    if news.lines_passed_over > 0 {
-        sentences.push(format!("{} held no round", count(news.lines_passed_over, "line")));
-    }
-    if !news.left_out.is_empty() {
-        sentences.push(format!("Left out: {}", news.left_out.join(", ")));
+    sentences.extend((news.caveats > 0).then(|| format!("See {}", count(news.caveats, "note"))));
+    if !news.files.left_out.is_empty() {
+        sentences.push(format!("Left out: {}", news.files.left_out.join(", ")));
     }
     sentences.extend(news.players.first().map(|first| match news.players.len() {
         1 => format!("{first} is in the report, under More"),

@@ -1,16 +1,19 @@
 //! The words of the menus: what the robot says beside each, and its items.
 
-use super::count;
+use super::{count, day_and_time};
 use crate::game::menus::{
     AfterSaving, ClassTask, Extra, FileTask, FirstItem, FirstMenu, Grouping, ListTask, ListTitle,
-    Menu, MenuList, More, Purpose, Reach, Sending,
+    Menu, MenuList, More, Namesake, Purpose, Reach, Sending, WhoseItem,
 };
 use crate::glyphs::shorten;
 use crate::rules::solver::Skill;
 use crate::store::browser::QrCode;
+use crate::store::parts::Welcome;
 
 /// With the greeting, so much of a name fills one row of the robot's bubble.
 const LONGEST_NAME: usize = 27;
+
+const LONGEST_BEFORE_DATE: usize = 23;
 
 const NO_OWN_LISTS: &str = "You have no lists of your own yet. It takes a minute to make one.";
 
@@ -47,6 +50,19 @@ pub fn list_title(title: &ListTitle) -> String {
         ListTitle::OnFirstMenu(list) => menu_list(*list).to_owned(),
         ListTitle::MissedWords => "The words you missed".to_owned(),
         ListTitle::Revision(lists) => format!("Words from {}", count(*lists, "list")),
+        // A menu cuts a long item short, and the date is what tells it from the others.
+        ListTitle::Earlier(title, earlier) => {
+            format!("{} {earlier}", shorten(title, LONGEST_BEFORE_DATE))
+        }
+        ListTitle::Sitting(list, None) => list_title(list),
+        ListTitle::Sitting(list, Some(time)) => {
+            format!("{}, {}", day_and_time(*time), list_title(list))
+        }
+        ListTitle::PutAway(name, None) => format!("{name} (no rounds)"),
+        ListTitle::PutAway(name, Some(last)) => {
+            format!("{} (until {})", shorten(name.name(), LONGEST_BEFORE_DATE - 6), last.date())
+        }
+        ListTitle::Merged(name, into) => format!("{name}, in {into}"),
     }
 }
 
@@ -67,7 +83,7 @@ pub fn other(menu: Menu) -> MenuText {
             text
         }
         Menu::ClassTasks(items) => {
-            text("These are for the teacher. Nothing is ever thrown away.", items, class_task)
+            text("These are for the teacher. Only erasing throws anything away.", items, class_task)
         }
         Menu::Grouping(items) => {
             text("Your words are in groups. How shall I keep them?", items, |item| match item {
@@ -94,6 +110,28 @@ pub fn other(menu: Menu) -> MenuText {
         Menu::FileTasks(items) => {
             text("Nothing leaves this device unless you save it and hand it on.", items, file_task)
         }
+        Menu::Namesake { title, items } => {
+            let speech = format!(
+                "I have a list called {}, with other words.",
+                shorten(title, LONGEST_NAME - 8)
+            );
+            text(&speech, items, |item| match item {
+                Namesake::Replace => "Replace it, and keep its marks".to_owned(),
+                Namesake::KeepBoth(title) => format!("Call this one {title}"),
+            })
+        }
+        Menu::Whose { name, rounds, items } => {
+            let name = shorten(name.name(), LONGEST_NAME - 8);
+            text(&format!("{name} hands in {}. Who is this?", count(rounds, "round")), items, whose)
+        }
+        Menu::Welcome(items) => {
+            text("This file has a first menu of its own. Shall I use that?", items, |item| {
+                match item {
+                    Welcome::AsGuests => "No, keep mine as it is",
+                    Welcome::AsOwn => "Yes, these are my own things",
+                }
+            })
+        }
     }
 }
 
@@ -103,6 +141,15 @@ fn text<'a, T, L: Into<String>>(
     label: impl Fn(&'a T) -> L,
 ) -> MenuText {
     MenuText { speech: speech.to_owned(), items: items.iter().map(label).map(L::into).collect() }
+}
+
+fn whose(item: &WhoseItem) -> String {
+    match item {
+        WhoseItem::Child(child) if child.is_present() => format!("{}, from the class", child.name),
+        WhoseItem::Child(child) => format!("{}, who was put away", child.name),
+        WhoseItem::NewChild(name) => format!("A new child: {name}"),
+        WhoseItem::SomeoneElse => "Someone else in the class".to_owned(),
+    }
 }
 
 fn more(item: &More) -> &'static str {
@@ -129,6 +176,9 @@ fn extra(extra: &Extra) -> String {
         Extra::ListTasks { can_send: true } => "Send, open or remove a list".to_owned(),
         Extra::ListTasks { can_send: false } => "Open or remove a list".to_owned(),
         Extra::AllLists => "All lists".to_owned(),
+        Extra::ClaimTicked(0) => "None of them".to_owned(),
+        Extra::ClaimTicked(ticked) => format!("Done: I played {ticked} of them"),
+        Extra::ClaimAll => "I played them all".to_owned(),
     }
 }
 
@@ -140,6 +190,8 @@ fn class_task(task: &ClassTask) -> &'static str {
         ClassTask::Remove => "Remove a player",
         ClassTask::NewYear => "Start a new year",
         ClassTask::BringBack => "Bring a player back",
+        ClassTask::UndoMerge => "Undo a merge",
+        ClassTask::Erase => "Erase a player for good",
     }
 }
 
@@ -184,7 +236,10 @@ fn which_title(purpose: Purpose) -> &'static str {
         Purpose::Picture => "Who shall stand here? Any .ART or .ANS file can, too.",
         Purpose::Revision => "Choose each list that you want. I will mix their words.",
         Purpose::Report => "Which list shall I report on? The latest come first.",
-        Purpose::OldPlayer => "Who shall come back?",
+        Purpose::Claim => "These were played with no name. Which ones did you play?",
+        Purpose::Class(ClassTask::UndoMerge) => "Who shall be a player of their own again?",
+        Purpose::Class(ClassTask::Erase) => "Whom shall I erase?",
+        Purpose::Class(_) => "Who shall come back?",
         Purpose::Task(ListTask::Send) => "Which list shall I send?",
         Purpose::Task(ListTask::Open) => "Which list shall I open?",
         Purpose::Task(ListTask::Remove) => "Which list shall I put away?",

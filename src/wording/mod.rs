@@ -1,6 +1,7 @@
 //! The sentences that the voices and the commands have in common.
 
 pub mod banter;
+pub mod caveats;
 pub mod class;
 pub mod duel;
 pub mod files;
@@ -10,9 +11,24 @@ pub mod preview;
 pub mod printout;
 pub mod report;
 
+use chrono::{Datelike, NaiveDateTime, Timelike};
+
 /// For a speech synthesiser, which would read a short word in capitals as initials.
 pub fn sayable(text: &str) -> String {
     if text.contains(char::is_lowercase) { text.to_owned() } else { text.to_lowercase() }
+}
+
+/// "30 Apr 17:05"
+fn day_and_time(time: NaiveDateTime) -> String {
+    let months =
+        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    format!(
+        "{} {} {}:{:02}",
+        time.day(),
+        months[time.month0() as usize],
+        time.hour(),
+        time.minute()
+    )
 }
 
 /// "no misses", "1 miss"

@@ -4,6 +4,7 @@ use super::report::{Part, heading, parts};
 use crate::formats::html::{Node, Printout};
 use crate::glyphs::{shorten, width, wrap};
 use crate::rules::report::Report;
+use crate::store::caveat::Caveat;
 
 const COLUMNS: usize = 74;
 const WIDEST_FIRST_CELL: usize = 20;
@@ -15,9 +16,9 @@ pub enum ReportLine {
 }
 
 /// To go under the report's heading.
-pub fn lines(report: &Report, list: Option<&str>) -> Vec<ReportLine> {
+pub fn lines(report: &Report, list: Option<&str>, caveats: &[Caveat]) -> Vec<ReportLine> {
     let mut lines = Vec::new();
-    for part in parts(report, list) {
+    for part in parts(report, list, caveats) {
         if let Some(ReportLine::Row(_)) = lines.last() {
             lines.push(ReportLine::Row(String::new()));
         }
@@ -62,7 +63,7 @@ fn table_in_lines(rows: &[Vec<String>]) -> Vec<String> {
     lines
 }
 
-pub fn web_page(report: &Report, list: Option<&str>) -> Printout {
+pub fn web_page(report: &Report, list: Option<&str>, caveats: &[Caveat]) -> Printout {
     let row = |tag, cells: &Vec<String>| {
         Node::element("tr", cells.iter().map(|cell| Node::with_text(tag, cell)))
     };
@@ -75,7 +76,7 @@ pub fn web_page(report: &Report, list: Option<&str>) -> Printout {
             Node::element("table", [head, body])
         }
     };
-    let (title, parts) = (heading(list), parts(report, list).into_iter().map(node));
+    let (title, parts) = (heading(list), parts(report, list, caveats).into_iter().map(node));
     let body = Node::element("article", [Node::with_text("h1", &title)].into_iter().chain(parts));
     Printout { title, style: include_str!("printout.css"), body }
 }

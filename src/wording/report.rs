@@ -1,7 +1,8 @@
 //! What the teacher's report says. `printout` lays it out.
 
-use super::count;
+use super::{caveats, count};
 use crate::rules::report::{Mark, MissedWord, Pupil, Report};
+use crate::store::caveat::Caveat;
 
 pub const NO_ROUNDS: &str = "Nobody has finished a round yet.";
 pub const MISSED_WORDS_HEADING: &str = "The words that most players miss";
@@ -53,6 +54,15 @@ pub fn mark(pupil: &Pupil) -> String {
     format!("{right} of {out_of}")
 }
 
+pub fn last_played(pupil: &Pupil) -> String {
+    pupil.last_played().map(|day| day.to_string()).unwrap_or_default()
+}
+
+/// They come first, so that nobody reads a mark without them.
+pub fn warnings(caveats: &[Caveat]) -> impl Iterator<Item = String> {
+    caveats.iter().map(|caveat| format!("Note: {}.", caveats::in_short(caveat)))
+}
+
 /// How many words of the list the pupil has yet to try, if that is known.
 pub fn not_tried(pupil: &Pupil, report: &Report) -> usize {
     report.length_of_list.map_or(0, |length| length.saturating_sub(pupil.mark().out_of))
@@ -64,13 +74,15 @@ pub fn not_played(report: &Report) -> Option<String> {
 }
 
 /// For a phone, where the tables are too small to read.
-pub fn in_brief(report: &Report, list: Option<&str>) -> String {
+pub fn in_brief(report: &Report, list: Option<&str>, caveats: &[Caveat]) -> String {
     let line = |pupil| {
         let news = list.map_or_else(|| format!("{} to study", progress(pupil).1), |_| mark(pupil));
         // No-break spaces keep a name and its mark on one row.
         format!("{}: {news}.", name(pupil)).replace(' ', "\u{A0}")
     };
-    let lines = Vec::from_iter(report.who_played().map(line).chain(not_played(report)));
+    let lines = Vec::from_iter(
+        warnings(caveats).chain(report.who_played().map(line)).chain(not_played(report)),
+    );
     if lines.is_empty() { NO_ROUNDS.to_owned() } else { lines.join(" ") }
 }
 
@@ -83,11 +95,13 @@ pub enum Part {
 }
 
 /// What goes under `heading`, which has the same `list`.
-pub fn parts(report: &Report, list: Option<&str>) -> Vec<Part> {
-    if report.pupils.is_empty() {
-        return vec![Part::Sentence(NO_ROUNDS.to_owned())];
-    }
-    let mut parts = if list.is_some() { marks(report) } else { vec![totals(report)] };
+pub fn parts(report: &Report, list: Option<&str>, caveats: &[Caveat]) -> Vec<Part> {
+    let mut parts = Vec::from_iter(warnings(caveats).map(Part::Sentence));
+    parts.extend(match list {
+        _ if report.pupils.is_empty() => vec![Part::Sentence(NO_ROUNDS.to_owned())],
+        Some(_) => marks(report),
+        None => vec![totals(report)],
+    });
     let rows = Vec::from_iter(missed_words(report).map(|it| {
         vec![it.word.to_owned(), format!("{} of {}", it.missed_by, it.tried_by), spellings(&it)]
     }));
@@ -117,7 +131,7 @@ fn marks(report: &Report) -> Vec<Part> {
     let row = |&pupil: &&Pupil| {
         let mut row = vec![name(pupil).to_owned(), mark(pupil)];
         row.extend(is_unfinished.then(|| not_tried(pupil, report).to_string()));
-        row.extend([pupil.last_played().to_owned(), progress(pupil).2]);
+        row.extend([last_played(pupil), progress(pupil).2]);
         row
     };
     let mut parts = Vec::new();

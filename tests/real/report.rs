@@ -1,5 +1,13 @@
 //! Players on a real disk, and `report`.
 
+use std::io::{BufRead, BufReader, Cursor, Write};
+use std::process::Stdio;
+use std::thread;
+use std::time::Duration;
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
 use crate::sandbox::{GAME, Sandbox, case};
 
 /// Wins the one word of week12, types `spelling`, and leaves.
@@ -24,7 +32,10 @@ fn any_name_stays_a_name_on_disk_and_text_in_a_spreadsheet() {
     for name in ["Zoë", "ZOË", "O'Neil", "CON", "../x", "=1+1"] {
         practise(&sandbox, "data", name, "@be, \"cos\"");
     }
-    assert_eq!(sandbox.shell("find data -type f | grep -c '^data/PLAYERS/[^/]*$'").stdout, "5\n");
+    assert_eq!(
+        sandbox.shell("find data -type f | grep -c '^data/PLAYERS/[^/]*csv$'").stdout,
+        "5\n"
+    );
     let rows = sandbox.run(&["report", "--csv"]).stdout;
     let starts: Vec<_> = rows.lines().map(|row| row.split(",yes,").next().unwrap()).collect();
     let expected =
@@ -39,12 +50,19 @@ fn any_name_stays_a_name_on_disk_and_text_in_a_spreadsheet() {
 }
 
 #[test]
-fn sticks_are_joined_by_name_and_a_round_on_two_counts_once() {
+fn a_round_on_two_sticks_counts_once_and_two_anns_are_joined_only_when_someone_says_so() {
     let sandbox = Sandbox::new();
     practise(&sandbox, "one", "Ann", "becos");
     sandbox.shell("cp -r one two").assert(0, &[]);
     practise(&sandbox, "two", "Bo", "because");
     practise(&sandbox, "three", "ANN", "becos");
+    let sticks = ["report", "one", "two/PLAYERS", "three"];
+    let doubt = "ANN 2 may be the same child as Ann, but is counted apart";
+    sandbox.run(&sticks).assert(0, &[doubt, "three/PLAYERS/ANN.csv", "2 of 3"]);
+    assert!(sandbox.run(&[&sticks[..], &["--csv"]].concat()).stderr.contains(doubt));
+
+    let answers = b"0\n5\none/PLAYERS/Ann.csv\n0\n5\nthree/PLAYERS/ANN.csv\n1\n";
+    sandbox.feed(&GAME, &["talk"], answers).assert(0, &["1. Ann, from the class"]);
     let all_lists = "Report: all lists\n\n\
         Player  Words tried  To study\n\
         Ann               1         1  because\n\
@@ -52,11 +70,115 @@ fn sticks_are_joined_by_name_and_a_round_on_two_counts_once() {
         The words that most players miss\n\
         Word     Missed by  Typed as\n\
         because     1 of 2  becos (2 times)\n";
-    assert_eq!(sandbox.run(&["report", "one", "two/PLAYERS", "three"]).stdout, all_lists);
+    assert_eq!(sandbox.run(&sticks).stdout, all_lists);
     sandbox.run(&["report", "one", "two", "three", "--words", "Week 12.docx"]).assert(
         0,
         &["Report: WEEK12", "Mark  Last played  To study", "Ann     0 of 1   2", "Bo      1 of 1"],
     );
+}
+
+fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn nothing_in_a_folder_of_hand_ins_is_passed_over_in_silence() {
+    let sandbox = Sandbox::new();
+    let row = |id: char| {
+        format!("2,2026-12-18 09:00:00,PETS,cat,won,0,loose,,,,,{}\n", id.to_string().repeat(10))
+    };
+    let (first, both) = (row('a'), row('a') + &row('b'));
+    let inner = |name: &str, id| {
+        zip_of(&[(&format!("hangperson-data/PLAYERS/{name}.csv"), row(id).as_bytes())])
+    };
+    let mut platform = zip_of(&[
+        ("Cy_123/results.zip", &inner("Cy", 'c')),
+        ("Di_456/results.zip", &inner("Di", 'd')[..60]),
+        ("a/hangperson-data/PLAYERS/Ann.csv", both.as_bytes()),
+        ("b/hangperson-data/PLAYERS/Ann.csv", first.as_bytes()),
+        ("twice/Ed1.csv", (row('e') + &row('f')).as_bytes()),
+        ("twice/Ed2.csv", row('e').as_bytes()),
+        ("Zo_.csv", row('z').as_bytes()),
+        ("__MACOSX/._Zo_.csv", b"x"),
+        ("photo.jpg", b"x"),
+    ]);
+    // The writer makes neither two files of one name, nor a name in code page 437.
+    for (written, wanted) in [(b"Ed2.", b"Ed1."), (b"Zo_.", b"Zo\x89.")] {
+        while let Some(at) = platform.windows(4).position(|bytes| bytes == written) {
+            platform[at..at + 4].copy_from_slice(wanted);
+        }
+    }
+    sandbox.save("in/all.zip", platform);
+    sandbox.save("in/Sam.csv", row('s'));
+    sandbox.save("in/Sam (1).csv", row('s') + &row('t'));
+    sandbox.save("in/hangperson-data 2/PLAYERS/Bo.csv", row('o'));
+    sandbox.save("in/marks.xlsx", "x");
+    let run = sandbox.run(&["report", "--csv", "in"]);
+    run.assert(
+        1,
+        &["Di_456/results.zip: it is damaged", "no results in in/all.zip/photo.jpg, in/marks.xlsx"],
+    );
+    let rows =
+        run.stdout.lines().skip(1).map(|row| row.replace(",PETS,cat,", " ").replace(",0,no,", ""));
+    assert_eq!(Vec::from_iter(rows), ["Ann 2", "Bo 1", "Cy 1", "Ed1 2", "Sam 2", "Zoë 1"]);
+}
+
+#[test]
+fn a_list_is_found_by_the_name_that_it_was_saved_under() {
+    let sandbox = Sandbox::new();
+    for (title, word) in [("Unit 1", "ant"), ("Unit 12", "bee"), ("Unit 1.2", "cow")] {
+        let answers = format!("0\n5\n{word}\n.\n\n{title}\n1\nx\n{word}\n");
+        sandbox
+            .feed(&GAME, &["talk", "--sound=off", "--player=Ann"], answers.as_bytes())
+            .assert(0, &[]);
+    }
+    for folder in ["data", "elsewhere"] {
+        let run =
+            sandbox.run(&["report", "--csv", "data", "--words", "Unit 1.2", "--data-dir", folder]);
+        assert!(run.stdout.ends_with("spellings\nAnn,UNIT 1 2,cow,1,0,no,\n"), "{}", run.stdout);
+    }
+}
+
+#[test]
+fn children_who_play_during_merges_and_joins_lose_no_round() {
+    const ROUNDS: usize = 120;
+    let sandbox = Sandbox::with_easy("a");
+    sandbox.save("Mia.csv", "2,2026-12-18 09:00:00,PETS,cat,won,0,loose,,,,,bbbbbbbbbb\n");
+    sandbox.feed(&GAME, &["talk"], b"0\n8\n1\nMia\nRossi\n.\ny\n").assert(0, &["Added 2"]);
+    let start = |name| {
+        let mut game = sandbox.process(&GAME, &["talk", "--sound=off", "--player", name]);
+        let mut game = game.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        // Once it has said hello, it knows who is playing.
+        let mut said = BufReader::new(game.stdout.take().unwrap()).lines();
+        assert!(said.any(|line| line.unwrap().contains("Hello")));
+        thread::spawn(move || said.count());
+        game
+    };
+    let mut children = ["Mia", "Mia", "Rossi"].map(start);
+    thread::scope(|scope| {
+        for child in &mut children {
+            let mut keys = child.stdin.take().unwrap();
+            scope.spawn(move || {
+                for _ in 0..ROUNDS {
+                    keys.write_all(b"1\na\ny\n").unwrap();
+                    thread::sleep(Duration::from_millis(10));
+                }
+            });
+        }
+        let merges = "3\nMia\nRossi\ny\n7\n1\ny\n".repeat(10);
+        let answers = format!("\n0\n5\nMia.csv\n1\n0\n8\n{merges}");
+        let run = sandbox.feed(&GAME, &["talk"], answers.as_bytes());
+        assert_eq!(run.stdout.matches("Mia is back").count(), 10, "{}", run.stdout);
+    });
+    children.iter_mut().for_each(|child| assert!(child.wait().unwrap().success()));
+    let [mia, rossi] = [("Mia", 2 * ROUNDS), ("Rossi", ROUNDS)]
+        .map(|(name, rounds)| format!("{name},EASY,a,{rounds},0"));
+    sandbox.run(&["report", "--csv"]).assert(0, &[&mia, &rossi, "Mia,PETS,cat,1,0"]);
 }
 
 #[test]

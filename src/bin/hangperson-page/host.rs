@@ -7,7 +7,7 @@ use hangperson::frontend::{
 };
 
 use crate::messages::{Input, Request};
-use crate::{browser, buttons, keyboard, script, speaker, view};
+use crate::{browser, buttons, keyboard, script, speaker, storage, view};
 
 #[derive(Default)]
 pub struct PageHost {
@@ -94,6 +94,7 @@ impl PageHost {
                 pointer.rest();
                 pointer.cancel();
             }
+            Input::SaveEverything => storage::save_everything(),
             Input::Line(_) => {}
         }
         None

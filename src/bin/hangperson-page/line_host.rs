@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use hangperson::frontend::{LineHost, Sound, Stop};
 
 use crate::messages::{Input, Request};
-use crate::{script, speaker};
+use crate::{script, speaker, storage};
 
 #[derive(Default)]
 pub struct Log {
@@ -27,6 +27,7 @@ impl Read for Log {
                 match input {
                     Input::Line(line) => self.typed.extend(line.bytes().chain(*b"\n")),
                     Input::Key(name) if name == "Escape" => self.interruption = Some(Stop::Escape),
+                    Input::SaveEverything => storage::save_everything(),
                     _ => {}
                 }
             }

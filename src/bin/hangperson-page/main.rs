@@ -32,7 +32,11 @@ fn main() {
 
     let Start { voice, fragment, address, entropy, follows_fault } = script::ask(Request::Start);
     let folders = Folders { data: Some(storage::FOLDER.into()), ..Folders::default() };
-    let clock = || script::ask(Request::Date);
+    let clock = || {
+        chrono::DateTime::from_timestamp_secs(script::ask(Request::Date))
+            .unwrap_or_default()
+            .naive_utc()
+    };
     let world = &World::new(Arc::new(storage::Storage), folders, clock, entropy)
         .in_browser(Rc::new(browser::Page { address }));
     // If the list was what broke the game, opening it again would break it again.

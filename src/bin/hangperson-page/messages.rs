@@ -9,6 +9,7 @@ use crate::view::View;
 pub enum Request<'a> {
     Start,
     ListInside,
+    /// Local, in seconds since 1970.
     Date,
     Inputs,
     /// The bytes of the next file that has come, if it could be read.
@@ -59,8 +60,10 @@ pub enum Request<'a> {
         path: &'a str,
         modified: Option<u64>,
     },
+    /// The bytes take the place of all after `from`.
     Append {
         path: &'a str,
+        from: usize,
     },
     Remove {
         path: &'a str,
@@ -131,6 +134,8 @@ pub enum Input {
     Edited(String, String),
     File(File),
     FilesChanged,
+    /// The browser won't keep it, and the player has asked for a file.
+    SaveEverything,
     VoicesChanged,
     Line(String),
 }

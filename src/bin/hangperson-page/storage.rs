@@ -1,16 +1,19 @@
-//! The browser's storage, as a data folder.
+//! The browser's storage, as a data folder. No write fails here: what the browser won't keep stays
+//! in memory, and the page says so.
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use hangperson::frontend::{Addition, Appended, Files, Lock, PORTABLE, Pipes, Stamp};
+use hangperson::frontend::{
+    self, Addition, Appended, EVERYTHING, Files, Lock, PORTABLE, Pipes, Stamp, Tail,
+};
 
 use crate::messages::Request;
 use crate::script;
 
-/// The game expects that a folder of this name may refuse to be written to, as on a CD.
 pub const FOLDER: &str = PORTABLE;
 
 pub struct Storage;
@@ -36,22 +39,25 @@ impl Files for Storage {
         })
     }
 
-    /// The whole storage is smaller than any limit.
-    fn read(&self, path: &Path, _: u64, _: Pipes) -> io::Result<Vec<u8>> {
-        self.stamp(path).ok_or(ErrorKind::NotFound)?;
+    fn read(&self, path: &Path, most_mib: u64, _: Pipes) -> io::Result<Vec<u8>> {
+        if self.stamp(path).ok_or(ErrorKind::NotFound)?.length > most_mib << 20 {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
         Ok(script::ask_for_bytes(Request::Read { path: inside(path)? }))
     }
 
     fn append(&self, path: &Path, _: u64, addition: Addition) -> io::Result<Option<Appended>> {
         let (before, name) = (self.stamp(path).unwrap_or_default(), inside(path)?);
-        let Some(added) = addition(&script::ask_for_bytes(Request::Read { path: name })) else {
+        let Some(Tail { from, bytes }) =
+            addition(&script::ask_for_bytes(Request::Read { path: name }))
+        else {
             return Ok(None);
         };
-        store(Request::Append { path: name }, &added)?;
-        Ok(Some(Appended { before, after: self.stamp(path).unwrap_or_default() }))
+        script::send::<()>(Request::Append { path: name, from }, &bytes);
+        Ok(Some(Appended { before, after: self.stamp(path).unwrap_or_default(), bytes }))
     }
 
-    /// A browser has no lock that a running game could wait for. Appending needs none.
+    /// A browser has no lock that a running game could wait for. The script sees to other tabs.
     fn lock(&self, _: &Path) -> io::Result<Lock> {
         Ok(Box::new(()))
     }
@@ -59,18 +65,26 @@ impl Files for Storage {
     fn replace(&self, path: &Path, bytes: &[u8], modified: Option<SystemTime>) -> io::Result<()> {
         let since_1970 = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         let modified = since_1970.map(|time| time.as_micros() as u64);
-        store(Request::Write { path: inside(path)?, modified }, bytes)
+        script::send::<()>(Request::Write { path: inside(path)?, modified }, bytes);
+        Ok(())
     }
 
     fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
         let modified = self.stamp(from).and_then(|stamp| stamp.modified);
-        self.replace(to, &self.read(from, 0, Pipes::Refuse)?, modified)
+        self.replace(to, &self.read(from, u32::MAX.into(), Pipes::Refuse)?, modified)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.copy(from, to)?;
-        script::tell(Request::Remove { path: inside(from)? });
+        self.copy(from, to).and_then(|()| self.remove(from))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        script::tell(Request::Remove { path: inside(path)? });
         Ok(())
+    }
+
+    fn is_all_or_nothing(&self) -> bool {
+        true
     }
 
     fn can_write(&self, _: &Path) -> bool {
@@ -82,8 +96,9 @@ fn inside(path: &Path) -> io::Result<&str> {
     Ok(path.strip_prefix(FOLDER).ok().and_then(Path::to_str).ok_or(ErrorKind::NotFound)?)
 }
 
-fn store(request: Request, bytes: &[u8]) -> io::Result<()> {
-    let refusal =
-        || io::Error::new(ErrorKind::ReadOnlyFilesystem, "this browser is full, or keeps nothing");
-    script::send::<bool>(request, bytes).then_some(()).ok_or_else(refusal)
+/// The game has no part in this, so it works in the middle of a round too.
+pub fn save_everything() {
+    if let Ok(zip) = frontend::everything(Arc::new(Storage), FOLDER.as_ref()) {
+        script::send(Request::SaveFile { name: EVERYTHING }, &zip)
+    }
 }

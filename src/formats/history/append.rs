@@ -2,14 +2,35 @@
 
 use std::borrow::Cow;
 
-use super::HistoryReader;
-use super::columns::{Columns, IN_VERSION_1, NAMES};
+use super::columns::{Columns, IN_VERSION_1, IN_VERSION_2, NAMES};
 use super::two_orders::MARKED_DATE;
+use super::{HistoryReader, LINE_END};
 use crate::formats::csv;
 use crate::formats::text::{self, BOM};
 use crate::rules::record::Record;
 
-const LINE_END: &str = "\r\n";
+/// How the game starts a history, in the version that has so many columns.
+fn start(columns: usize) -> String {
+    format!("{BOM}{}{LINE_END}", NAMES[..columns].join(","))
+}
+
+pub fn is_only_header(file: &[u8]) -> bool {
+    [IN_VERSION_1, IN_VERSION_2, NAMES.len()]
+        .iter()
+        .any(|&columns| file == start(columns).as_bytes())
+}
+
+/// A history that has an earlier version's header, with this one's. A spreadsheet takes a first row
+/// with empty cells for data, and sorts it in among the rest.
+pub fn with_new_header(file: &[u8]) -> Option<Vec<u8>> {
+    Some([start(NAMES.len()).as_bytes(), under_old_header(file)?].concat())
+}
+
+fn under_old_header(file: &[u8]) -> Option<&[u8]> {
+    [IN_VERSION_1, IN_VERSION_2]
+        .iter()
+        .find_map(|&columns| file.strip_prefix(start(columns).as_bytes()))
+}
 
 /// A history that a spreadsheet saved in another encoding, as the game writes it. None if it is so
 /// already. Excel needs the BOM to see UTF-8.
@@ -23,14 +44,25 @@ fn is_marked(file: &[u8]) -> bool {
     file.iter().zip(BOM.bytes()).all(|(&byte, expected)| byte == expected)
 }
 
-/// The bytes to append to `file` for `rounds`. None if it must first be put `in_utf8`.
+/// The bytes to append to `file` for `rounds`. None if it must first be put `in_utf8`, or
+/// `with_new_header`.
 pub fn addition(file: &[u8], rounds: &[Record]) -> Option<Vec<u8>> {
+    if under_old_header(file).is_some() {
+        return None;
+    }
     let added = continuation(file, rounds);
     // A spreadsheet may have meant plain ASCII to be in its code page. UTF-16 has NULs.
     let is_utf8 = || {
         str::from_utf8(file).is_ok() && !file.contains(&0) && (added.is_ascii() || !file.is_ascii())
     };
     (is_marked(file) || is_utf8()).then_some(added)
+}
+
+/// `file` with `rounds` at its end, once it has been made fit for them.
+pub fn with_rounds(file: Vec<u8>, rounds: &[Record]) -> Vec<u8> {
+    let mut file = with_new_header(&file).or_else(|| in_utf8(&file)).unwrap_or(file);
+    file.extend(continuation(&file, rounds));
+    file
 }
 
 /// A whole history.
@@ -40,7 +72,7 @@ pub fn write(rounds: &[Record]) -> Vec<u8> {
 
 fn continuation(file: &[u8], rounds: &[Record]) -> Vec<u8> {
     let header = NAMES.join(",") + LINE_END;
-    let own_start = format!("{BOM}{header}").into_bytes();
+    let own_start = start(NAMES.len()).into_bytes();
     let rows = |columns, separator| -> String {
         rounds.iter().map(|record| line(record, columns, separator)).collect()
     };
@@ -48,10 +80,8 @@ fn continuation(file: &[u8], rounds: &[Record]) -> Vec<u8> {
         return [missing, rows(Columns::AS_WRITTEN, ',').as_bytes()].concat();
     }
     // The usual file needn't be read through.
-    for width in [NAMES.len(), IN_VERSION_1] {
-        if file.starts_with(format!("{BOM}{}{LINE_END}", NAMES[..width].join(",")).as_bytes()) {
-            return [closing(file), &rows(Columns::first(width), ',')].concat().into();
-        }
+    if file.starts_with(&own_start) {
+        return [closing(file), &rows(Columns::AS_WRITTEN, ',')].concat().into();
     }
 
     let mut reader = HistoryReader::default();
@@ -77,7 +107,7 @@ fn closing(file: &[u8]) -> &'static str {
 }
 
 fn line(record: &Record, columns: Columns, separator: char) -> String {
-    let date = &record.date;
+    let date = &record.date.map(|date| date.to_string()).unwrap_or_default();
     let mut cells = columns.row(record, date);
     // A row that could be taken for release 1.0's is marked, as `two_orders` expects.
     if !columns.are_as_written() && Columns::first_release_record(&cells).is_some() {

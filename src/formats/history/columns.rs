@@ -2,20 +2,25 @@
 
 use std::borrow::Cow;
 
+use super::dates;
+use super::subject::{skill_name, subject_name, subject_named};
 use crate::formats::csv::whole_number;
 use crate::formats::guard::{guard, unguard};
+use crate::rules::edition::Edition;
 use crate::rules::entry::{self, Entry};
 use crate::rules::figure::MOST_STEPS;
+use crate::rules::id::{PlayerId, RoundId};
 use crate::rules::letters::Accents;
-use crate::rules::record::{Attempt, Record, Spelling};
+use crate::rules::record::{Asking, Attempt, Record, Spelling, Subject};
 use crate::rules::round::Outcome;
 
-pub const NAMES: [&str; 12] = [
+pub const NAMES: [&str; 15] = [
     "Version", "Date", "List", "Word", "Result", "Misses", "Accents", "Clue", "Try", "Spelling",
-    "Typed", "Id",
+    "Typed", "Id", "Player", "Edition", "Asked",
 ];
-/// How many columns version 1 has. A row that leaves the later ones empty is written as version 1.
+/// How many columns the earlier versions have. A row is written as the earliest that can hold it.
 pub const IN_VERSION_1: usize = 8;
+pub const IN_VERSION_2: usize = 12;
 const VERSION: usize = 0;
 pub const DATE: usize = 1;
 pub const LIST: usize = 2;
@@ -27,6 +32,13 @@ fn default(column: usize) -> Option<&'static str> {
     DEFAULTS.get(column).copied().unwrap_or(Some(""))
 }
 
+/// A row that was understood.
+pub struct Round {
+    pub record: Record,
+    /// Its date, if a spreadsheet has respelled that. It takes the whole file to read it.
+    pub respelled_date: Option<String>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Columns {
     /// Where each of `NAMES` stands. Those that the header lacks stand after its end.
@@ -35,8 +47,10 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub const AS_WRITTEN: Self =
-        Self { places: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], width_of_header: NAMES.len() };
+    pub const AS_WRITTEN: Self = Self {
+        places: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14],
+        width_of_header: NAMES.len(),
+    };
 
     /// For a header that is the first `width_of_header` of `NAMES`.
     pub const fn first(width_of_header: usize) -> Self {
@@ -78,13 +92,13 @@ impl Columns {
     }
 
     /// The row as release 1.0 would have meant it. None if that release could not have written it.
-    pub fn first_release_record(cells: &[Cow<str>]) -> Option<Record> {
+    pub fn first_release_record(cells: &[Cow<str>]) -> Option<Round> {
         let cells = &cells[..cells.len().min(IN_VERSION_1)];
         let is_version_1 = whole_number(Self::AS_WRITTEN.cell(cells, VERSION)) == Some(1);
         Self::AS_WRITTEN.record(cells).filter(|_| is_version_1)
     }
 
-    pub fn record(&self, cells: &[Cow<str>]) -> Option<Record> {
+    pub fn record(&self, cells: &[Cow<str>]) -> Option<Round> {
         let [
             version,
             date,
@@ -98,8 +112,11 @@ impl Columns {
             spelling,
             typed,
             id,
+            player,
+            edition,
+            asking,
         ] = std::array::from_fn(|column| self.cell(cells, column));
-        if !matches!(whole_number(version)?, 1 | 2)
+        if !matches!(whole_number(version)?, 1..=3)
             || list.is_empty()
             || entry::check(word).is_err()
         {
@@ -113,46 +130,73 @@ impl Columns {
             .into_iter()
             .find(|&it| accents.eq_ignore_ascii_case(accents_name(it)))?;
         let clue = (!clue.is_empty()).then(|| clue.to_owned());
-        let spellings = [Spelling::Skipped, Spelling::Right, Spelling::Wrong(typed.to_owned())];
-        let spelling =
-            spellings.into_iter().find(|it| spelling.eq_ignore_ascii_case(spelling_name(it)));
-        Some(Record {
-            date: date.to_owned(),
-            id: id.to_owned(),
+        let spelling = match &*spelling.to_ascii_lowercase() {
+            SKIPPED => Spelling::Skipped,
+            RIGHT => Spelling::Right,
+            NEARLY_RIGHT => Spelling::NearlyRight(typed.to_owned()),
+            WRONG => Spelling::Wrong(typed.to_owned()),
+            _ => Spelling::NotAsked,
+        };
+        let is_asked = |&way: &Asking| asking.eq_ignore_ascii_case(asking_name(way));
+        let subject = subject_named(list, word);
+        let text = if let Subject::Duel(_) = subject { "" } else { word }.to_owned();
+        let record = Record {
+            id: RoundId::read(id),
+            date: dates::as_written(date),
+            player: PlayerId::read(player),
+            subject,
+            edition: Edition::read(edition),
+            entry: Entry { text, clue, accents, ..Entry::default() },
+            outcome,
+            misses: whole_number(misses).filter(|&misses| misses <= MOST_STEPS)?,
             attempt: if attempt.eq_ignore_ascii_case(AGAIN) {
                 Attempt::Again
             } else {
                 Attempt::First
             },
-            spelling: spelling.unwrap_or(Spelling::NotAsked),
-            list: list.to_uppercase(),
-            entry: Entry { text: word.to_owned(), clue, accents, ..Entry::default() },
-            outcome,
-            misses: whole_number(misses).filter(|&misses| misses <= MOST_STEPS)?,
-        })
+            asking: [Asking::Heard, Asking::ByClue]
+                .into_iter()
+                .find(is_asked)
+                .unwrap_or(Asking::Seen),
+            spelling,
+        };
+        let respelled_date = (record.date.is_none() && !date.is_empty()).then(|| date.to_owned());
+        Some(Round { record, respelled_date })
     }
 
     /// Each cell under its heading. A cell with no heading is left out if it has its default value.
     pub fn row(&self, record: &Record, date: &str) -> Vec<Cow<'static, str>> {
+        let (spelling, typed) = match &record.spelling {
+            Spelling::NotAsked => ("", ""),
+            Spelling::Skipped => (SKIPPED, ""),
+            Spelling::Right => (RIGHT, ""),
+            Spelling::NearlyRight(typed) => (NEARLY_RIGHT, &**typed),
+            Spelling::Wrong(typed) => (WRONG, &**typed),
+        };
         let mut cells = [
             "1".to_owned(),
             if self.has_heading(DATE) { date.to_owned() } else { String::new() },
-            guard(&record.list),
-            guard(&record.entry.text),
+            guard(subject_name(&record.subject)),
+            match record.subject {
+                Subject::Duel(skill) => skill_name(skill).to_owned(),
+                _ => guard(&record.entry.text),
+            },
             outcome_name(record.outcome).to_owned(),
             record.misses.to_string(),
             accents_name(record.entry.accents).to_owned(),
             guard(record.entry.clue.as_deref().unwrap_or_default()),
             if record.attempt == Attempt::Again { AGAIN } else { "" }.to_owned(),
-            spelling_name(&record.spelling).to_owned(),
-            if let Spelling::Wrong(typed) = &record.spelling {
-                guard(typed)
-            } else {
-                String::new()
-            },
-            record.id.clone(),
+            spelling.to_owned(),
+            guard(typed),
+            or_blank(record.id),
+            or_blank(record.player),
+            or_blank(record.edition),
+            asking_name(record.asking).to_owned(),
         ];
-        if cells[IN_VERSION_1..].iter().any(|cell| !cell.is_empty()) {
+        let is_used = |from: usize| cells[from..].iter().any(|cell| !cell.is_empty());
+        if is_used(IN_VERSION_2) || matches!(record.id, Some(RoundId::Timed(..))) {
+            cells[VERSION] = "3".to_owned();
+        } else if is_used(IN_VERSION_1) {
             cells[VERSION] = "2".to_owned();
         }
         let mut row = vec![Cow::from(""); self.width_of_header];
@@ -167,13 +211,20 @@ impl Columns {
 }
 
 const AGAIN: &str = "again";
+const SKIPPED: &str = "skipped";
+const RIGHT: &str = "right";
+const NEARLY_RIGHT: &str = "nearly";
+const WRONG: &str = "wrong";
 
-fn spelling_name(spelling: &Spelling) -> &'static str {
-    match spelling {
-        Spelling::NotAsked => "",
-        Spelling::Skipped => "skipped",
-        Spelling::Right => "right",
-        Spelling::Wrong(_) => "wrong",
+fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn asking_name(asking: Asking) -> &'static str {
+    match asking {
+        Asking::Seen => "",
+        Asking::Heard => "heard",
+        Asking::ByClue => "clue",
     }
 }
 

@@ -1,52 +1,42 @@
-//! Reads the dates that a spreadsheet has respelled, such as `20/12/2026 09:00`, so that copies
-//! of a history can be joined in the right order.
+//! Reads dates, also those that a spreadsheet has respelled, such as `20/12/2026 09:00`.
 
-use chrono::{NaiveDate, NaiveDateTime, TimeDelta, Timelike};
+use chrono::{NaiveDate, NaiveDateTime, TimeDelta};
 
 use crate::formats::guard::MONTHS;
-use crate::rules::record::Record;
 
 /// Where the year, the month and the day stand among the three numbers of a date.
 type Order = [usize; 3];
 const YEAR_FIRST: Order = [0, 1, 2];
 const ORDERS: [Order; 3] = [[2, 1, 0], [2, 0, 1], YEAR_FIRST];
 
-/// Writes each date as the game does, if it can be read.
-pub fn respell_dates(copies: &mut [Vec<Record>]) {
-    let is_games = |record: &Record| record.date.len() == 19 && record.date.find('-') == Some(4);
-    if copies.iter().flatten().all(is_games) {
-        return;
+/// Only as the game writes it: `2031-04-30 17:05:00`.
+pub fn as_written(date: &str) -> Option<NaiveDateTime> {
+    let number = |from: usize, length: usize| date.get(from..from + length)?.parse::<u32>().ok();
+    if date.len() != 19 || date.as_bytes()[4] != b'-' {
+        return None;
     }
-    let sure = copies.iter().flatten().filter(|it| is_games(it));
-    let mut sure: Vec<_> = sure.filter_map(|it| read(&it.date, YEAR_FIRST)).collect();
-    sure.sort_unstable();
-    // A round with no id is known by its date, so if one copy has lost the seconds, all must.
-    let has_seconds = copies.iter().flatten().all(|it| it.date.matches(':').count() != 1);
-    for copy in copies {
-        let order = order_of(copy, &sure);
-        for record in copy {
-            if let Some(time) = read(&record.date, order) {
-                let second = if has_seconds { time.second() } else { 0 };
-                record.date = time.with_second(second).unwrap_or(time).to_string();
-            }
-        }
-    }
+    let day = NaiveDate::from_ymd_opt(number(0, 4)? as i32, number(5, 2)?, number(8, 2)?)?;
+    day.and_hms_opt(number(11, 2)?, number(14, 2)?, number(17, 2)?)
 }
 
-/// `03/04/2026` may be in March or April. The right order reads every date, keeps them rising, and
-/// brings them nearest to each other and to the `sure` ones. Among equals, the day comes first.
-fn order_of(copy: &[Record], sure: &[NaiveDateTime]) -> Order {
+/// The respelled `dates` of one file. `03/04/2026` may be in March or April. The right order reads
+/// every date, and brings them nearest to each other and to the `sure` ones, which are sorted. Among
+/// equals, the day comes first. The order of the rows has no say, since they may have been sorted.
+pub fn respelled(dates: &[&str], sure: &[NaiveDateTime]) -> Vec<Option<NaiveDateTime>> {
     let days_from_sure = |time: &NaiveDateTime| {
-        let from = sure.partition_point(|it| it < time).saturating_sub(1);
-        sure[from..].iter().take(2).map(|it| (*it - *time).num_days().abs()).min().unwrap_or(0)
+        let from = sure.partition_point(|other| other < time).saturating_sub(1);
+        let nearest = sure[from..].iter().take(2);
+        nearest.map(|other| (*other - *time).num_days().abs()).min().unwrap_or(0)
     };
-    let faults = |&order: &Order| {
-        let times: Vec<_> = copy.iter().filter_map(|it| read(&it.date, order)).collect();
-        let steps = || times.windows(2).map(|pair| (pair[1] - pair[0]).num_days());
-        let spread = steps().map(i64::abs).chain(times.iter().map(days_from_sure)).sum::<i64>();
-        (copy.len() - times.len(), steps().filter(|&days| days < 0).count(), spread)
+    let faults = |reading: &Vec<Option<NaiveDateTime>>| {
+        let times = || reading.iter().flatten();
+        let span =
+            times().max().zip(times().min()).map(|(last, first)| (*last - *first).num_days());
+        let spread = span.unwrap_or(0) + times().map(days_from_sure).sum::<i64>();
+        (reading.len() - times().count(), spread)
     };
-    ORDERS.into_iter().min_by_key(faults).unwrap_or(YEAR_FIRST)
+    let reading = |order| Vec::from_iter(dates.iter().map(|date| read(date, order)));
+    ORDERS.into_iter().map(reading).min_by_key(faults).unwrap_or_default()
 }
 
 fn read(date: &str, order: Order) -> Option<NaiveDateTime> {
@@ -71,25 +61,19 @@ fn read(date: &str, order: Order) -> Option<NaiveDateTime> {
         _ => hour,
     };
     let year = year.map(|year| if year < 100 { year + 2000 } else { year })?;
+    // A later one could not be written back in four figures.
+    let year = Some(year).filter(|&year| year <= 9999)?;
     NaiveDate::from_ymd_opt(year.try_into().ok()?, month?, day?)?.and_hms_opt(hour, minute, second)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::entry::Entry;
-    use crate::rules::round::Outcome;
+    use crate::testing::time;
 
-    /// The first copy, as it is respelled.
-    fn respelled(copies: &[&[&str]]) -> Vec<String> {
-        let round = |date: &&str| Record {
-            date: date.to_string(),
-            ..Record::new("PETS", Entry::default(), Outcome::Won, 0)
-        };
-        let mut copies: Vec<Vec<_>> =
-            copies.iter().map(|it| it.iter().map(round).collect()).collect();
-        respell_dates(&mut copies);
-        copies[0].iter().map(|it| it.date.clone()).collect()
+    fn first(dates: &[&str], sure: &[&str]) -> Option<String> {
+        let sure = Vec::from_iter(sure.iter().map(|date| time(date)));
+        respelled(dates, &sure)[0].map(|date| date.to_string())
     }
 
     #[test]
@@ -103,25 +87,17 @@ mod tests {
             "Dec 20, 2026 9:00 pm",
             "46376,875",
         ] {
-            assert_eq!(respelled(&[&[date]]), ["2026-12-20 21:00:00"], "{date}");
+            assert_eq!(first(&[date], &[]).unwrap(), "2026-12-20 21:00:00", "{date}");
         }
-        assert_eq!(respelled(&[&["", "#####"]]), ["", "#####"]);
+        assert_eq!(first(&["#####"], &[]), None);
     }
 
     #[test]
     fn the_other_dates_tell_a_day_from_a_month() {
-        let first = |copies| respelled(copies)[0][..10].to_owned();
-        assert_eq!(first(&[&["03/04/2026"]]), "2026-04-03");
-        assert_eq!(first(&[&["03/04/2026", "03/13/2026"]]), "2026-03-04");
-        assert_eq!(first(&[&["03/04/2026", "03/05/2026"]]), "2026-03-04");
-        assert_eq!(first(&[&["03/04/2026"], &["2026-03-06 09:00:00"]]), "2026-03-04");
-    }
-
-    #[test]
-    fn a_round_has_one_date_in_a_copy_with_seconds_and_one_without() {
-        assert_eq!(
-            respelled(&[&["2026-12-20 09:00:41"], &["20/12/2026 09:00"]]),
-            ["2026-12-20 09:00:00"]
-        );
+        let day = |dates, sure| first(dates, sure).unwrap()[..10].to_owned();
+        assert_eq!(day(&["03/04/2026"], &[]), "2026-04-03");
+        assert_eq!(day(&["03/04/2026", "03/13/2026"], &[]), "2026-03-04");
+        assert_eq!(day(&["03/04/2026", "03/05/2026", "03/02/2026"], &[]), "2026-03-04");
+        assert_eq!(day(&["03/04/2026"], &["2026-03-06 09:00:00"]), "2026-03-04");
     }
 }

@@ -1,55 +1,108 @@
-//! A history: a line for each finished round. Every later release must read versions 1 and 2,
+//! A history: a line for each finished round. Every later release must read versions 1 to 3,
 //! whatever a spreadsheet has done to them. `docs/history.md` has the columns.
 //!
-//! It is written as UTF-8 with a BOM and CRLF, and only ever added to. One in another encoding is
-//! changed back at the next round, and the old file is kept in `OLD`. A line of an unknown version
-//! is passed over. The game goes by the order of the lines, and only the report by their dates.
+//! It is written as UTF-8 with a BOM and CRLF. One in another encoding is changed back at the next
+//! round, and the old file is kept in `OLD`. A line of an unknown version is passed over.
 
 mod append;
 mod columns;
 mod dates;
+mod subject;
 mod two_orders;
 
 use std::borrow::Cow;
+use std::io;
 
 use super::csv::{self, MOST_COLUMNS, SEPARATORS, Splitter};
-use super::text;
+use super::text::{self, BOM};
 use crate::rules::record::Record;
-pub use append::{addition, in_utf8, write};
-use columns::{Columns, IN_VERSION_1};
-pub use dates::respell_dates;
+pub use append::{addition, in_utf8, is_only_header, with_new_header, with_rounds, write};
+use columns::{Columns, IN_VERSION_1, Round};
+pub use subject::{subject_name, subject_named};
 
+/// With `MOST_ROUNDS`, this keeps the game within 1 GB. One child plays about 2,000 rounds a year.
+pub const LARGEST_MIB: u64 = 64;
+const MOST_ROUNDS: usize = 500_000;
+const LINE_END: &str = "\r\n";
 /// A spreadsheet that expects another separator takes a whole row for one cell, and saves it in
 /// quotes. That may have happened up to so many times.
 const MOST_WRAPPINGS: usize = 3;
 
-/// Calls `add` for each round, and gives back the numbers of the lines passed over.
-pub fn read(bytes: &[u8], mut add: impl FnMut(Record)) -> Vec<usize> {
-    let (mut reader, mut passed_over) = (HistoryReader::default(), Vec::new());
-    for (line, number) in text::salvage(bytes).lines().zip(1..) {
-        match reader.line(line) {
-            Some(Row::Round(record)) => add(record),
-            Some(Row::Other) => {}
-            None => passed_over.push(number),
-        }
-    }
-    passed_over
+#[derive(Default)]
+pub struct History {
+    /// In the order of the rows.
+    pub rounds: Vec<Record>,
+    pub passed_over: Option<PassedOver>,
+    /// The dates that a spreadsheet has respelled, each with the place of its round.
+    respelled: Vec<(usize, String)>,
 }
 
-/// The rounds, and the numbers of the lines passed over.
-pub fn rounds(bytes: &[u8]) -> (Vec<Record>, Vec<usize>) {
-    let mut rounds = Vec::new();
-    let passed_over = read(bytes, |record| rounds.push(record));
-    (rounds, passed_over)
+/// The lines that are no rounds, being damaged or of an unknown version.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PassedOver {
+    pub lines: usize,
+    pub first: usize,
+}
+
+pub fn read(bytes: &[u8]) -> io::Result<History> {
+    let (mut reader, mut history) = (HistoryReader::default(), History::default());
+    for (line, number) in text::salvage(bytes).lines().zip(1..) {
+        match reader.line(line) {
+            Some(Row::Round(_)) if history.rounds.len() == MOST_ROUNDS => {
+                return Err(io::Error::other(format!("it is too long, over {MOST_ROUNDS} rounds")));
+            }
+            Some(Row::Round(Round { record, respelled_date })) => {
+                history.respelled.extend(respelled_date.map(|date| (history.rounds.len(), date)));
+                history.rounds.push(record);
+            }
+            Some(Row::Other) => {}
+            None => {
+                history.passed_over.get_or_insert(PassedOver { lines: 0, first: number }).lines += 1
+            }
+        }
+    }
+    history.rounds.shrink_to_fit();
+    settle_dates(&mut [&mut history]);
+    Ok(history)
+}
+
+/// Reads the respelled dates again, now that other files can tell a day from a month.
+pub fn settle_dates(histories: &mut [&mut History]) {
+    if histories.iter().all(|history| history.respelled.is_empty()) {
+        return;
+    }
+    for History { rounds, respelled, .. } in histories.iter_mut().map(|history| &mut **history) {
+        respelled.iter().for_each(|&(place, _)| rounds[place].date = None);
+    }
+    let all = histories.iter().flat_map(|history| &history.rounds);
+    let mut sure = Vec::from_iter(all.filter_map(|round| round.date));
+    sure.sort_unstable();
+    for History { rounds, respelled, .. } in histories.iter_mut().map(|history| &mut **history) {
+        let texts = Vec::from_iter(respelled.iter().map(|(_, date)| &**date));
+        for (&(place, _), date) in respelled.iter().zip(dates::respelled(&texts, &sure)) {
+            rounds[place].date = date;
+        }
+    }
+}
+
+/// The file with only those rounds for whose places `is_kept` holds. Every other line stays.
+pub fn with_only(bytes: &[u8], is_kept: impl Fn(usize) -> bool) -> Vec<u8> {
+    let (text, mut reader, mut places) = (text::salvage(bytes), HistoryReader::default(), 0..);
+    let kept = text.lines().filter(|line| {
+        !matches!(reader.line(line), Some(Row::Round(_))) || places.next().is_some_and(&is_kept)
+    });
+    [BOM].into_iter().chain(kept.flat_map(|line| [line, LINE_END])).collect::<String>().into()
 }
 
 /// Whether a round comes near its start, or it is the history of someone who has yet to play.
 pub fn is_history(bytes: &[u8]) -> bool {
-    !rounds(&bytes[..bytes.len().min(4096)]).0.is_empty() || bytes == write(&[])
+    let start = read(&bytes[..bytes.len().min(4096)]);
+    start.is_ok_and(|start| !start.rounds.is_empty()) || is_only_header(bytes)
 }
 
+#[allow(clippy::large_enum_variant, reason = "nearly every row is a round")]
 enum Row {
-    Round(Record),
+    Round(Round),
     /// A header, or a blank.
     Other,
 }
@@ -92,9 +145,9 @@ impl HistoryReader {
     fn row(&mut self, row: &str) -> Option<Row> {
         for (splitter, separator) in self.splitters.iter_mut().zip(SEPARATORS) {
             let cells: Vec<_> = splitter.cells(row).take(MOST_COLUMNS).collect();
-            if let Some(record) = two_orders::record(&cells, &self.columns) {
+            if let Some(round) = two_orders::record(&cells, &self.columns) {
                 self.separator.get_or_insert(separator);
-                return Some(Row::Round(record));
+                return Some(Row::Round(round));
             } else if let Some(columns) = Columns::named_by(&cells) {
                 (self.columns, self.separator) = (columns, Some(separator));
                 return Some(Row::Other);

@@ -5,16 +5,16 @@
 
 use std::borrow::Cow;
 
-use super::columns::{Columns, DATE, LIST};
-use crate::rules::record::{MISSED_WORDS, Record};
+use super::columns::{Columns, DATE, LIST, Round};
+use super::subject::MISSED_WORDS;
+use crate::rules::lists::FIRST_MENU;
 
-const LISTS_OF_EVERY_GAME: [&str; 4] = ["EASY", "HARD", "MANY", MISSED_WORDS];
 /// As release 1.0 wrote every date. Most spreadsheets save it in another form.
 const GAMES_DATE: &str = "0000-00-00 00:00:00";
 /// Later releases leave off the seconds, to mark a row that follows its header.
 pub const MARKED_DATE: &str = "0000-00-00 00:00";
 
-pub fn record(cells: &[Cow<str>], header: &Columns) -> Option<Record> {
+pub fn record(cells: &[Cow<str>], header: &Columns) -> Option<Round> {
     if header.are_as_written() {
         return header.record(cells);
     }
@@ -36,7 +36,7 @@ fn is_in_old_order(cells: &[Cow<str>], header: &Columns) -> bool {
     let may_be_list = |columns: &Columns| !columns.cell(cells, LIST).contains(char::is_lowercase);
     let looks_like_list = |columns: &Columns| {
         let name = columns.cell(cells, LIST);
-        LISTS_OF_EVERY_GAME.contains(&name) || name.ends_with(char::is_numeric)
+        FIRST_MENU.contains(&name) || name == MISSED_WORDS || name.ends_with(char::is_numeric)
     };
     if has_date(header, MARKED_DATE) || !may_be_list(old) {
         return false;

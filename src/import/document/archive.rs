@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use super::{damaged, locked, xml};
 use crate::formats::notes::Mistake;
-use crate::formats::zip::{self, MOST_UNPACKED_MIB, ZipFault};
+use crate::formats::zip::{self, ZipFault};
+
+const MOST_UNPACKED_MIB: u64 = 32;
 
 /// The files in the archive, by their `normalised` names. All but XML files are left empty.
 pub struct Archive(BTreeMap<String, Vec<u8>>);
@@ -12,13 +14,15 @@ pub struct Archive(BTreeMap<String, Vec<u8>>);
 impl Archive {
     pub fn unpack(bytes: &[u8]) -> Result<Self, Mistake> {
         let is_xml = |name: &str| [".xml", ".rels"].iter().any(|it| normalised(name).ends_with(it));
-        let files = zip::unpack(bytes, is_xml).map_err(|fault| match fault {
-            ZipFault::Damaged => damaged("ZIP archive or office document"),
-            ZipFault::Locked => locked(),
-            ZipFault::TooLarge => {
-                Mistake::new(format!("it is too large, over {MOST_UNPACKED_MIB} MiB unpacked"))
-            }
-        })?;
+        let files = zip::unpack(bytes, &mut (MOST_UNPACKED_MIB << 20), is_xml).map_err(
+            |fault| match fault {
+                ZipFault::Damaged => damaged("ZIP archive or office document"),
+                ZipFault::Locked => locked(),
+                ZipFault::TooLarge => {
+                    Mistake::new(format!("it is too large, over {MOST_UNPACKED_MIB} MiB unpacked"))
+                }
+            },
+        )?;
         Ok(Self(files.into_iter().map(|(name, bytes)| (normalised(&name), bytes)).collect()))
     }
 

@@ -20,7 +20,7 @@ const TRAPS: &str = "jqxzyfkvw";
 /// At full power it picks among the letters that are at least this good, next to the best.
 const NEARLY_BEST: f32 = 0.7;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Skill {
     Child,
     Pupil,

@@ -1,5 +1,6 @@
 //! The register, and changes to the class.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::player::Player;
@@ -7,7 +8,7 @@ use crate::basic::host::Display;
 use crate::basic::key::Key;
 use crate::game::Options;
 use crate::store::files::Files;
-use crate::testing::memory::Memory;
+use crate::testing::memory::{Failure, Memory};
 use crate::testing::options;
 
 fn as_player(disk: &Memory, name: &str) -> Player {
@@ -77,40 +78,114 @@ fn a_renamed_player_keeps_every_line_and_plays_on_under_the_new_name() {
     let mut player = as_player(&disk, "Zeo");
     player.presses(Key::F(3)).types("82x\n").sees("can't tell who x is").types("z\nzoë\n");
     player.matches("rename").types("y").sees("Zeo is now zoë").types("2z\nZoë\ny");
-    for path in ["PLAYERS/Zoë.csv", "PLAYERS/OLD/Zeo.csv"] {
-        assert_eq!(disk.text(path).as_ref(), Some(&before));
-    }
+    assert_eq!(disk.text("PLAYERS/Zoë.csv"), Some(before));
     player.escapes().escapes().sees("Hello, Zoë!").types("1").sees("Streak: 1").finishes("a");
-    assert_eq!(histories(&disk), "OLD/Zeo 1, Zoë 2");
+    assert_eq!(histories(&disk), "Zoë 2");
 }
 
 #[test]
-fn merging_keeps_both_old_files_and_counts_a_shared_round_once() {
+fn a_merge_keeps_the_old_file_and_can_be_undone() {
     for (task, keys) in [("Merge two players", "Annie\na\n"), ("Rename a player", "Annie\nANN\n")] {
-        let disk = class(&["Ann"]);
-        disk.save("PLAYERS/Annie.csv", disk.text("PLAYERS/Ann.csv").unwrap());
-        ["Ann", "Annie"]
-            .iter()
-            .for_each(|name| _ = as_player(&disk, name).types("1").finishes("a"));
+        let disk = class(&["Ann", "Annie", "Annie"]);
         teacher(&disk, task).types(keys).sees("Only Ann stays").types("y");
-        assert_eq!(histories(&disk), "Ann 3, OLD/Ann 2, OLD/Annie 2");
+        as_player(&disk, "Ann").types("1").sees("Streak: 3").finishes("a");
+        assert_eq!(histories(&disk), "Ann 4, OLD/Annie 2");
+        teacher(&disk, "Undo a merge").sees("1. Annie, in Ann").types("1y").sees("Annie is back");
+        assert_eq!(histories(&disk), "Ann 2, Annie 2, OLD/Annie 2");
     }
 }
 
 #[test]
-fn wherever_a_merger_stops_each_round_is_still_in_the_class() {
-    for saves in 0..4 {
-        let disk = class(&["Ann", "Bo"]);
-        disk.fail_after(saves);
-        teacher(&disk, "Merge two players").types("Bo\nAnn\ny");
-        let expected = [
-            "Ann 1, Bo 1",
-            "Ann 1, Bo 1, OLD/Ann 1",
-            "Ann 2, Bo 1, OLD/Ann 1",
-            "Ann 2, OLD/Ann 1, OLD/Bo 1",
-        ];
-        assert_eq!(histories(&disk), expected[saves as usize]);
+fn wherever_a_change_fails_it_is_made_whole_or_not_at_all() {
+    let changes = [
+        ("Merge two players", "Bo\nAnn\ny", "Ann 2, OLD/Bo 1"),
+        ("Rename a player", "Bo\nCy\ny", "Ann 1, Cy 1"),
+        ("Start a new year", "y", "OLD/Ann 1, OLD/Bo 1"),
+    ];
+    for (task, keys, after) in changes {
+        let outcomes = (0..12).map(|writes| {
+            let disk = class(&["Ann", "Bo"]);
+            let mut teacher = teacher(&disk, task);
+            disk.fail_after(writes, Failure::Once);
+            let has_failed = teacher.types(keys).screen().contains("can't be changed");
+            assert_eq!(histories(&disk), if has_failed { "Ann 1, Bo 1" } else { after }, "{task}");
+            has_failed
+        });
+        assert_eq!(BTreeSet::from_iter(outcomes).len(), 2);
     }
+}
+
+#[test]
+fn a_history_that_cannot_be_read_stops_a_merge() {
+    let disk = class(&["Ann", "Bo"]);
+    let mut teacher = teacher(&disk, "Merge two players");
+    teacher.types("Bo\nAnn\n").disk.set_locked(true);
+    teacher.types("y").sees("can't be changed").disk.set_locked(false);
+    assert_eq!(histories(&disk), "Ann 1, Bo 1");
+}
+
+#[test]
+fn after_a_merge_and_a_removal_one_whole_child_comes_back() {
+    let disk = class(&["Mia", "Sam B.", "Sam B."]);
+    let mut teacher = teacher(&disk, "Merge two players");
+    teacher.types("Mia\nSam\ny4Sam\ny6").matches("bring_back").types("1y");
+    assert_eq!(histories(&disk), "OLD/Mia 1, Sam B. 3");
+    teacher.types("6").sees("no such player");
+}
+
+#[test]
+fn of_the_copies_that_an_earlier_release_left_only_the_whole_child_is_offered() {
+    let rows = "2,2030-01-01 09:00:00,A,a,won,0,loose,,,,,bbbbbbbbbb\n";
+    let more = rows.to_owned() + &rows.replace("bb", "cc");
+    let old = [("Sam B..csv", ""), ("Mia.csv", rows), ("Sam B 2..csv", &more)];
+    let disk = Memory::default();
+    old.iter().for_each(|(name, text)| disk.save(format!("PLAYERS/OLD/{name}"), text));
+    teacher(&disk, "Bring a player back")
+        .sees("1. Sam B. (until 2030-01-01)")
+        .sees_no("2.")
+        .types("1y");
+    assert_eq!(histories(&disk), "OLD/Mia 1, OLD/Sam B. 0, Sam B. 2");
+}
+
+#[test]
+fn last_years_child_comes_back_beside_this_years_of_the_same_name() {
+    let disk = class(&["Zoë"]);
+    teacher(&disk, "Start a new year").types("y1Zoë\n\ny61y");
+    assert_eq!(histories(&disk), "Zoë 2 1, Zoë 0");
+}
+
+#[test]
+fn nothing_of_an_erased_child_is_left_and_no_printout_outlives_that_or_a_new_year() {
+    let disk = class(&["Ann", "Mia", "Rossi"]);
+    disk.save("WEEK.WRD", "secret");
+    as_player(&disk, "Mia").types("5x");
+    disk.save("REPORT.HTML", "Rossi");
+    let mut teacher = teacher(&disk, "Merge two players");
+    teacher.types("Mia\nRossi\ny82").matches("erase").types("y").sees("That player is erased");
+    assert_eq!(histories(&disk), "Ann 1");
+    assert!(!["Mia", "Rossi", "PLAYING"].iter().any(|trace| disk.everything().contains(trace)));
+    disk.save("REPORT.HTML", "Ann");
+    teacher.types("5y");
+    assert_eq!(disk.text("REPORT.HTML"), None);
+}
+
+#[test]
+fn a_round_that_ends_after_its_player_was_removed_elsewhere_is_put_away_with_them() {
+    let disk = class(&["Ann"]);
+    let mut ann = as_player(&disk, "Ann");
+    ann.types("1");
+    teacher(&disk, "Remove a player").types("Ann\ny");
+    ann.finishes("a");
+    assert_eq!(histories(&disk), "OLD/Ann 2");
+}
+
+#[test]
+fn a_damaged_record_of_the_class_is_not_written_over_and_stops_no_game() {
+    let disk = class(&["Ann"]);
+    disk.save("PLAYERS/CLASS.DAT", disk.text("PLAYERS/CLASS.DAT").unwrap() + "oops\n");
+    teacher(&disk, "Remove a player").types("Ann\ny").sees("CLASS.DAT: line 2 is damaged");
+    as_player(&disk, "Bo").types("1").finishes("a");
+    assert_eq!(histories(&disk), "Ann 1, Bo 1");
 }
 
 #[test]
@@ -160,7 +235,7 @@ fn a_merger_on_another_computer_is_followed_but_a_removal_goes_to_nobody_else() 
     annie.types("1");
     teacher(&disk, "Merge two players").types("Annie\nAnn\ny");
     annie.finishes("a");
-    assert_eq!(histories(&disk), "Ann 3, OLD/Ann 1, OLD/Annie 1");
+    assert_eq!(histories(&disk), "Ann 3, OLD/Annie 1");
 
     // On a stick, files that were made together have the same date as well as the same size.
     let (disk, time) = (class(&[]), Some(std::time::UNIX_EPOCH));

@@ -54,8 +54,8 @@ fn three_points_win_the_cup_and_only_the_result_is_stored() {
     player.types("r").sees("Nobody has finished a round");
     let history = player.disk.text("HISTORY.CSV").unwrap();
     assert_eq!(
-        history.lines().skip(1).collect::<Vec<_>>(),
-        ["1,2031-04-30 17:05:00,(DUEL),child,won,0,loose,,,,,"]
+        Vec::from_iter(history.lines().skip(1).map(|row| row.split(",,").next().unwrap())),
+        ["3,2031-04-30 17:05:00,(DUEL),child,won,0,loose"]
     );
 }
 

@@ -32,9 +32,12 @@ fn help_gives_the_rule_for_accents_of_the_list_in_play() {
 fn a_lists_misses_and_snowman_last_only_for_its_own_words() {
     let mut player = Player::with(&[("EASY.WRD", GENTLE), ("HARD.WRD", "a")]);
     let first_menu = player.screen();
-    player.types("1").sees("Misses left: 7").types("b").finishes(WRONG).sees("Melted!");
-    assert_eq!(player.types("y").screen(), first_menu);
-    player.types("2").finishes(WRONG).sees("Hanged!").types("y");
+    for (list, guess, ending) in
+        [("1", "b", "Melted!"), ("2", "", "Hanged!"), ("1", "b", "Melted!")]
+    {
+        player.types(list).types(guess).finishes(WRONG).sees(ending);
+        assert_eq!(player.types("y").screen(), first_menu);
+    }
     player.presses(Key::F(3)).types("2").sees("The words you missed").sees("Misses left: 7");
     assert_eq!(player.disk.text("PICTURE.TXT"), None);
 }

@@ -18,6 +18,7 @@ mod random;
 mod report;
 mod results;
 mod revision;
+mod same_list;
 mod saving;
 mod screens;
 mod sending;

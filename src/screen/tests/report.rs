@@ -44,12 +44,42 @@ fn teacher(disk: &Memory) -> Player {
 #[test]
 fn a_mark_is_the_first_try_at_each_word_that_the_list_has_now() {
     let mut teacher = teacher(&class());
-    teacher.sees("1. ZOO").sees("2. Week 2").sees("3. All lists").types("2").matches("marks");
+    teacher
+        .sees("1. ZOO")
+        .sees("2. Week 2")
+        .sees("3. WEEK (2031-04-10)")
+        .types("2")
+        .matches("marks");
     teacher.sees("Ann     2 of 3          0   2031-04-23");
     teacher.sees("Bo      0 of 1          2   2031-04-20  friend").sees("Not played yet: Cy, Di");
     let on_a_phone = captions(&teacher).concat().replace('\u{A0}', " ");
     assert_eq!(on_a_phone, "Ann: 2 of 3. Bo: 0 of 1. Not played yet: Cy, Di");
-    teacher.presses(Key::Tab).sees("Report: all lists").sees("old");
+    teacher
+        .presses(Key::Tab)
+        .sees("Cy      1 of 1")
+        .presses(Key::Tab)
+        .sees("Report: all lists")
+        .sees("old");
+}
+
+#[test]
+fn sorting_the_rows_changes_no_mark() {
+    let (disk, sorted) = (class(), class());
+    let text = sorted.text("PLAYERS/Ann.csv").unwrap();
+    sorted.save("PLAYERS/Ann.csv", String::from_iter(text.split_inclusive('\n').rev()));
+    let marks = |disk| teacher(disk).types("2").screen();
+    assert_eq!(marks(&sorted), marks(&disk));
+}
+
+#[test]
+fn a_damaged_line_is_named_on_the_screen_and_on_paper() {
+    let disk = class();
+    disk.save("PLAYERS/Di.csv", "\noops");
+    teacher(&disk)
+        .types("2")
+        .sees("Note: Di.csv: 1 line passed over as damaged or unknown, first line 2.")
+        .types("p");
+    assert!(disk.text("REPORT.HTML").unwrap().contains("Di.csv: 1 line passed over"));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn it_is_tried_again_on_leaving() {
 fn columns_that_move_during_a_game_are_followed() {
     let mut player = Player::guessing("a");
     player.saves("HISTORY.CSV", "Word;List;Result\na;EASY;won\n").finishes("a").sees("Streak: 2");
-    assert!(player.disk.text("HISTORY.CSV").unwrap().ends_with("\na;EASY;won\r\n"));
+    assert!(player.disk.text("HISTORY.CSV").unwrap().contains("won\na;EASY;won;"));
 }
 
 #[test]

@@ -9,12 +9,17 @@ use crate::basic::host::Display;
 use crate::formats::link;
 use crate::game::{Options, SentList};
 use crate::store::browser::QrCode;
+use crate::store::lists::Destination;
 use crate::testing::browser::ADDRESS;
 use crate::testing::memory::Memory;
 
 fn opens(disk: &Memory, fragment: &str) -> Player {
     let sent = SentList::of(fragment.to_owned(), Vec::new());
     Player::start_in(Display::Page, disk, Options { sent, ..Options::default() })
+}
+
+fn lists(disk: &Memory) -> Vec<String> {
+    disk.paths().into_iter().filter(|path| path.ends_with(".WRD")).collect()
 }
 
 fn about_to_send(list: &str) -> Player {
@@ -31,7 +36,10 @@ fn a_link_has_the_words_and_settings_but_no_comment_and_opens_straight_into_the_
     let (link, code) = teacher.types("1").browser.state().links[0].clone();
     let (home, fragment) = (Memory::default(), link.strip_prefix(ADDRESS).unwrap());
     opens(&home, fragment).sees("Week 1").sees("Word 1 of 1");
-    assert_eq!(home.text("WEEK 1.WRD").unwrap(), "@title Week 1\r\n@spell\r\nété | summer\r\n");
+    assert_eq!(
+        home.text("WEEK 1.WRD").unwrap(),
+        "# Revision 1000000\r\n@title Week 1\r\n@spell\r\nété | summer\r\n"
+    );
     assert_eq!(code, QrCode::Shown);
 }
 
@@ -42,18 +50,46 @@ fn a_sent_list_is_kept_once_and_replaces_no_other() {
     {
         opens(&home, &link::write(list.as_bytes())).sees("Word 1 of 1");
     }
-    assert_eq!(home.paths(), ["EASY LIST.WRD", "LIST.WRD", "PETS 2.WRD", "PETS 3.WRD", "PETS.WRD"]);
+    assert_eq!(lists(&home), ["EASY LIST.WRD", "LIST.WRD", "PETS 2.WRD", "PETS 3.WRD", "PETS.WRD"]);
     assert_eq!(home.text("PETS.WRD").unwrap(), "@title Pets\nmine");
 }
 
 #[test]
-fn a_list_that_is_sent_again_with_changes_is_still_one_list_in_the_results() {
-    let home = Memory::default();
-    for word in ["a", "b"] {
-        opens(&home, &link::write(format!("@title Week 1\n{word}").as_bytes())).finishes(word);
+fn a_corrected_link_takes_the_place_of_the_list_and_an_older_one_does_not_undo_that() {
+    for has_revisions in [false, true] {
+        let [wrong, right] = [(1, "recieve"), (2, "receive")].map(|(revision, word)| {
+            let list = format!("@title Week 1\n@misses 1\n{word}").into_bytes();
+            link::write(&if has_revisions { link::with_revision(&list, revision) } else { list })
+        });
+        let home = Memory::default();
+        opens(&home, &wrong).finishes("x");
+        opens(&home, &right)
+            .escapes()
+            .taps(&["More", "Practise the words you missed"])
+            .sees("No missed words");
+        opens(&home, &wrong).finishes("receiv").sees("rr  ee  cc  ee  ii  vv  ee");
+        assert_eq!(lists(&home), ["OLD/WEEK 1.WRD", "WEEK 1.WRD"]);
     }
-    assert_eq!(home.text("HISTORY.CSV").unwrap().matches(",WEEK 1,").count(), 2);
-    assert!(home.text("WEEK 1 2.WRD").is_some());
+}
+
+#[test]
+fn a_correction_that_an_earlier_release_kept_beside_its_list_is_the_one_played() {
+    let [wrong, right] = ["recieve", "receive"].map(|word| format!("@title Week 1\n{word}"));
+    let home = Memory::with(&[("WEEK 1.WRD", &wrong), ("WEEK 1 2.WRD", &right)]);
+    opens(&home, &link::write(wrong.as_bytes()))
+        .finishes("receiv")
+        .sees("rr  ee  cc  ee  ii  vv  ee");
+    assert_eq!(lists(&home), ["OLD/WEEK 1.WRD", "WEEK 1 2.WRD"]);
+    assert!(home.text("HISTORY.CSV").unwrap().contains(",WEEK 1,receive,"));
+}
+
+#[test]
+fn the_teachers_own_older_link_does_not_undo_her_correction() {
+    let mut teacher = about_to_send("@title Week\nrecieve");
+    let link = teacher.types("1").browser.state().links[0].0.replace(ADDRESS, "");
+    teacher.disk.open().lists().save(Destination::Titled("Week"), b"@title Week\nreceive").unwrap();
+    opens(&teacher.disk, &link);
+    assert_eq!(teacher.disk.text("WEEK.WRD").unwrap(), "@title Week\nreceive");
 }
 
 #[test]
@@ -112,5 +148,5 @@ fn what_cannot_be_a_code_or_a_link_is_told_so_and_offered_as_a_copy() {
         .sees("can't make a link")
         .types("1");
     let list = teacher.sees("WEEK.html").browser.state().downloads[0].bytes.clone().unwrap();
-    assert_eq!(list, b"@title WEEK\r\ncat\r\n");
+    assert_eq!(list, b"# Revision 1000000\r\n@title WEEK\r\ncat\r\n");
 }

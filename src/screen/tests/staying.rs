@@ -124,3 +124,48 @@ fn with_words_esc_leaves_at_once() {
     let mut player = Player::start(&Memory::with(&[WEEK]), Options { words, ..options() });
     assert!(player.sees("Esc Quit").escapes().ending.is_some());
 }
+
+#[test]
+fn a_round_in_progress_outlasts_a_crash_with_its_misses_and_its_clue() {
+    let disk = Memory::with(&[("WEEK.WRD", "abc | one\ndefg | two\nhijkl | three")]);
+    let mut crashed = on_another_day(&disk);
+    let word =
+        crashed.types("5adh").presses(Key::F(5)).presses(Key::F(5)).sees("Misses left: 3").word();
+    // The game is still waiting for a key, so it has saved nothing on leaving.
+    let mut player = on_another_day(&disk);
+    assert_eq!(player.types("5").sees("Misses left: 3").sees("Clue: ").word(), word);
+    player.finishes("xyz").types("y").sees("Word 2 of 3").sees("Misses left: 6");
+    assert_eq!(disk.text("PLAYING/NONAME.DAT"), None);
+}
+
+#[test]
+fn a_loss_is_saved_before_its_spelling_and_stays_one_row() {
+    let disk = Memory::with(&[("WEEK.WRD", "@spell\na")]);
+    let mut player = on_another_day(&disk);
+    player.types("5").types(WRONG).waits(700).sees("cover it");
+    on_another_day(&disk).types("5").sees("Once more");
+    let spellings = || {
+        Vec::from_iter(
+            disk.text("HISTORY.CSV")
+                .unwrap()
+                .lines()
+                .skip(1)
+                .map(|row| row.split(',').nth(9).unwrap().to_owned()),
+        )
+    };
+    assert_eq!(spellings(), ["skipped"]);
+    player.types(" a\n");
+    assert_eq!(spellings(), ["right"]);
+}
+
+#[test]
+fn a_round_counts_once_if_another_game_writes_between_it_and_its_spelling() {
+    let disk = Memory::with(&[("WEEK.WRD", "@spell\na"), ("EASY.WRD", "b")]);
+    let mut player = on_another_day(&disk);
+    player.types("5a").waits(700).types(" ");
+    on_another_day(&disk).types("1").finishes("b");
+    player.types("x\n");
+    let mut teacher = on_another_day(&disk);
+    teacher.presses(Key::F(3)).types("4").sees("WEEK                              1");
+    teacher.types("r").sees("a        1 of 1  x");
+}

@@ -9,29 +9,40 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::formats::guard::{guard, unguard};
 use crate::rules::entry::Entry;
+use crate::rules::id::RoundId;
 use crate::rules::letters::Accents;
-use crate::rules::record::Spelling;
+use crate::rules::record::{Asking, Spelling, Subject};
+use crate::rules::report::words_to_study;
 use crate::rules::round::Outcome;
 use crate::rules::scores::Scores;
-use crate::testing::{files_of, seeded};
+use crate::rules::solver::Skill;
+use crate::testing::{files_of, round, seeded, time};
 use spreadsheet::Format;
 
 /// Never edit these files: they are what released versions wrote.
 const VERSION_1: &str = include_str!("../../../../tests/cases/history-version-1.csv");
 const VERSION_2: &str = include_str!("../../../../tests/cases/history-version-2.csv");
+const VERSION_3: &str = include_str!("../../../../tests/cases/history-version-3.csv");
 
 const DATE: &str = "2031-04-30 17:05:00";
 
-fn records(bytes: impl AsRef<[u8]>) -> (Vec<Record>, Vec<usize>) {
-    let mut records = Vec::new();
-    let passed_over =
-        read(bytes.as_ref(), |record| records.push(Record { date: DATE.into(), ..record }));
-    (records, passed_over)
+/// The rounds, all with one date, and how many lines were passed over.
+fn records(bytes: impl AsRef<[u8]>) -> (Vec<Record>, usize) {
+    let History { rounds, passed_over, .. } = read(bytes.as_ref()).unwrap();
+    let dated = rounds.into_iter().map(|record| Record { date: Some(time(DATE)), ..record });
+    (dated.collect(), passed_over.map_or(0, |passed_over| passed_over.lines))
 }
 
 fn lost(text: &str) -> Record {
-    let entry = Entry { text: text.into(), ..Entry::default() };
-    Record { date: DATE.into(), ..Record::new("EASY", entry, Outcome::Lost, 6) }
+    lost_in("EASY", text)
+}
+
+fn lost_in(list: &str, text: &str) -> Record {
+    Record {
+        date: Some(time(DATE)),
+        subject: subject_named(list, text),
+        ..round("", text, Outcome::Lost)
+    }
 }
 
 fn append(file: &mut Vec<u8>, record: &Record) {
@@ -40,26 +51,30 @@ fn append(file: &mut Vec<u8>, record: &Record) {
 }
 
 fn convert(file: &mut Vec<u8>) {
-    if let Some(converted) = in_utf8(file) {
+    if let Some(converted) = with_new_header(file).or_else(|| in_utf8(file)) {
         *file = converted;
     }
+}
+
+fn to_study(records: &[Record]) -> Vec<Entry> {
+    words_to_study(records, &[]).into_iter().map(|(_, round)| round.entry.clone()).collect()
 }
 
 #[test]
 fn version_1_is_read_whole() {
     let (records, passed_over) = records(VERSION_1);
-    assert_eq!((records.len(), passed_over), (6, vec![]));
+    assert_eq!((records.len(), passed_over), (6, 0));
     assert_eq!(
         (&*records[4].entry.text, records[4].entry.clue.as_deref()),
         ("=SUM(A1)", Some("+ and more"))
     );
     let mut scores = Scores::default();
-    records.into_iter().for_each(|record| scores.add(record));
-    let easy = &scores.lists["EASY"];
+    records.iter().for_each(|record| scores.add(record));
+    let easy = &scores.lists[&Subject::List("EASY".into())];
     assert_eq!([easy.played, easy.won, easy.streak, easy.best_streak], [3, 2, 0, 2]);
     assert_eq!(scores.wins_by_misses[..6], [1, 0, 2, 0, 0, 1]);
     assert_eq!(
-        scores.missed().map(|missed| missed.entry.clone()).collect::<Vec<_>>(),
+        to_study(&records),
         [
             Entry {
                 text: "LANTERN".into(),
@@ -80,40 +95,59 @@ fn version_1_is_read_whole() {
 #[test]
 fn version_2_is_read_whole_and_only_a_first_try_clears_a_missed_word() {
     let (records, passed_over) = records(VERSION_2);
-    assert_eq!((records.len(), passed_over), (7, vec![]));
+    assert_eq!((records.len(), passed_over), (7, 0));
     assert_eq!(records[3].spelling, Spelling::Wrong("=1+1, \"two\"".into()));
-    let mut scores = Scores::default();
-    records.into_iter().for_each(|record| scores.add(record));
     assert_eq!(
-        scores.missed().map(|it| &*it.entry.text).collect::<Vec<_>>(),
+        Vec::from_iter(to_study(&records).into_iter().map(|it| it.text)),
         ["because", "people"]
     );
 }
 
 #[test]
+fn version_3_is_read_whole() {
+    let (records, passed_over) = records(VERSION_3);
+    assert_eq!((records.len(), passed_over), (6, 0));
+    assert!(records.iter().all(|record| matches!(record.id, Some(RoundId::Timed(..)))));
+    assert_eq!(records[1].spelling, Spelling::NearlyRight("cafe".into()));
+    assert_eq!([records[2].asking, records[3].asking], [Asking::Heard, Asking::ByClue]);
+    assert!(records[0].player.is_some() && records[0].edition.is_some());
+    assert_eq!(records[5].subject, Subject::Duel(Skill::Best));
+}
+
+#[test]
 fn each_version_is_written_as_its_sample_has_it() {
-    for (sample, header) in
-        [(VERSION_1, VERSION_1.split_inclusive('\n').next().unwrap()), (VERSION_2, "")]
-    {
-        let mut file = header.as_bytes().to_vec();
-        read(sample.as_bytes(), |record| append(&mut file, &record));
-        assert_eq!(String::from_utf8(file).unwrap(), sample);
+    let rows = |file: &str| {
+        Vec::from_iter(file.lines().skip(1).map(|row| row.trim_end_matches(',').to_owned()))
+    };
+    for sample in [VERSION_1, VERSION_2, VERSION_3] {
+        let written = String::from_utf8(write(&read(sample.as_bytes()).unwrap().rounds)).unwrap();
+        assert_eq!(rows(&written), rows(sample));
+        assert_eq!(written.lines().next(), VERSION_3.lines().next());
     }
 }
 
 #[test]
-fn version_2_rounds_can_be_added_under_any_older_header() {
+fn later_rounds_can_be_added_under_any_older_header() {
     let starts = [
         VERSION_1,
+        VERSION_2,
         "Word,Result,List\r\n",
         "Version,Date,List,Word,Result,Misses,Accents,Clue,Notes\n",
         "1,,EASY,a,won,0,loose,\n",
     ];
     for start in starts {
-        let (mut file, added) = (start.as_bytes().to_vec(), records(VERSION_2).0);
+        let added = [records(VERSION_2).0, records(VERSION_3).0].concat();
+        let mut file = start.as_bytes().to_vec();
         added.iter().for_each(|record| append(&mut file, record));
-        assert_eq!(records(file), ([records(start).0, added].concat(), vec![]), "{start}");
+        assert_eq!(records(file), ([records(start).0, added].concat(), 0), "{start}");
     }
+}
+
+#[test]
+fn taking_rounds_out_leaves_every_other_line() {
+    let file = "Word;List;Result;Notes\nant;A;won;good\nA fine week\nbee;A;lost\n";
+    let kept = String::from_utf8(with_only(file.as_bytes(), |place| place == 0)).unwrap();
+    assert_eq!(kept, "\u{FEFF}Word;List;Result;Notes\r\nant;A;won;good\r\nA fine week\r\n");
 }
 
 #[test]
@@ -140,17 +174,17 @@ fn a_spreadsheets_copy_counts_and_can_be_added_to() {
         .collect();
     for mut file in [copy.into(), encoding_rs::WINDOWS_1252.encode(copy).0.into_owned(), utf16] {
         append(&mut file, &lost("żółw"));
-        assert_eq!(records(file), (vec![lost("élève"), lost("żółw")], vec![]));
+        assert_eq!(records(file), (vec![lost("élève"), lost("żółw")], 0));
     }
 }
 
 #[test]
 fn damaged_and_unknown_lines_hide_no_others() {
     let mut file =
-        b"3,date,EASY,future,won,0,loose,\n1,\"open quote\n\xFF\xFE\0\x1A\n1,date,EASY,torn,won,1"
+        b"4,date,EASY,future,won,0,loose,\n1,\"open quote\n\xFF\xFE\0\x1A\n1,date,EASY,torn,won,1"
             .to_vec();
     append(&mut file, &lost("ant"));
-    assert_eq!(records(file), (vec![lost("ant")], vec![1, 2, 3, 4]));
+    assert_eq!(records(file), (vec![lost("ant")], 4));
 }
 
 #[test]
@@ -162,7 +196,7 @@ fn utf16_that_only_seems_to_end_its_line_gets_a_line_end() {
 
 #[test]
 fn a_row_with_no_list_or_no_playable_word_is_passed_over() {
-    assert_eq!(records("1,,,ant,won,0,loose,\n1,,EASY,42,won,0,loose,"), (vec![], vec![1, 2]));
+    assert_eq!(records("1,,,ant,won,0,loose,\n1,,EASY,42,won,0,loose,"), (vec![], 2));
 }
 
 #[test]
@@ -189,7 +223,7 @@ fn deleted_columns_lose_no_round_and_come_back_only_where_they_must() {
     let ant = Record { misses: 0, ..lost("ant") };
     [&ant, &lost("bee")].iter().for_each(|record| append(&mut file, record));
     assert!(file.ends_with(b"\nant,lost,EASY\r\nbee,lost,EASY,6\r\n"));
-    assert_eq!(records(file), (vec![ant.clone(), ant, lost("bee")], vec![]));
+    assert_eq!(records(file), (vec![ant.clone(), ant, lost("bee")], 0));
 }
 
 #[test]
@@ -220,11 +254,10 @@ fn rows_in_two_orders_are_told_apart() {
     let resaved: String = rounds[..3].iter().map(|&(list, word)| row((word, list))).collect();
     let added: String = rounds[3..].iter().copied().map(row).collect();
     let mut file = format!("{header}{resaved}{added}").into_bytes();
-    let mut expected =
-        rounds.map(|(list, word)| Record { list: list.into(), ..lost(word) }).to_vec();
-    expected.push(Record { list: "NEW".into(), ..lost("HARD") });
+    let mut expected = rounds.map(|(list, word)| lost_in(list, word)).to_vec();
+    expected.push(lost_in("NEW", "HARD"));
     append(&mut file, &expected[rounds.len()]);
-    assert_eq!(records(file), (expected, vec![]));
+    assert_eq!(records(file), (expected, 0));
 }
 
 /// A computer's code page, and words of its language.
@@ -252,7 +285,7 @@ fn steps() -> impl Strategy<Value = ([Record; 3], Vec<Step>)> {
         let lists = select(&["EASY", "MANY", "WEEK12", "(MISSED WORDS)"][..]);
         let record = (lists, words, clues, any::<[bool; 2]>(), 0..7usize).prop_map(
             |(list, word, clue, [is_won, is_strict], misses)| Record {
-                list: list.into(),
+                subject: subject_named(list, word),
                 entry: Entry {
                     text: word.into(),
                     clue: clue.map(String::from),
@@ -281,10 +314,10 @@ fn steps() -> impl Strategy<Value = ([Record; 3], Vec<Step>)> {
                     quotes_all,
                     line_end,
                 });
-        let same: Vec<_> = (0..12).collect();
+        let same: Vec<_> = (0..15).collect();
         let order = prop_oneof![
             Just(same.clone()),
-            Just(vec![0, 1, 3, 2, 4, 5, 6, 7, 8, 9, 10, 11]),
+            Just(vec![0, 1, 3, 2, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]),
             Just(same).prop_shuffle()
         ];
         let step = prop_oneof![
@@ -335,7 +368,7 @@ proptest! {
                     let rows = format.open(&file);
                     let under = |name: &str| &rows.last().unwrap()[rows[0].iter().position(|it| it == name).unwrap()];
                     if opens {
-                        prop_assert_eq!(under("List"), &record.list);
+                        prop_assert_eq!(under("List"), subject_name(&record.subject));
                         prop_assert_eq!(under("Misses"), &record.misses.to_string());
                         prop_assert_eq!(under("Word"), &guard(&record.entry.text));
                     }

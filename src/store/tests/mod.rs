@@ -1,5 +1,8 @@
+mod model;
+mod school;
+
 use super::*;
-use crate::formats::drawing::Symbol;
+use crate::formats::drawing::{Drawing, Symbol};
 use crate::testing::memory::Memory;
 
 #[test]
@@ -12,8 +15,8 @@ fn what_is_built_in_has_nothing_amiss() {
 fn a_built_in_cover_is_read_alone_and_is_the_whole_drawings() {
     for name in built_in::names().filter(|name| name.kind == Kind::Drawing) {
         let library = Memory::default().open();
-        library.use_picture(Wanted::Named(name));
-        let (alone, whole) = (library.cover(), library.drawing());
+        library.media().use_picture(Wanted::Named(name));
+        let (alone, whole) = (library.media().cover(), library.media().drawing());
         let look = |it: &Drawing| {
             Vec::from_iter(it.cover().iter().map(|&symbol| Symbol { line: 0, ..symbol }))
         };
@@ -34,10 +37,9 @@ fn a_changed_file_is_read_only_when_it_is_wanted() {
 
 #[test]
 fn a_history_is_opened_before_the_menu_even_for_a_player_with_no_name() {
-    let folder = Memory::default().open().data_folder();
-    let mut players = players::Players::new(folder, String::new, 0);
-    players.switch_to(crate::rules::player::Who(None));
-    assert!(players.scorebooks.contains_key(&None));
+    let disk = Memory::with(&[("HISTORY.CSV", &"1,,EASY,a,won,0,loose,\n".repeat(20_000))]);
+    disk.world().players().switch_to(crate::rules::player::Who(None));
+    assert_eq!(disk.readings_ahead(), 1);
 }
 
 #[test]

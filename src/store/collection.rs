@@ -1,0 +1,391 @@
+//! Sorts files from anywhere into histories and all else: from a data folder, a stick, or a ZIP
+//! with more ZIPs in it. A file's place says what it is, as in `Ann/hangperson-data/PLAYERS/Ann.csv`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::caveat::Caveat;
+use super::data_folder::{DataFolder, PORTABLE};
+use super::files::cause;
+use super::histories::{self, CLASS, is_players_folder};
+use super::journal::View;
+use super::names::file_name;
+use super::{editions, old_files};
+use crate::formats::history::{self, History, LARGEST_MIB, PassedOver};
+use crate::formats::zip::{self, ZipFault, ZippedFile};
+use crate::formats::{self, text::binary};
+use crate::rules::class::{Class, Member, Standing};
+use crate::rules::edition::Version;
+use crate::rules::id::PlayerId;
+use crate::rules::player::{LONGEST_NAME, Player};
+use crate::rules::roll::Book;
+
+/// For one ZIP with all that is inside it. Ten years of a class take about 100.
+pub const MOST_UNPACKED_MIB: u64 = 128;
+/// A school's platform puts each hand-in into a ZIP, and a teacher may pack those again.
+const MOST_NESTED: usize = 4;
+/// So many fit in 1 GB, with the report that is made of them.
+const MOST_ROUNDS: usize = 1_000_000;
+
+#[derive(Default)]
+pub struct Collection {
+    histories: Vec<(PathBuf, Option<History>)>,
+    rounds: usize,
+    /// By the players' folder that each was in.
+    classes: BTreeMap<PathBuf, Class>,
+    pub versions: Vec<Version>,
+    /// The other files of the data folders that were in ZIPs, by their paths inside those.
+    pub parts: Vec<(String, Vec<u8>)>,
+    strays: Vec<PathBuf>,
+    /// How often each path has been that of a ZIP. Two Olivers' have one name.
+    zips: BTreeMap<PathBuf, usize>,
+    pub caveats: Vec<Caveat>,
+}
+
+/// One history.
+pub struct Collected {
+    pub path: PathBuf,
+    pub book: Book,
+    /// Whether its folder's `CLASS.DAT` says whose it is.
+    pub is_listed: bool,
+    pub is_read: bool,
+}
+
+/// Which histories of a data folder are read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    ThisYear,
+    AllYears,
+}
+
+/// Where a history lies.
+#[derive(PartialEq)]
+enum Shelf<'a> {
+    Players(&'a Path),
+    /// With the players' folder that the old one is in.
+    PutAway(&'a Path),
+    Elsewhere,
+}
+
+fn shelf_of(path: &Path) -> Shelf<'_> {
+    let is_old = |folder: &Path| file_name(folder).eq_ignore_ascii_case(old_files::FOLDER);
+    match (path.parent(), path.ancestors().nth(2)) {
+        (Some(folder), _) if is_players_folder(folder) => Shelf::Players(folder),
+        (Some(folder), Some(above)) if is_old(folder) && is_players_folder(above) => {
+            Shelf::PutAway(above)
+        }
+        _ => Shelf::Elsewhere,
+    }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// Editors and macOS leave such files beside the real ones.
+pub fn is_litter(path: &Path) -> bool {
+    let name = file_name(path).to_lowercase();
+    name.starts_with(['.', '~']) || ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name)
+}
+
+/// Whether a dropped file is results, and not a list. A history by itself counts, since some
+/// computers unpack each archive that they download.
+pub fn are_results(path: &Path, bytes: &[u8]) -> bool {
+    let has_data_folder = |files: Vec<ZippedFile>| {
+        files.iter().any(|(name, _)| inside_data_folder(name.as_ref()).is_some())
+    };
+    has_extension(path, "zip")
+        || (has_extension(path, "csv") && history::is_history(bytes))
+        || (bytes.starts_with(binary::ZIP)
+            && zip::unpack(bytes, &mut 0, |_| false).is_ok_and(has_data_folder))
+}
+
+impl Collection {
+    pub fn is_empty(&self) -> bool {
+        self.histories.is_empty() && self.parts.is_empty()
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn histories(&self) -> usize {
+        self.histories.len()
+    }
+
+    pub fn add_data_folder(&mut self, data: &DataFolder, depth: Depth) {
+        let view = &View::of(data);
+        self.add_players_folder(view, &histories::players_folder(data), depth);
+        for name in [histories::HISTORY, editions::FILE_NAME] {
+            if let Some(path) = data.path_of(name).ok().filter(|path| view.place_of(path).is_some())
+            {
+                self.add(&path, view.read(&path, LARGEST_MIB));
+            }
+        }
+    }
+
+    pub fn add_players_folder(&mut self, view: &View, players: &DataFolder, depth: Depth) {
+        for folder in [players.clone(), players.inside(old_files::FOLDER)] {
+            let Some(folder) = folder.path else { continue };
+            let paths = view.paths_in(&folder).unwrap_or_else(|error| {
+                if !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) {
+                    self.caveats.push(Caveat::Unreadable { file: folder, cause: cause(&error) });
+                }
+                BTreeSet::new()
+            });
+            for path in paths.into_iter().filter(|path| !is_litter(path)) {
+                let is_old = matches!(shelf_of(&path), Shelf::PutAway(_));
+                if file_name(&path).eq_ignore_ascii_case(CLASS) {
+                    self.add(&path, view.read(&path, LARGEST_MIB));
+                } else if !has_extension(&path, "csv") {
+                    self.strays.extend(path.extension().filter(|_| !is_old).map(|_| path.clone()));
+                } else if is_old && depth == Depth::ThisYear {
+                    self.histories.push((path, None));
+                } else {
+                    self.add(&path, view.read(&path, LARGEST_MIB));
+                }
+            }
+        }
+    }
+
+    /// A file that isn't where the game keeps its histories. In a data folder it is most likely a
+    /// list, and no surprise.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn add_file(&mut self, data: &DataFolder, path: &Path, is_in_data_folder: bool) {
+        let strays = self.strays.len();
+        match ["csv", "zip"].iter().any(|extension| has_extension(path, extension)) {
+            true => self.add(path, View::of(data).read(path, LARGEST_MIB)),
+            false => self.strays.push(path.to_owned()),
+        }
+        if is_in_data_folder {
+            self.strays.truncate(strays);
+        }
+    }
+
+    pub fn add_dropped(&mut self, path: &Path, bytes: Vec<u8>) {
+        self.add(file_name(path).as_ref(), Ok(bytes));
+    }
+
+    pub fn add(&mut self, path: &Path, bytes: io::Result<Vec<u8>>) {
+        self.add_within(path, bytes, 0, &mut (MOST_UNPACKED_MIB << 20));
+    }
+
+    /// `room` is how many more bytes may be unpacked.
+    fn add_within(
+        &mut self,
+        path: &Path,
+        bytes: io::Result<Vec<u8>>,
+        nesting: usize,
+        room: &mut u64,
+    ) {
+        let name = file_name(path);
+        let is_in_place = has_extension(path, "csv")
+            && (shelf_of(path) != Shelf::Elsewhere
+                || name.eq_ignore_ascii_case(histories::HISTORY));
+        let inside = inside_data_folder(path).filter(|_| nesting > 0);
+        let is_old_file =
+            inside.as_ref().is_some_and(|inside| inside.to_uppercase().starts_with("OLD/"));
+        let added = bytes.and_then(|bytes| {
+            if name.eq_ignore_ascii_case(CLASS) {
+                self.add_class(path, &bytes);
+            } else if name.eq_ignore_ascii_case(editions::FILE_NAME) {
+                self.versions.extend(formats::editions::read(&bytes));
+            } else if !is_old_file
+                && has_extension(path, "csv")
+                && (is_in_place || history::is_history(&bytes))
+            {
+                self.add_history(path, history::read(&bytes)?)?;
+            } else if let Some(inside) = inside.clone().filter(|_| !has_extension(path, "zip")) {
+                self.parts.push((inside, bytes));
+            } else if has_extension(path, "zip") || (nesting == 0 && bytes.starts_with(binary::ZIP))
+            {
+                self.add_zip(path, &bytes, nesting, room)?;
+            } else {
+                self.strays.push(path.to_owned());
+            }
+            Ok(())
+        });
+        if let Err(error) = added {
+            self.caveats.push(Caveat::Unreadable { file: path.to_owned(), cause: cause(&error) });
+            self.histories.extend((is_in_place && !is_old_file).then(|| (path.to_owned(), None)));
+        }
+    }
+
+    fn add_class(&mut self, path: &Path, bytes: &[u8]) {
+        let (class, damaged) = formats::class::read(bytes);
+        self.classes.insert(path.parent().unwrap_or(path).to_owned(), class);
+        let lines = damaged.first().map(|&first| PassedOver { lines: damaged.len(), first });
+        self.caveats.extend(lines.map(|lines| Caveat::Damaged { file: path.to_owned(), lines }));
+    }
+
+    fn add_history(&mut self, path: &Path, history: History) -> io::Result<()> {
+        if self.rounds + history.rounds.len() > MOST_ROUNDS {
+            return Err(io::Error::other(format!("with it there are over {MOST_ROUNDS} rounds")));
+        }
+        self.rounds += history.rounds.len();
+        let file = path.to_owned();
+        self.caveats.extend(history.passed_over.map(|lines| Caveat::Damaged { file, lines }));
+        self.histories.push((path.to_owned(), Some(history)));
+        Ok(())
+    }
+
+    fn add_zip(
+        &mut self,
+        path: &Path,
+        bytes: &[u8],
+        nesting: usize,
+        room: &mut u64,
+    ) -> io::Result<()> {
+        let is_wanted = |name: &str| {
+            let name = Path::new(name);
+            inside_data_folder(name).is_some()
+                || ["csv", "zip", "dat"].iter().any(|end| has_extension(name, end))
+        };
+        let unpacked = match nesting < MOST_NESTED {
+            true => zip::unpack(bytes, room, is_wanted),
+            false => return Err(io::Error::other("it is inside too many ZIPs")),
+        };
+        let files = unpacked.map_err(|fault| {
+            io::Error::other(match fault {
+                ZipFault::Damaged => "it is damaged, or cut short".to_owned(),
+                ZipFault::Locked => "it has a password".to_owned(),
+                ZipFault::TooLarge => {
+                    format!("it is too large, over {MOST_UNPACKED_MIB} MiB unpacked")
+                }
+            })
+        })?;
+        let times = self.zips.entry(path.to_owned()).and_modify(|times| *times += 1).or_insert(1);
+        let stem = path.with_extension("");
+        let path = if *times == 1 {
+            path.to_owned()
+        } else {
+            format!("{} ({times}).zip", stem.display()).into()
+        };
+        for (name, bytes) in files.into_iter().filter(|(name, _)| !name.ends_with('/')) {
+            let inner = PathBuf::from(format!("{}/{name}", path.display()));
+            if !is_litter(&inner) {
+                self.add_within(&inner, Ok(bytes), nesting + 1, room);
+            }
+        }
+        Ok(())
+    }
+
+    /// That of the only data folder.
+    pub fn class(&self) -> Class {
+        self.classes.values().next().cloned().unwrap_or_default()
+    }
+
+    /// Takes the histories out, in the order in which a `Roll` should have them. Their origins
+    /// count from `first_origin`.
+    pub fn take_books(
+        &mut self,
+        first_origin: usize,
+        mut new_id: impl FnMut() -> PlayerId,
+    ) -> Vec<Collected> {
+        if !self.strays.is_empty() {
+            self.caveats.push(Caveat::NoResults(std::mem::take(&mut self.strays)));
+        }
+        let mut histories = std::mem::take(&mut self.histories);
+        history::settle_dates(&mut Vec::from_iter(
+            histories.iter_mut().filter_map(|(_, history)| history.as_mut()),
+        ));
+        let paths = BTreeSet::from_iter(histories.iter().map(|(path, _)| path.clone()));
+        let (mut origins, mut listed, mut all) = (BTreeMap::new(), BTreeSet::new(), Vec::new());
+        for (path, history) in histories {
+            let (is_read, rounds) = (history.is_some(), history.unwrap_or_default().rounds);
+            let folder = match shelf_of(&path) {
+                Shelf::Players(folder) | Shelf::PutAway(folder) => folder.parent(),
+                Shelf::Elsewhere if histories::is_history(&path) => path.parent(),
+                Shelf::Elsewhere => None,
+            };
+            let next = first_origin + origins.len();
+            let origin = *origins.entry(folder.unwrap_or(&path).to_owned()).or_insert(next);
+            let family =
+                self.listed_family(&path).filter(|family| listed.insert((origin, family[0].id)));
+            let is_listed = family.is_some();
+            let family = family.unwrap_or_else(|| {
+                let id =
+                    rounds.iter().rev().find_map(|round| round.player).unwrap_or_else(&mut new_id);
+                Vec::from_iter(player_by_name(&path, id, &paths))
+            });
+            all.push(Collected { path, book: Book { family, origin, rounds }, is_listed, is_read });
+        }
+        all.sort_by_cached_key(|Collected { path, book, is_listed, .. }| {
+            let is_copy = book.player().is_some_and(|own| !own.other_names.is_empty());
+            // Of two old files with the same rounds, the numbered one was put away later.
+            let later_first = book
+                .player()
+                .is_some_and(Member::is_put_away)
+                .then(|| std::cmp::Reverse(path.as_os_str().len()));
+            (
+                !is_listed,
+                later_first.is_some(),
+                book.player().is_none(),
+                is_copy,
+                book.rank(),
+                later_first,
+            )
+        });
+        all
+    }
+
+    fn listed_family(&self, path: &Path) -> Option<Vec<Member>> {
+        let name = file_name(path);
+        match shelf_of(path) {
+            Shelf::Players(folder) => {
+                let (class, name) = (self.classes.get(folder)?, histories::owner_of(&name)?);
+                let mut family = class.family(class.present(&name)?.id);
+                // Its capitals may have been changed by hand.
+                family[0].name = name;
+                Some(family)
+            }
+            Shelf::PutAway(folder) => {
+                let (class, standing) =
+                    (self.classes.get(folder)?, Standing::PutAway { file: name });
+                Some(
+                    class.family(
+                        class.members.iter().find(|member| member.standing == standing)?.id,
+                    ),
+                )
+            }
+            Shelf::Elsewhere => None,
+        }
+    }
+}
+
+/// What follows `hangperson-data/`, or `hangperson-data 2/`, as a second copy is called.
+fn inside_data_folder(path: &Path) -> Option<String> {
+    let path = path.to_string_lossy();
+    let (_, inside) =
+        path.rsplit_once(PORTABLE)?.1.split_once('/').filter(|(end, _)| !end.contains('.'))?;
+    Some(inside.to_owned())
+}
+
+/// For a history that no `CLASS.DAT` lists. None for the rounds with no name. `paths` are all the others.
+fn player_by_name(path: &Path, id: PlayerId, paths: &BTreeSet<PathBuf>) -> Option<Member> {
+    let file = file_name(path);
+    let named = |file: &str| {
+        // A school's platform may make a very long name of it.
+        let start = || {
+            Player::named(&String::from_iter(
+                file.chars().filter(char::is_ascii_graphic).take(LONGEST_NAME),
+            ))
+            .ok()?
+        };
+        histories::owner_of(file).or_else(start)
+    };
+    match shelf_of(path) {
+        Shelf::Elsewhere if histories::is_nameless(path) => None,
+        Shelf::Elsewhere => {
+            named(&file).map(|name| Member::new(id, histories::original_of(&name).unwrap_or(name)))
+        }
+        Shelf::Players(_) => named(&file).map(|name| Member {
+            other_names: Vec::from_iter(histories::original_of(&name)),
+            ..Member::new(id, name)
+        }),
+        Shelf::PutAway(_) => {
+            let first = old_files::without_number(&file)
+                .filter(|first| paths.contains(&path.with_file_name(first)));
+            let name = named(first.as_ref().unwrap_or(&file))?;
+            Some(Member { standing: Standing::PutAway { file }, ..Member::new(id, name) })
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Remembers the words of each list that is saved or played, since the file may be changed later.
+
+use std::rc::Rc;
+
+use super::data_folder::DataFolder;
+use super::files::{Pipes, Stamp, Tail};
+use crate::formats;
+use crate::rules::edition::{self, Edition, Version};
+use crate::rules::word_list::WordList;
+
+pub const FILE_NAME: &str = "LISTS.DAT";
+const LARGEST_MIB: u64 = 32;
+
+pub struct Editions {
+    data: DataFolder,
+    /// Those of the file, and any that it wouldn't take.
+    known: Vec<(Edition, Version)>,
+    stamp: Option<Stamp>,
+}
+
+impl Editions {
+    pub fn new(data: DataFolder) -> Self {
+        Self { data, known: Vec::new(), stamp: None }
+    }
+
+    pub fn all(&mut self) -> Vec<Version> {
+        self.catch_up();
+        self.known.iter().map(|(_, version)| version.clone()).collect()
+    }
+
+    pub fn words(&mut self, name: &str, edition: Edition) -> Option<Rc<WordList>> {
+        self.catch_up();
+        self.find(name, edition).map(|version| version.words.clone())
+    }
+
+    fn find(&self, name: &str, edition: Edition) -> Option<&Version> {
+        let found =
+            self.known.iter().find(|(own, version)| *own == edition && version.name == name);
+        found.map(|(_, version)| version)
+    }
+
+    /// A failure is no loss worth telling of: an edition is also known by the words that were played.
+    pub fn add(&mut self, versions: impl IntoIterator<Item = Version>) {
+        self.catch_up();
+        let new = Vec::from_iter(versions.into_iter().filter(|version| self.learn(version)));
+        if let Some(path) = self.data.path_of(FILE_NAME).ok().filter(|_| !new.is_empty()) {
+            let _ = self.data.files.append(&path, LARGEST_MIB, &|file| {
+                let line_end: &[u8] =
+                    if file.last().is_some_and(|&last| last != b'\n') { b"\r\n" } else { b"" };
+                Some(Tail {
+                    from: file.len(),
+                    bytes: [line_end, &formats::editions::write(&new)].concat(),
+                })
+            });
+        }
+    }
+
+    fn catch_up(&mut self) {
+        let Ok(path) = self.data.path_of(FILE_NAME) else { return };
+        let stamp = self.data.files.stamp(&path);
+        if std::mem::replace(&mut self.stamp, stamp) != stamp {
+            let bytes = self.data.files.read(&path, LARGEST_MIB, Pipes::Refuse).unwrap_or_default();
+            formats::editions::read(&bytes).iter().for_each(|version| _ = self.learn(version));
+        }
+    }
+
+    /// False if it is known already, or too long to have an edition.
+    fn learn(&mut self, version: &Version) -> bool {
+        let new = edition::of(&version.words)
+            .filter(|&edition| self.find(&version.name, edition).is_none());
+        self.known.extend(new.map(|edition| (edition, version.clone())));
+        new.is_some()
+    }
+}

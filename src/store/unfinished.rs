@@ -1,0 +1,48 @@
+//! Keeps the rounds that a player has begun, so that leaving is no way to be rid of their misses.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::data_folder::DataFolder;
+use super::files::{Pipes, Tail};
+use crate::formats;
+use crate::rules::id::PlayerId;
+use crate::rules::practice::Unfinished;
+
+const FOLDER: &str = "PLAYING";
+const NO_NAME: &str = "NONAME";
+const LARGEST_MIB: u64 = 1;
+
+fn path_of(data: &DataFolder, player: Option<PlayerId>) -> io::Result<PathBuf> {
+    let stem = player.map_or(NO_NAME.to_owned(), |id| id.to_string());
+    Ok(data.folder()?.join(FOLDER).join(format!("{stem}.DAT")))
+}
+
+pub fn read(data: &DataFolder, player: Option<PlayerId>) -> Vec<Unfinished> {
+    let bytes =
+        path_of(data, player).and_then(|path| data.files.read(&path, LARGEST_MIB, Pipes::Refuse));
+    formats::unfinished::read(&bytes.unwrap_or_default())
+}
+
+/// This comes after each guess, so it writes in place and doesn't wait for the disk.
+pub fn write(data: &DataFolder, player: Option<PlayerId>, rounds: &[Unfinished]) -> io::Result<()> {
+    let (path, bytes) = (path_of(data, player)?, formats::unfinished::write(rounds));
+    match rounds {
+        [] if data.files.exists(&path) => data.files.remove(&path),
+        [] => Ok(()),
+        _ => data
+            .files
+            .append(&path, LARGEST_MIB, &|_| Some(Tail { from: 0, bytes: bytes.clone() }))
+            .map(drop),
+    }
+}
+
+pub fn files_except(data: &DataFolder, is_kept: impl Fn(Option<PlayerId>) -> bool) -> Vec<PathBuf> {
+    let Ok(folder) = data.folder().map(|folder| folder.join(FOLDER)) else { return Vec::new() };
+    let is_spent = |path: &PathBuf| match path.file_stem().and_then(|stem| stem.to_str()) {
+        Some(NO_NAME) => !is_kept(None),
+        stem => stem.and_then(PlayerId::read).is_some_and(|id| !is_kept(Some(id))),
+    };
+    let names = data.files.names_in(&folder).unwrap_or_default();
+    names.iter().map(|name| folder.join(name)).filter(is_spent).collect()
+}
