@@ -42,7 +42,7 @@ pub fn choose(game: &mut Game) -> Flow<()> {
         };
         if let Some(change) = change {
             game.voice.notify(match game.players.change(&change) {
-                Ok(()) => Notice::ClassChanged(change),
+                Ok(()) => Notice::ClassChanged(as_made(game, change)),
                 Err(error) => Notice::ClassNotChanged { cause: cause(&error) },
             });
             game.is_sure_who &= game.players.player().is_some();
@@ -50,6 +50,14 @@ pub fn choose(game: &mut Game) -> Flow<()> {
         }
     }
     Ok(())
+}
+
+/// Someone who comes back gets a number if their name has been taken.
+fn as_made(game: &Game, mut change: ClassChange) -> ClassChange {
+    if let ClassChange::BringBack(member) | ClassChange::UndoMerge { member, .. } = &mut change {
+        *member = game.players.class.record().member(member.id).unwrap_or(member).clone();
+    }
+    change
 }
 
 fn confirmed(game: &mut Game, change: Option<ClassChange>) -> Flow<Option<ClassChange>> {

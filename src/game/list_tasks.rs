@@ -5,7 +5,7 @@ use super::save_list::{self, Saving};
 use super::{Game, pick, send_list};
 use crate::basic::host::Flow;
 use crate::store::files::cause;
-use crate::store::names::{Wanted, file_name};
+use crate::store::names::Wanted;
 use crate::store::notice::Notice;
 
 const TASKS: [ListTask; 4] =
@@ -50,15 +50,7 @@ fn carry_out(game: &mut Game, task: ListTask, list: &Wanted) -> Flow<Option<Savi
                 Err(error) => Notice::ListNotRemoved { cause: cause(&error) },
             })
         }
-        ListTask::Send if pick::is_usable(game, list) => {
-            let file = library.lists().read_stored(list);
-            send_list::send(
-                game,
-                Some(&list.name()),
-                file_name(&file.path),
-                file.bytes.unwrap_or_default(),
-            )?;
-        }
+        ListTask::Send if pick::is_usable(game, list) => send_list::send(game, &list.name())?,
         ListTask::Send => {}
     }
     Ok(None)

@@ -166,19 +166,8 @@ fn save(game: &mut Game, destination: Destination, bytes: &[u8]) -> Option<Name>
 }
 
 fn offer_to_play_unsaved(game: &mut Game, bytes: &[u8]) -> Flow<Option<Lesson>> {
-    let mut items = vec![AfterSaving::Play];
-    items.extend(game.is_in_page().then_some(AfterSaving::Send));
-    loop {
-        match game.choose_from(Menu::NotSaved, &items)? {
-            Some(AfterSaving::Send) => {
-                send_list::send(game, None, "list.wrd".into(), bytes.into())?
-            }
-            Some(_) => {
-                return Ok(words_of(bytes).map(|list| Lesson::Unsaved(Rc::new(list))));
-            }
-            None => return Ok(None),
-        }
-    }
+    let answer = game.choose_from(Menu::NotSaved, &[AfterSaving::Play])?;
+    Ok(answer.and_then(|_| words_of(bytes)).map(|list| Lesson::Unsaved(Rc::new(list))))
 }
 
 /// What to do with a list that has just been saved.
@@ -195,9 +184,7 @@ pub fn go_on(game: &mut Game, saving: Saving) -> Flow<Added> {
         }
         items.extend(game.is_in_page().then_some(AfterSaving::Send));
         match game.choose_from(Menu::Saved, &items)? {
-            Some(AfterSaving::Send) => {
-                send_list::send(game, Some(&name), name.to_string(), bytes.clone())?
-            }
+            Some(AfterSaving::Send) => send_list::send(game, &name)?,
             Some(AfterSaving::Play) => return Ok(Added::ToPlay(Lesson::List(Wanted::Named(name)))),
             Some(AfterSaving::ReplaceMenuList) => {
                 if let Some(list) = game.choose_from(Menu::ListToReplace, &MenuList::ALL)? {

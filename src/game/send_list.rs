@@ -9,7 +9,7 @@ use crate::basic::host::Flow;
 use crate::formats::link;
 use crate::store::browser::QrCode;
 use crate::store::lists::name_for;
-use crate::store::names::Name;
+use crate::store::names::{Name, Wanted, file_name};
 use crate::store::notice::Notice;
 
 /// This fills a code of 137 squares each way, which have five pixels each on a small projector.
@@ -18,14 +18,12 @@ const LONGEST_FOR_CODE: usize = 1732;
 const LONGEST_LINK: usize = 8000;
 
 /// Only the words and settings go. A comment in the file, which may name a child, stays behind.
-/// `stored` is its name here, unless it couldn't be saved.
-pub fn send(game: &mut Game, stored: Option<&Name>, file_name: String, bytes: Vec<u8>) -> Flow<()> {
-    let (Some(browser), Ok(preview)) = (&game.library.browser, Preview::open(file_name, bytes))
-    else {
-        return Ok(());
-    };
+pub fn send(game: &mut Game, name: &Name) -> Flow<()> {
+    let file = game.library.lists().read_stored(&Wanted::Named(name.clone()));
+    let preview = Preview::open(file_name(&file.path), file.bytes.unwrap_or_default());
+    let (Some(browser), Ok(preview)) = (&game.library.browser, preview) else { return Ok(()) };
     let title = &preview.title();
-    let modified = stored.and_then(|name| game.library.lists().modified(name));
+    let modified = game.library.lists().modified(name);
     let revision = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
     let list = preview.written(&preview.groups_in(), title);
     let list = &revision.map(|time| link::with_revision(&list, time.as_micros())).unwrap_or(list);

@@ -31,6 +31,9 @@ pub use groups::{ItemGroup, OtherReading, ReadAs};
 use outline::Piece;
 pub use prose::split;
 
+/// The preview takes far more memory for each line than playing does. So many fit in 1 GB.
+const MOST_TO_LOOK_OVER: usize = 1_000_000;
+
 /// All that a file holds, for a person to look over.
 pub struct ImportedList {
     /// Each item's `group` is an index into `groups`.
@@ -86,9 +89,16 @@ pub fn read_for_preview(
     choice: Option<OtherReading>,
 ) -> Result<ImportedList, Mistake> {
     let (mut items, mut notes) = (Vec::new(), Notes::default());
-    let mut keep = |item: &Item, _: &mut Notes| items.push(item.clone().into_owned());
+    let mut keep = |item: &Item, _: &mut Notes| {
+        items.extend((items.len() <= MOST_TO_LOOK_OVER).then(|| item.clone().into_owned()))
+    };
     let (settings, groups) =
         read_items(file_name, bytes, choice, ItemSink::new(&mut notes, &mut keep))?;
+    if items.len() > MOST_TO_LOOK_OVER {
+        return Err(Mistake::new(format!(
+            "it is too long to look over, with more than {MOST_TO_LOOK_OVER} lines. Split it"
+        )));
+    }
     // Items after the last group, such as a closing heading, join that group.
     items.iter_mut().for_each(|it| it.group = it.group.min(groups.len().saturating_sub(1)));
     items.sort_by_key(|item| (item.group, item.left_out == Some(Finding::UnusedColumn), item.line));

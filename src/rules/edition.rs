@@ -9,8 +9,10 @@ use super::word_list::WordList;
 
 /// A longer list is a dictionary and not a lesson, and is known by its name alone.
 const MOST_WORDS: usize = 1000;
-/// More words that each differ by a letter are another rhyme: cat, hat, mat and then cot, hot, dot.
-const MOST_SLIPS: usize = 2;
+/// Half of a list's words may be mended, within these bounds. If more each differ by a letter, they
+/// are another rhyme: cat, hat, mat and then cot, hot, dot.
+const FEWEST_SLIPS: usize = 2;
+const MOST_SLIPS: usize = 10;
 
 /// A checksum of a list's words. Their order, capitals and clues make no difference.
 pub type Edition = Code<8>;
@@ -33,27 +35,38 @@ pub struct Version {
     pub since: Option<Moment>,
 }
 
-/// Whether one is a correction of the other: most words of the shorter are in the longer, give or
-/// take a slip. A few words from a far longer list are a new list.
+/// Whether one is a correction of the other: words are mended, or added, or taken out, or a few are
+/// swapped for others. In doubt it is a new list, since marks that run together can't be seen to be wrong.
 pub fn are_one_list(one: &WordList, other: &WordList) -> bool {
-    let (shorter, longer) = if one.len() <= other.len() { (one, other) } else { (other, one) };
-    5 * shorter.len() > longer.len() && is_mostly_in(shorter, longer)
+    let (shorter, longer) = by_length(one, other);
+    let shared = shared(shorter, longer);
+    match shorter.len() - shared {
+        0 => 5 * shared > longer.len(),
+        1 => 3 * shared >= 2 * longer.len(),
+        _ => 4 * shared >= 3 * longer.len(),
+    }
 }
 
 /// As `are_one_list`, where only some words of one list are known.
 pub fn may_be_one_list(one: &WordList, other: &WordList) -> bool {
-    if one.len() <= other.len() { is_mostly_in(one, other) } else { is_mostly_in(other, one) }
+    let (shorter, longer) = by_length(one, other);
+    let shared = shared(shorter, longer);
+    2 * shared > shorter.len() || (shared > 0 && shared + 1 == shorter.len())
 }
 
-fn is_mostly_in(shorter: &WordList, longer: &WordList) -> bool {
+fn by_length<'a>(one: &'a WordList, other: &'a WordList) -> (&'a WordList, &'a WordList) {
+    if one.len() <= other.len() { (one, other) } else { (other, one) }
+}
+
+/// How many words of the shorter the longer has, give or take a slip.
+fn shared(shorter: &WordList, longer: &WordList) -> usize {
     let lacking = Vec::from_iter(shorter.texts().filter(|word| longer.find(word).is_none()));
     let is_slip = |word: &&&str| {
         longer.texts().any(|other| shorter.find(other).is_none() && are_alike(word, other))
     };
-    let is_most = |lacking: usize| 2 * lacking < shorter.len();
-    is_most(lacking.len())
-        || (lacking.len() <= MOST_SLIPS
-            && is_most(lacking.len() - lacking.iter().filter(is_slip).count()))
+    let may_be_slips = lacking.len() <= (shorter.len() / 2).clamp(FEWEST_SLIPS, MOST_SLIPS);
+    let slips = if may_be_slips { lacking.iter().filter(is_slip).count() } else { 0 };
+    shorter.len() - lacking.len() + slips
 }
 
 /// As `recieve` and `receive` are.
@@ -73,7 +86,9 @@ mod tests {
             ("teh and", "the and", true),
             ("ant bee cow", "Cow Bee Ant dog eel", true),
             ("ant bee cow dog eel", "ant bee cow dog yak", true),
-            ("ant bee cow dog", "ant bee yak gnu", false),
+            ("freind recieve wierd ant bee cow", "friend receive weird ant bee cow", true),
+            ("ant bee cow dog eel", "ant bee cow yak gnu", false),
+            ("ant bee cow", "ant bee yak gnu owl", false),
             ("because friend people", "because school island", false),
             ("cat hat mat", "bat rat sat", false),
             ("a b c d e f g h i j", "a b", false),

@@ -1,6 +1,7 @@
 //! Sorts files from anywhere into histories and all else: from a data folder, a stick, or a ZIP
 //! with more ZIPs in it. A file's place says what it is, as in `Ann/hangperson-data/PLAYERS/Ann.csv`.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -113,13 +114,13 @@ impl Collection {
 
     pub fn add_data_folder(&mut self, data: &DataFolder, depth: Depth) {
         let view = &View::of(data);
-        self.add_players_folder(view, &histories::players_folder(data), depth);
         for name in [histories::HISTORY, editions::FILE_NAME] {
             if let Some(path) = data.path_of(name).ok().filter(|path| view.place_of(path).is_some())
             {
                 self.add(&path, view.read(&path, LARGEST_MIB));
             }
         }
+        self.add_players_folder(view, &histories::players_folder(data), depth);
     }
 
     pub fn add_players_folder(&mut self, view: &View, players: &DataFolder, depth: Depth) {
@@ -192,7 +193,7 @@ impl Collection {
                 && has_extension(path, "csv")
                 && (is_in_place || history::is_history(&bytes))
             {
-                self.add_history(path, history::read(&bytes)?)?;
+                self.add_history(path, history::read_at_most(&bytes, MOST_ROUNDS - self.rounds)?);
             } else if let Some(inside) = inside.clone().filter(|_| !has_extension(path, "zip")) {
                 self.parts.push((inside, bytes));
             } else if has_extension(path, "zip") || (nesting == 0 && bytes.starts_with(binary::ZIP))
@@ -216,15 +217,11 @@ impl Collection {
         self.caveats.extend(lines.map(|lines| Caveat::Damaged { file: path.to_owned(), lines }));
     }
 
-    fn add_history(&mut self, path: &Path, history: History) -> io::Result<()> {
-        if self.rounds + history.rounds.len() > MOST_ROUNDS {
-            return Err(io::Error::other(format!("with it there are over {MOST_ROUNDS} rounds")));
-        }
+    fn add_history(&mut self, path: &Path, history: History) {
         self.rounds += history.rounds.len();
         let file = path.to_owned();
         self.caveats.extend(history.passed_over.map(|lines| Caveat::Damaged { file, lines }));
         self.histories.push((path.to_owned(), Some(history)));
-        Ok(())
     }
 
     fn add_zip(
@@ -308,22 +305,7 @@ impl Collection {
             });
             all.push(Collected { path, book: Book { family, origin, rounds }, is_listed, is_read });
         }
-        all.sort_by_cached_key(|Collected { path, book, is_listed, .. }| {
-            let is_copy = book.player().is_some_and(|own| !own.other_names.is_empty());
-            // Of two old files with the same rounds, the numbered one was put away later.
-            let later_first = book
-                .player()
-                .is_some_and(Member::is_put_away)
-                .then(|| std::cmp::Reverse(path.as_os_str().len()));
-            (
-                !is_listed,
-                later_first.is_some(),
-                book.player().is_none(),
-                is_copy,
-                book.rank(),
-                later_first,
-            )
-        });
+        sort(&mut all);
         all
     }
 
@@ -388,4 +370,26 @@ fn player_by_name(path: &Path, id: PlayerId, paths: &BTreeSet<PathBuf>) -> Optio
             Some(Member { standing: Standing::PutAway { file }, ..Member::new(id, name) })
         }
     }
+}
+
+/// A round that is in two files counts for the first, so the likelier must come first.
+fn sort(all: &mut [Collected]) {
+    let mut classmates = BTreeMap::<_, usize>::new();
+    for Collected { book, .. } in all.iter().filter(|one| one.book.player().is_some()) {
+        *classmates.entry(book.origin).or_default() += 1;
+    }
+    all.sort_by_cached_key(|Collected { path, book, is_listed, .. }| {
+        let player = book.player();
+        let is_put_away = player.is_some_and(Member::is_put_away);
+        let is_copy = player.is_some_and(|player| !player.other_names.is_empty());
+        let with_ids = book.rounds.iter().filter(|round| round.id.is_some()).count();
+        let without = book.rounds.len() - with_ids;
+        // In a class, a file from before a merge is a part of the fuller one, or has the shorter name.
+        // But a child who handed in rounds with no name may have handed in an earlier child's too.
+        let by_size = match is_put_away || classmates.get(&book.origin) > Some(&1) {
+            true => (false, Reverse((with_ids, without, path.as_os_str().len())), 0),
+            false => (true, Reverse((with_ids, 0, 0)), without),
+        };
+        (!is_listed, is_put_away, player.is_none(), is_copy, Reverse(book.family.len()), by_size)
+    });
 }

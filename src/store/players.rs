@@ -14,7 +14,7 @@ use super::scorebook::{SaveError, Scorebook};
 use super::timekeeper::{Clock, Timekeeper};
 use crate::rules::class::{ClassChange, Member};
 use crate::rules::edition::{self, Edition, Version};
-use crate::rules::id::{Moment, PlayerId, PracticeId, RoundId};
+use crate::rules::id::{PlayerId, PracticeId, RoundId};
 use crate::rules::player::{Player, Who};
 use crate::rules::record::{self, Record};
 use crate::rules::report::Report;
@@ -131,7 +131,9 @@ impl Players {
         let (scorebook, class) = self.present();
         scorebook.read(class);
         let (latest, player) = (scorebook.latest(), scorebook.player_id());
-        let (date, moment) = self.timekeeper.now(latest);
+        let (date, moment) = self.timekeeper.now();
+        // Their latest may be from a device whose clock is ahead. That mustn't rub off on classmates.
+        let moment = moment.max(latest.next(date));
         let round = Record {
             id: Some(RoundId::Timed(moment, self.practice)),
             date: Some(date),
@@ -152,7 +154,7 @@ impl Players {
     pub fn remember_list(&mut self, name: &str, words: &Rc<WordList>) -> Option<Edition> {
         let edition = edition::of(words)?;
         if self.editions.words(name, edition).is_none() {
-            let since = Some(self.timekeeper.now(Moment::default()).1);
+            let since = Some(self.timekeeper.now().1);
             self.editions.add([Version { name: name.to_owned(), words: words.clone(), since }]);
         }
         Some(edition)

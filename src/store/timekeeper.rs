@@ -1,5 +1,7 @@
 //! Hands out moments that only ever rise in one data folder, whatever is done to the clock.
 
+use std::cell::Cell;
+
 use chrono::NaiveDateTime;
 
 use super::data_folder::DataFolder;
@@ -23,10 +25,10 @@ impl Timekeeper {
         Self { data, clock, latest: Moment::default() }
     }
 
-    /// The time by the clock, and a moment that is later than any before it, and than `after`.
-    pub fn now(&mut self, after: Moment) -> (NaiveDateTime, Moment) {
+    /// The time by the clock, and a moment that is later than any before it.
+    pub fn now(&mut self) -> (NaiveDateTime, Moment) {
         let date = (self.clock)();
-        let moment = std::cell::Cell::new(self.latest.max(after).next(date));
+        let moment = Cell::new(self.latest.next(date));
         let _ = self.data.folder().and_then(|folder| {
             self.data.files.append(&folder.join(FILE_NAME), 1, &|file| {
                 let stored = String::from_utf8_lossy(file).lines().filter_map(Moment::read).max();

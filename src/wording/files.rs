@@ -10,14 +10,10 @@ use crate::store::names::{Kind, file_name};
 use crate::store::notice::{Joined, Notice};
 use crate::store::old_files::FOLDER as OLD;
 
-pub const NOTHING_KEPT: &str =
-    "This browser is full, or keeps nothing. Scores last until you close the page";
-
 /// This loads the file that the notice is about, so call it only for a notice that is shown.
 pub fn notice(notice: &Notice, media: Media) -> String {
     let is_in_page = media.browser().is_some();
     match notice {
-        Notice::WriteProtected if is_in_page => NOTHING_KEPT.to_owned(),
         Notice::ListSaved { replaced: false, .. } if is_in_page => {
             "Saved in this browser".to_owned()
         }

@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::files::NOTHING_KEPT;
 use super::{class, count, duel, menus, misses_made};
 use crate::formats::link::LinkFault;
 use crate::game::board::{Board, Heading};
@@ -174,7 +173,8 @@ pub fn recap(title: &str, recap: &Recap, line_for: fn(&str) -> String) -> Vec<St
 
 pub fn unsaved(cause: &str, media: Media) -> String {
     match media.browser() {
-        Some(_) => format!("{NOTHING_KEPT}."),
+        Some(_) => "This browser is full, or keeps nothing. Scores last until you close the page."
+            .to_owned(),
         None => format!("Scores aren't saved, and may last only for this run: {cause}."),
     }
 }

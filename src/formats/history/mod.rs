@@ -45,11 +45,18 @@ pub struct PassedOver {
 }
 
 pub fn read(bytes: &[u8]) -> io::Result<History> {
+    read_at_most(bytes, MOST_ROUNDS)
+}
+
+pub fn read_at_most(bytes: &[u8], room: usize) -> io::Result<History> {
     let (mut reader, mut history) = (HistoryReader::default(), History::default());
     for (line, number) in text::salvage(bytes).lines().zip(1..) {
         match reader.line(line) {
             Some(Row::Round(_)) if history.rounds.len() == MOST_ROUNDS => {
                 return Err(io::Error::other(format!("it is too long, over {MOST_ROUNDS} rounds")));
+            }
+            Some(Row::Round(_)) if history.rounds.len() == room => {
+                return Err(io::Error::other("there are too many rounds in all to read it too"));
             }
             Some(Row::Round(Round { record, respelled_date })) => {
                 history.respelled.extend(respelled_date.map(|date| (history.rounds.len(), date)));

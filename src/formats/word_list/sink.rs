@@ -7,6 +7,8 @@ use crate::formats::notes::{Finding, Mistake, Notes};
 
 /// The largest file that is read has fewer real words than this.
 const MOST_ITEMS: usize = 4_000_000;
+/// Of a table, the empty ones too. They are all in memory at once, and so many fit in 1 GB.
+const MOST_CELLS: usize = 16_500_000;
 /// Entries that share a long clue each keep a copy, so this many bytes of clue count as an item.
 const BYTES_FOR_AN_ITEM: usize = 50;
 
@@ -16,11 +18,12 @@ pub struct ItemSink<'a> {
     pub notes: &'a mut Notes,
     accept: &'a mut dyn FnMut(&Item, &mut Notes),
     items: usize,
+    cells: usize,
 }
 
 impl<'a> ItemSink<'a> {
     pub fn new(notes: &'a mut Notes, accept: &'a mut dyn FnMut(&Item, &mut Notes)) -> Self {
-        Self { settings: Settings::default(), notes, accept, items: 0 }
+        Self { settings: Settings::default(), notes, accept, items: 0, cells: 0 }
     }
 
     /// A fast `add` for a line that is one plain word. `collect_lines` has limited their number.
@@ -63,6 +66,12 @@ impl<'a> ItemSink<'a> {
         lines
     }
 
+    /// False once they are too many, and `finish` will fail.
+    pub fn has_room_for(&mut self, cells: usize) -> bool {
+        self.cells += cells;
+        self.cells <= MOST_CELLS
+    }
+
     /// Passes the comments and directives to `add_non_content`, and returns the other lines.
     pub fn content_lines<'t>(
         &mut self,
@@ -76,7 +85,11 @@ impl<'a> ItemSink<'a> {
     }
 
     pub fn finish(self) -> Result<Settings, Mistake> {
-        let too_large = || Mistake::new(format!("it is too large, over {MOST_ITEMS} entries"));
-        (self.items <= MOST_ITEMS).then_some(self.settings).ok_or_else(too_large)
+        let excess = match (self.items > MOST_ITEMS, self.cells > MOST_CELLS) {
+            (false, false) => return Ok(self.settings),
+            (true, _) => format!("{MOST_ITEMS} entries"),
+            (false, true) => format!("{MOST_CELLS} cells"),
+        };
+        Err(Mistake::new(format!("it is too large, over {excess}")))
     }
 }

@@ -38,19 +38,20 @@ pub fn in_lines<'a>(
         (None, None) if has_counts(&top) => (None, 2),
         (None, None) => return None,
     };
-    let rows_of = |lines: &[TextLine<'a>]| -> Vec<Row<'a>> {
+    let rows_of = |lines: &[TextLine<'a>], out: &mut ItemSink| -> Vec<Row<'a>> {
         match &separator {
             Some(separator) => separator
                 .rows(lines)
                 .filter_map(|(line, cells)| row(&line, limit_columns(width, cells)))
+                .take_while(|row| out.has_room_for(row.cells.len()))
                 .collect(),
             None => lines.iter().filter_map(|line| row(line, word_and_count(line.text))).collect(),
         }
     };
-    let mut rows = rows_of(&top);
+    let mut rows = rows_of(&top, out);
     let has_html = rows.iter().any(|row| filled(row).any(html::is_in));
     if has_html || rows.iter().any(|row| filled(row).nth(1).is_some()) {
-        rows = rows_of(&out.collect_lines(lines));
+        rows = rows_of(&out.collect_lines(lines), out);
     }
     if let (Some(Separator::Csv(separator @ (',' | ';'))), None) = (stated, extension)
         && !rows.iter().take(3).any(header::is_named)

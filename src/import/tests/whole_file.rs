@@ -4,6 +4,13 @@ use super::*;
 use crate::rules::entry::Clues;
 
 #[test]
+fn a_list_that_would_not_fit_in_the_preview_is_refused_there() {
+    let refusal =
+        crate::import::read_for_preview("a.wrd", "a\n".repeat(1_000_001).as_bytes(), None).err();
+    assert!(refusal.unwrap().to_string().contains("too long to look over"));
+}
+
+#[test]
 fn columns_go_by_their_header_in_many_languages() {
     assert_reads(
         "a.csv",

@@ -46,17 +46,6 @@ impl Book {
     pub fn player(&self) -> Option<&Member> {
         self.family.first()
     }
-
-    /// Adding books in this order gives a round that is in two of them to the likelier. A copy with
-    /// ids is a part of the fuller file. But rounds with no ids were played with no name, and a
-    /// second child on a device handed in the first one's too.
-    pub fn rank(&self) -> impl Ord + use<> {
-        let with_ids = self.rounds.iter().filter(|round| round.id.is_some()).count();
-        let is_put_away = self.player().is_some_and(Member::is_put_away);
-        let without = (self.rounds.len() - with_ids) as isize;
-        let fullest_first = std::cmp::Reverse((self.family.len(), with_ids));
-        (is_put_away, fullest_first, if is_put_away { -without } else { without })
-    }
 }
 
 impl Roll {

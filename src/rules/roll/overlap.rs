@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use chrono::Timelike;
 
 use super::{Book, Roll};
+use crate::rules::class::Member;
 use crate::rules::id::{PlayerId, RoundId};
 use crate::rules::record::Record;
 
@@ -68,9 +69,11 @@ impl Roll {
     /// taken for this book's only if all of one's are among the other's.
     fn find_without_ids(&self, book: &Book, owner: Option<PlayerId>, twins: &mut [Option<Place>]) {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
-        for (place, round) in book.rounds.iter().enumerate().filter(|(_, round)| round.id.is_none())
-        {
-            groups.entry(likeness(round)).or_default().push(place);
+        let without_ids = || book.rounds.iter().enumerate().filter(|(_, round)| round.id.is_none());
+        for (place, likeness) in without_ids().map(|(place, round)| (place, likeness(round))) {
+            if self.index.alike.contains_key(&likeness) {
+                groups.entry(likeness).or_default().push(place);
+            }
         }
         let mut candidates = BTreeMap::<_, Vec<_>>::new();
         for (likeness, places) in &groups {
@@ -89,7 +92,7 @@ impl Roll {
             }
         }
         let child_of = |player: Option<PlayerId>| player.and_then(|id| self.class.child_id(id));
-        let in_book = groups.values().map(Vec::len).sum::<usize>();
+        let in_book = without_ids().count();
         for (player, pairs) in candidates {
             let is_own = match owner {
                 Some(_) => child_of(player) == child_of(owner),
@@ -104,15 +107,20 @@ impl Roll {
         }
     }
 
-    /// Under another name it takes a time to the second, and a file from another folder.
+    /// Under another name it takes a time to the second, and either a file from another folder or a
+    /// name that is a part of the other, as Mia is of Mia Rossi.
     fn may_share(&self, book: &Book, player: Option<PlayerId>, pairs: &[(usize, Place)]) -> bool {
-        let is_namesake = book.player().zip(player).is_some_and(|(own, id)| {
-            self.class.family(id).iter().any(|member| member.shares_a_name_with(own))
+        let family = player.map(|id| self.class.family(id)).unwrap_or_default();
+        let any = |holds: fn(&Member, &Member) -> bool| {
+            book.player().is_some_and(|own| family.iter().any(|member| holds(member, own)))
+        };
+        let is_alike = any(|one, other| {
+            one.name.starts_like(&other.name) || other.name.starts_like(&one.name)
         });
-        is_namesake
+        any(Member::shares_a_name_with)
             || pairs.iter().any(|&(place, twin)| {
                 let second = second(&book.rounds[place]);
-                self.origins[twin.book] != book.origin
+                (is_alike || self.origins[twin.book] != book.origin)
                     && second.is_some()
                     && self.at(twin).is_some_and(|twin| self::second(twin) == second)
             })

@@ -150,7 +150,7 @@ fn of_the_copies_that_an_earlier_release_left_only_the_whole_child_is_offered() 
 #[test]
 fn last_years_child_comes_back_beside_this_years_of_the_same_name() {
     let disk = class(&["Zoë"]);
-    teacher(&disk, "Start a new year").types("y1Zoë\n\ny61y");
+    teacher(&disk, "Start a new year").types("y1Zoë\n\ny61y").sees("Zoë 2 is back");
     assert_eq!(histories(&disk), "Zoë 2 1, Zoë 0");
 }
 

@@ -184,6 +184,35 @@ fn a_second_copy_among_the_players_files_is_no_second_child() {
 }
 
 #[test]
+fn a_copy_that_may_be_another_child_is_counted_apart_and_named_until_it_is_settled() {
+    let (one, other) = (history(&[(11, "lost")]), history(&[(12, "won")]));
+    let disk = Memory::with(&[("PLAYERS/Sam.csv", &one), ("PLAYERS/Sam (1).csv", &other)]);
+    // The first child to play has the files listed.
+    for who in [Key::Enter, Key::Item(0)] {
+        let mut teacher = in_page(&disk);
+        teacher.points_at(who);
+        teacher.taps(&["More", "Scores", "Report"]).sees("Sam (1) may be the same child as Sam");
+    }
+    assert_eq!(report(&disk), "Sam (1) +, Sam -");
+}
+
+#[test]
+fn what_an_older_release_handed_in_or_joined_twice_counts_once() {
+    let row =
+        |(second, result)| format!("1,2031-04-11 09:00:0{second},PETS,cat,{result},0,loose,\n");
+    let (first, both) = (row((1, "lost")), [(1, "lost"), (2, "won")].map(row).concat());
+    let merged = [("PLAYERS/Mia.csv", &*first), ("PLAYERS/Mia Rossi.csv", &*both)];
+    assert_eq!(report(&Memory::with(&merged)), "Mia Rossi -+");
+    let classmates = [("PLAYERS/Ann.csv", &*first), ("PLAYERS/Bo.csv", &*both)];
+    assert_eq!(report(&Memory::with(&classmates)), "Ann -, Bo -+");
+
+    let mut teacher = in_page(&Memory::default());
+    let handed_in = [("PLAYERS/Ella.csv", &*both), ("PLAYERS/Ben.csv", &*first)];
+    teacher.sends(handed_in.map(|file| bundle(&[file]))).taps(&["A new child: Ella"]);
+    assert_eq!(report(&teacher.disk), "Ben -, Ella +");
+}
+
+#[test]
 fn each_of_two_children_on_one_device_hands_in_only_their_own_practice() {
     let mut home = in_page(&Memory::with(&[WEEK]));
     home.types("5").finishes("x").types("y").finishes("a").types("y ");

@@ -10,6 +10,7 @@ use crate::store::caveat::Caveat;
 use crate::store::collection::{Collected, Collection, Depth};
 use crate::store::data_folder::DataFolder;
 use crate::store::files::Stamp;
+use crate::store::histories;
 
 pub struct OpenClass {
     pub roll: Roll,
@@ -70,6 +71,17 @@ impl OpenClass {
             return;
         } else if is_old && (known.is_some() || self.roll.is_spare(book)) {
             return self.backups.push((path, self.roll.kin(book)));
+        }
+        if let Some(player) = book.player().filter(|_| collected.is_listed && !is_old) {
+            // Until it is renamed or merged, nobody has said who Sam (1) is.
+            let original = histories::original_of(&player.name)
+                .filter(|name| self.roll.class.present(name).is_some());
+            let doubt = |other| Caveat::MayBeOneChild {
+                file: path.clone(),
+                player: player.name.clone(),
+                others: vec![other],
+            };
+            self.caveats.extend(original.map(doubt));
         }
         let (number, rounds) = (self.roll.books(), collected.is_read.then_some(book.rounds.len()));
         let owner = match is_old || collected.is_listed {

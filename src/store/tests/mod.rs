@@ -3,7 +3,11 @@ mod school;
 
 use super::*;
 use crate::formats::drawing::{Drawing, Symbol};
-use crate::testing::memory::Memory;
+use crate::rules::class::ClassChange;
+use crate::rules::player::player;
+use crate::rules::round::Outcome::{Lost, Won};
+use crate::testing::memory::{Memory, NOW};
+use crate::testing::{round, time};
 
 #[test]
 fn what_is_built_in_has_nothing_amiss() {
@@ -56,4 +60,20 @@ fn a_text_file_is_looked_into_again_only_if_it_has_changed_or_was_locked() {
     disk.set_locked(false);
     disk.save("cat.txt", "cat\nkitten");
     assert!(!is_picture_when(false));
+}
+
+#[test]
+fn a_clock_that_is_set_back_reorders_no_rounds_even_of_two_names_that_are_merged() {
+    let disk = Memory::default();
+    for (name, now, outcome) in
+        [("Mia", "2031-04-30 09:00:00", Lost), ("Rossi", "2020-01-01 09:00:00", Won)]
+    {
+        NOW.set(time(now));
+        let mut players = disk.world().players();
+        players.switch_to(name.parse().unwrap());
+        players.record(round("WEEK", "a", outcome));
+    }
+    let mut players = disk.world().players();
+    players.change(&ClassChange::Merge { from: player("Mia"), into: player("Rossi") }).unwrap();
+    assert_eq!(players.report(Vec::new()).0.pupils[0].words[0].was_known, Some(false));
 }
