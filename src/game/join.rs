@@ -66,7 +66,7 @@ fn join(
     if books.is_empty() {
         return Ok(Ok(()));
     }
-    let mut roll = match game.players.class.survey() {
+    let mut roll = match game.players.editions.save().and_then(|()| game.players.class.survey()) {
         Ok(open) => open.roll,
         Err(error) => return Ok(Err(error)),
     };

@@ -166,6 +166,12 @@ impl Class {
         self.members.push(Member { standing, ..member });
     }
 
+    /// With all who were merged into them.
+    pub fn erase(&mut self, child: PlayerId) {
+        let family = self.family(child);
+        self.members.retain(|member| !family.contains(member));
+    }
+
     pub fn change(
         &mut self,
         change: &ClassChange,
@@ -206,10 +212,7 @@ impl Class {
             ClassChange::BringBack(member) | ClassChange::UndoMerge { member, .. } => {
                 self.set_standing(member.id, Standing::Present)
             }
-            ClassChange::Erase(member) => {
-                let family = self.family(member.id);
-                self.members.retain(|member| !family.contains(member));
-            }
+            ClassChange::Erase(member) => self.erase(member.id),
         }
         Ok(())
     }

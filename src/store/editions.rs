@@ -1,5 +1,6 @@
 //! Remembers the words of each list that is saved or played, since the file may be changed later.
 
+use std::io;
 use std::rc::Rc;
 
 use super::data_folder::DataFolder;
@@ -13,14 +14,14 @@ const LARGEST_MIB: u64 = 32;
 
 pub struct Editions {
     data: DataFolder,
-    /// Those of the file, and any that it wouldn't take.
     known: Vec<(Edition, Version)>,
+    unsaved: Vec<Version>,
     stamp: Option<Stamp>,
 }
 
 impl Editions {
     pub fn new(data: DataFolder) -> Self {
-        Self { data, known: Vec::new(), stamp: None }
+        Self { data, known: Vec::new(), unsaved: Vec::new(), stamp: None }
     }
 
     pub fn all(&mut self) -> Vec<Version> {
@@ -39,20 +40,26 @@ impl Editions {
         found.map(|(_, version)| version)
     }
 
-    /// A failure is no loss worth telling of: an edition is also known by the words that were played.
+    /// They are known from now on, and written at the next `save`.
     pub fn add(&mut self, versions: impl IntoIterator<Item = Version>) {
         self.catch_up();
         let new = Vec::from_iter(versions.into_iter().filter(|version| self.learn(version)));
-        if let Some(path) = self.data.path_of(FILE_NAME).ok().filter(|_| !new.is_empty()) {
-            let _ = self.data.files.append(&path, LARGEST_MIB, &|file| {
-                let line_end: &[u8] =
-                    if file.last().is_some_and(|&last| last != b'\n') { b"\r\n" } else { b"" };
+        self.unsaved.extend(new);
+    }
+
+    pub fn save(&mut self) -> io::Result<()> {
+        if !self.unsaved.is_empty() {
+            self.data.files.append(&self.data.path_of(FILE_NAME)?, LARGEST_MIB, &|file| {
+                let is_cut_short = file.last().is_some_and(|&last| last != b'\n');
+                let line_end: &[u8] = if is_cut_short { b"\r\n" } else { b"" };
                 Some(Tail {
                     from: file.len(),
-                    bytes: [line_end, &formats::editions::write(&new)].concat(),
+                    bytes: [line_end, &formats::editions::write(&self.unsaved)].concat(),
                 })
-            });
+            })?;
         }
+        self.unsaved.clear();
+        Ok(())
     }
 
     fn catch_up(&mut self) {

@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use super::data_folder::DataFolder;
-use super::files::{Files, Lock, Pipes};
+use super::files::{Files, Lock, Pipes, Stamp};
 
 const UNDER_WAY: &str = ".change";
 const SETTLED: &str = ".changed";
@@ -152,6 +152,10 @@ impl View {
             _ = if old.is_some() { paths.insert(path.clone()) } else { paths.remove(path) };
         }
         Ok(paths)
+    }
+
+    pub fn stamp(&self, path: &Path) -> Option<Stamp> {
+        self.data.files.stamp(&self.place_of(path)?)
     }
 
     pub fn read(&self, path: &Path, most_mib: u64) -> io::Result<Vec<u8>> {

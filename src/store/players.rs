@@ -157,6 +157,8 @@ impl Players {
             let since = Some(self.timekeeper.now().1);
             self.editions.add([Version { name: name.to_owned(), words: words.clone(), since }]);
         }
+        // If the disk is at fault, saving the round will say so.
+        let _ = self.editions.save();
         Some(edition)
     }
 
@@ -170,6 +172,7 @@ impl Players {
     }
 
     pub fn save(&mut self) {
+        let _ = self.editions.save();
         self.scorebooks.iter_mut().for_each(|scorebook| scorebook.save(&mut self.class));
     }
 

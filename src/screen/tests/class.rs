@@ -180,6 +180,15 @@ fn a_round_that_ends_after_its_player_was_removed_elsewhere_is_put_away_with_the
 }
 
 #[test]
+fn a_file_that_is_moved_over_another_players_by_hand_is_theirs() {
+    let disk = class(&["Mia"]);
+    as_player(&disk, "Mia Rossi");
+    rename_file(&disk, "Mia", "Mia Rossi");
+    teacher(&disk, "Undo a merge").sees("1. Mia, in Mia Rossi");
+    assert_eq!(histories(&disk), "Mia Rossi 1");
+}
+
+#[test]
 fn a_damaged_record_of_the_class_is_not_written_over_and_stops_no_game() {
     let disk = class(&["Ann"]);
     disk.save("PLAYERS/CLASS.DAT", disk.text("PLAYERS/CLASS.DAT").unwrap() + "oops\n");

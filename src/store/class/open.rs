@@ -1,11 +1,11 @@
 //! Reads the histories of a data folder into one roll, and works out whose any unlisted file is.
 
-use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
-use crate::rules::class::Member;
+use crate::rules::class::{Member, Standing};
 use crate::rules::id::PlayerId;
-use crate::rules::roll::{Owner, Roll, Whose};
+use crate::rules::roll::{Doubt, Owner, Roll, Whose};
 use crate::store::caveat::Caveat;
 use crate::store::collection::{Collected, Collection, Depth};
 use crate::store::data_folder::DataFolder;
@@ -21,13 +21,15 @@ pub struct OpenClass {
     pub(super) spent: Vec<PathBuf>,
     pub(super) data: DataFolder,
     pub(super) files: Vec<HistoryFile>,
+    pub(super) stamps: BTreeMap<PathBuf, Stamp>,
     /// Old copies, which don't count, each with the children whose rounds it has.
     pub(super) backups: Vec<(PathBuf, BTreeSet<PlayerId>)>,
 }
 
 pub(super) struct HistoryFile {
     pub path: PathBuf,
-    pub stamp: Option<Stamp>,
+    /// The child that it counted for when it was read.
+    child: Option<PlayerId>,
     pub owner: Option<PlayerId>,
     /// Its number in the roll.
     pub book: usize,
@@ -47,10 +49,11 @@ impl OpenClass {
             spent: Vec::new(),
             data,
             files: Vec::new(),
+            stamps: collection.stamps,
             backups: Vec::new(),
         };
         books.into_iter().for_each(|collected| open.add(collected));
-        open.drop_deleted();
+        open.follow_deletions();
         open
     }
 
@@ -72,47 +75,46 @@ impl OpenClass {
         } else if is_old && (known.is_some() || self.roll.is_spare(book)) {
             return self.backups.push((path, self.roll.kin(book)));
         }
-        if let Some(player) = book.player().filter(|_| collected.is_listed && !is_old) {
-            // Until it is renamed or merged, nobody has said who Sam (1) is.
-            let original = histories::original_of(&player.name)
-                .filter(|name| self.roll.class.present(name).is_some());
-            let doubt = |other| Caveat::MayBeOneChild {
-                file: path.clone(),
-                player: player.name.clone(),
-                others: vec![other],
-            };
-            self.caveats.extend(original.map(doubt));
+        if collected.is_listed && !is_old {
+            self.caveats.extend(book.player().and_then(|player| self.doubt_about(player, &path)));
         }
         let (number, rounds) = (self.roll.books(), collected.is_read.then_some(book.rounds.len()));
         let owner = match is_old || collected.is_listed {
             true => self.roll.add(collected.book, known.map_or(Owner::NewChild, Owner::Member)).0,
             false => take_in(&mut self.roll, collected, &mut self.caveats),
         };
-        self.files.push(HistoryFile {
-            stamp: self.data.files.stamp(&path),
-            path,
-            owner,
-            book: number,
-            rounds,
-        });
+        let child = owner.and_then(|id| self.roll.class.child_id(id));
+        self.files.push(HistoryFile { path, child, owner, book: number, rounds });
+    }
+
+    /// Until it is renamed or merged, nobody has said who Sam (1) is.
+    fn doubt_about(&self, Member { name, .. }: &Member, file: &Path) -> Option<Caveat> {
+        let original = self.roll.class.present(&histories::original_of(name)?)?.name.clone();
+        Some(Caveat::MayBeOneChild {
+            file: file.to_owned(),
+            player: name.clone(),
+            others: vec![original],
+        })
     }
 
     fn has_file(&self, child: PlayerId) -> bool {
-        self.files
-            .iter()
-            .any(|file| file.owner.and_then(|id| self.roll.class.child_id(id)) == Some(child))
+        self.files.iter().any(|file| file.child == Some(child))
     }
 
-    /// Deleting a player's file deletes the player.
-    fn drop_deleted(&mut self) {
-        let class = &self.roll.class;
-        let mut gone =
-            Vec::from_iter(class.children().map(|child| child.id).filter(|&id| !self.has_file(id)));
-        if !gone.is_empty() {
-            let rounds = self.roll.rounds();
-            gone.retain(|&id| !rounds.contains_key(&Some(id)));
-            let members = Vec::from_iter(gone.into_iter().flat_map(|id| class.family(id)));
-            self.roll.class.members.retain(|member| !members.contains(member));
+    /// Deleting a player's file deletes the player. If their rows were first put into another's
+    /// file, that is a merge.
+    fn follow_deletions(&mut self) {
+        let children = self.roll.class.children().map(|child| child.id);
+        for id in Vec::from_iter(children.filter(|&id| !self.has_file(id))) {
+            let book = self.roll.rounds().get(&Some(id)).map(|rounds| rounds[0].0);
+            let class = &mut self.roll.class;
+            match self.files.iter().find(|file| Some(file.book) == book) {
+                Some(&HistoryFile { child: Some(into), .. }) => {
+                    class.set_standing(id, Standing::Merged { into })
+                }
+                Some(_) => {}
+                None => class.erase(id),
+            }
         }
     }
 }
@@ -125,39 +127,30 @@ pub fn take_in(
     caveats: &mut Vec<Caveat>,
 ) -> Option<PlayerId> {
     let Collected { path: file, book, is_read, .. } = collected;
-    let name_of = |roll: &Roll, id| Some(roll.class.child(id)?.name.clone());
-    let has_rounds = !book.rounds.is_empty();
-    let is_plainly_named =
-        is_read && book.player().is_some_and(|player| player.other_names.is_empty());
     let owner = match roll.whose(&book) {
         Whose::Sure(owner) => owner,
-        Whose::Unsure(doubt) => match (
-            doubt.as_new,
-            roll.kin(&book)
-                .into_iter()
-                .find(|&id| roll.class.child(id).is_some_and(Member::is_present)),
-        ) {
-            (None, _) => Owner::NewChild,
-            (Some(_), Some(child)) if doubt.new_rounds == 0 && (has_rounds || is_plainly_named) => {
-                caveats.extend(
-                    name_of(roll, child)
-                        .filter(|_| has_rounds)
-                        .map(|of| Caveat::Copy { file: file.clone(), of }),
-                );
-                Owner::Member(child)
+        Whose::Unsure(Doubt { as_new: None, .. }) => Owner::NewChild,
+        Whose::Unsure(Doubt { as_new: Some(player), likely, new_rounds }) => {
+            let (kin, mut others) = (roll.kin(&book), likely);
+            others.retain(Member::is_present);
+            // An empty Sam (1) may be a child from the register.
+            let is_copy = is_read
+                && new_rounds == 0
+                && (!book.rounds.is_empty() || book.family[0].other_names.is_empty());
+            match others.iter().find(|other| is_copy && kin.contains(&other.id)) {
+                Some(Member { id, name, .. }) => {
+                    let copy = Caveat::Copy { file: file.clone(), of: name.clone() };
+                    caveats.extend((!book.rounds.is_empty()).then_some(copy));
+                    Owner::Member(*id)
+                }
+                None if others.is_empty() => Owner::NewChild,
+                None => {
+                    let others = others.into_iter().map(|other| other.name).collect();
+                    caveats.push(Caveat::MayBeOneChild { file: file.clone(), player, others });
+                    Owner::NewChild
+                }
             }
-            (Some(player), _) => {
-                let others =
-                    doubt.likely.into_iter().filter(Member::is_present).map(|other| other.name);
-                let others = Some(Vec::from_iter(others)).filter(|others| !others.is_empty());
-                caveats.extend(others.map(|others| Caveat::MayBeOneChild {
-                    file: file.clone(),
-                    player,
-                    others,
-                }));
-                Owner::NewChild
-            }
-        },
+        }
     };
     let owner = roll.add(book, owner).0?;
     let child = roll.class.child(owner).filter(|child| child.is_put_away());

@@ -58,7 +58,8 @@ impl OpenClass {
         }
         // A spreadsheet takes no lock, and some network drives have none.
         let has_moved_on = |file: &&HistoryFile| {
-            changes.contains_key(&file.path) && files.stamp(&file.path) != file.stamp
+            changes.contains_key(&file.path)
+                && files.stamp(&file.path).as_ref() != self.stamps.get(&file.path)
         };
         if let Some(file) = self.files.iter().find(has_moved_on) {
             return Err(fault(&file.path, "another program is saving it"));

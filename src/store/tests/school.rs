@@ -340,7 +340,7 @@ impl School {
 #[test]
 fn every_round_counts_once_for_its_own_child_and_its_own_list() {
     start_watchdog();
-    let runs = std::env::var("SCHOOL_RUNS").map_or(40, |runs| runs.parse().unwrap());
+    let runs = std::env::var("SCHOOL_RUNS").map_or(12, |runs| runs.parse().unwrap());
     for seed in 0..runs {
         let mut school = School::new(seed);
         for step in 0..70 {

@@ -1,26 +1,28 @@
 //! Sorts files from anywhere into histories and all else: from a data folder, a stick, or a ZIP
 //! with more ZIPs in it. A file's place says what it is, as in `Ann/hangperson-data/PLAYERS/Ann.csv`.
 
-use std::cmp::Reverse;
+mod books;
+mod place;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::caveat::Caveat;
-use super::data_folder::{DataFolder, PORTABLE};
-use super::files::cause;
-use super::histories::{self, CLASS, is_players_folder};
+use super::data_folder::DataFolder;
+use super::files::{Stamp, cause};
+use super::histories::{self, CLASS};
 use super::journal::View;
 use super::names::file_name;
 use super::{editions, old_files};
 use crate::formats::history::{self, History, LARGEST_MIB, PassedOver};
 use crate::formats::zip::{self, ZipFault, ZippedFile};
 use crate::formats::{self, text::binary};
-use crate::rules::class::{Class, Member, Standing};
+use crate::rules::class::Class;
 use crate::rules::edition::Version;
-use crate::rules::id::PlayerId;
-use crate::rules::player::{LONGEST_NAME, Player};
-use crate::rules::roll::Book;
+pub use books::Collected;
+pub use place::is_litter;
+use place::{Shelf, has_extension, inside_data_folder, shelf_of};
 
 /// For one ZIP with all that is inside it. Ten years of a class take about 100.
 pub const MOST_UNPACKED_MIB: u64 = 128;
@@ -33,6 +35,8 @@ const MOST_ROUNDS: usize = 1_000_000;
 pub struct Collection {
     histories: Vec<(PathBuf, Option<History>)>,
     rounds: usize,
+    /// Of the files of a data folder, from just before each was read.
+    pub stamps: BTreeMap<PathBuf, Stamp>,
     /// By the players' folder that each was in.
     classes: BTreeMap<PathBuf, Class>,
     pub versions: Vec<Version>,
@@ -44,50 +48,11 @@ pub struct Collection {
     pub caveats: Vec<Caveat>,
 }
 
-/// One history.
-pub struct Collected {
-    pub path: PathBuf,
-    pub book: Book,
-    /// Whether its folder's `CLASS.DAT` says whose it is.
-    pub is_listed: bool,
-    pub is_read: bool,
-}
-
 /// Which histories of a data folder are read.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     ThisYear,
     AllYears,
-}
-
-/// Where a history lies.
-#[derive(PartialEq)]
-enum Shelf<'a> {
-    Players(&'a Path),
-    /// With the players' folder that the old one is in.
-    PutAway(&'a Path),
-    Elsewhere,
-}
-
-fn shelf_of(path: &Path) -> Shelf<'_> {
-    let is_old = |folder: &Path| file_name(folder).eq_ignore_ascii_case(old_files::FOLDER);
-    match (path.parent(), path.ancestors().nth(2)) {
-        (Some(folder), _) if is_players_folder(folder) => Shelf::Players(folder),
-        (Some(folder), Some(above)) if is_old(folder) && is_players_folder(above) => {
-            Shelf::PutAway(above)
-        }
-        _ => Shelf::Elsewhere,
-    }
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
-}
-
-/// Editors and macOS leave such files beside the real ones.
-pub fn is_litter(path: &Path) -> bool {
-    let name = file_name(path).to_lowercase();
-    name.starts_with(['.', '~']) || ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name)
 }
 
 /// Whether a dropped file is results, and not a list. A history by itself counts, since some
@@ -117,7 +82,7 @@ impl Collection {
         for name in [histories::HISTORY, editions::FILE_NAME] {
             if let Some(path) = data.path_of(name).ok().filter(|path| view.place_of(path).is_some())
             {
-                self.add(&path, view.read(&path, LARGEST_MIB));
+                self.add_stored(view, &path);
             }
         }
         self.add_players_folder(view, &histories::players_folder(data), depth);
@@ -135,16 +100,21 @@ impl Collection {
             for path in paths.into_iter().filter(|path| !is_litter(path)) {
                 let is_old = matches!(shelf_of(&path), Shelf::PutAway(_));
                 if file_name(&path).eq_ignore_ascii_case(CLASS) {
-                    self.add(&path, view.read(&path, LARGEST_MIB));
+                    self.add_stored(view, &path);
                 } else if !has_extension(&path, "csv") {
                     self.strays.extend(path.extension().filter(|_| !is_old).map(|_| path.clone()));
                 } else if is_old && depth == Depth::ThisYear {
                     self.histories.push((path, None));
                 } else {
-                    self.add(&path, view.read(&path, LARGEST_MIB));
+                    self.add_stored(view, &path);
                 }
             }
         }
+    }
+
+    fn add_stored(&mut self, view: &View, path: &Path) {
+        self.stamps.extend(view.stamp(path).map(|stamp| (path.to_owned(), stamp)));
+        self.add(path, view.read(path, LARGEST_MIB));
     }
 
     /// A file that isn't where the game keeps its histories. In a data folder it is most likely a
@@ -269,127 +239,4 @@ impl Collection {
     pub fn class(&self) -> Class {
         self.classes.values().next().cloned().unwrap_or_default()
     }
-
-    /// Takes the histories out, in the order in which a `Roll` should have them. Their origins
-    /// count from `first_origin`.
-    pub fn take_books(
-        &mut self,
-        first_origin: usize,
-        mut new_id: impl FnMut() -> PlayerId,
-    ) -> Vec<Collected> {
-        if !self.strays.is_empty() {
-            self.caveats.push(Caveat::NoResults(std::mem::take(&mut self.strays)));
-        }
-        let mut histories = std::mem::take(&mut self.histories);
-        history::settle_dates(&mut Vec::from_iter(
-            histories.iter_mut().filter_map(|(_, history)| history.as_mut()),
-        ));
-        let paths = BTreeSet::from_iter(histories.iter().map(|(path, _)| path.clone()));
-        let (mut origins, mut listed, mut all) = (BTreeMap::new(), BTreeSet::new(), Vec::new());
-        for (path, history) in histories {
-            let (is_read, rounds) = (history.is_some(), history.unwrap_or_default().rounds);
-            let folder = match shelf_of(&path) {
-                Shelf::Players(folder) | Shelf::PutAway(folder) => folder.parent(),
-                Shelf::Elsewhere if histories::is_history(&path) => path.parent(),
-                Shelf::Elsewhere => None,
-            };
-            let next = first_origin + origins.len();
-            let origin = *origins.entry(folder.unwrap_or(&path).to_owned()).or_insert(next);
-            let family =
-                self.listed_family(&path).filter(|family| listed.insert((origin, family[0].id)));
-            let is_listed = family.is_some();
-            let family = family.unwrap_or_else(|| {
-                let id =
-                    rounds.iter().rev().find_map(|round| round.player).unwrap_or_else(&mut new_id);
-                Vec::from_iter(player_by_name(&path, id, &paths))
-            });
-            all.push(Collected { path, book: Book { family, origin, rounds }, is_listed, is_read });
-        }
-        sort(&mut all);
-        all
-    }
-
-    fn listed_family(&self, path: &Path) -> Option<Vec<Member>> {
-        let name = file_name(path);
-        match shelf_of(path) {
-            Shelf::Players(folder) => {
-                let (class, name) = (self.classes.get(folder)?, histories::owner_of(&name)?);
-                let mut family = class.family(class.present(&name)?.id);
-                // Its capitals may have been changed by hand.
-                family[0].name = name;
-                Some(family)
-            }
-            Shelf::PutAway(folder) => {
-                let (class, standing) =
-                    (self.classes.get(folder)?, Standing::PutAway { file: name });
-                Some(
-                    class.family(
-                        class.members.iter().find(|member| member.standing == standing)?.id,
-                    ),
-                )
-            }
-            Shelf::Elsewhere => None,
-        }
-    }
-}
-
-/// What follows `hangperson-data/`, or `hangperson-data 2/`, as a second copy is called.
-fn inside_data_folder(path: &Path) -> Option<String> {
-    let path = path.to_string_lossy();
-    let (_, inside) =
-        path.rsplit_once(PORTABLE)?.1.split_once('/').filter(|(end, _)| !end.contains('.'))?;
-    Some(inside.to_owned())
-}
-
-/// For a history that no `CLASS.DAT` lists. None for the rounds with no name. `paths` are all the others.
-fn player_by_name(path: &Path, id: PlayerId, paths: &BTreeSet<PathBuf>) -> Option<Member> {
-    let file = file_name(path);
-    let named = |file: &str| {
-        // A school's platform may make a very long name of it.
-        let start = || {
-            Player::named(&String::from_iter(
-                file.chars().filter(char::is_ascii_graphic).take(LONGEST_NAME),
-            ))
-            .ok()?
-        };
-        histories::owner_of(file).or_else(start)
-    };
-    match shelf_of(path) {
-        Shelf::Elsewhere if histories::is_nameless(path) => None,
-        Shelf::Elsewhere => {
-            named(&file).map(|name| Member::new(id, histories::original_of(&name).unwrap_or(name)))
-        }
-        Shelf::Players(_) => named(&file).map(|name| Member {
-            other_names: Vec::from_iter(histories::original_of(&name)),
-            ..Member::new(id, name)
-        }),
-        Shelf::PutAway(_) => {
-            let first = old_files::without_number(&file)
-                .filter(|first| paths.contains(&path.with_file_name(first)));
-            let name = named(first.as_ref().unwrap_or(&file))?;
-            Some(Member { standing: Standing::PutAway { file }, ..Member::new(id, name) })
-        }
-    }
-}
-
-/// A round that is in two files counts for the first, so the likelier must come first.
-fn sort(all: &mut [Collected]) {
-    let mut classmates = BTreeMap::<_, usize>::new();
-    for Collected { book, .. } in all.iter().filter(|one| one.book.player().is_some()) {
-        *classmates.entry(book.origin).or_default() += 1;
-    }
-    all.sort_by_cached_key(|Collected { path, book, is_listed, .. }| {
-        let player = book.player();
-        let is_put_away = player.is_some_and(Member::is_put_away);
-        let is_copy = player.is_some_and(|player| !player.other_names.is_empty());
-        let with_ids = book.rounds.iter().filter(|round| round.id.is_some()).count();
-        let without = book.rounds.len() - with_ids;
-        // In a class, a file from before a merge is a part of the fuller one, or has the shorter name.
-        // But a child who handed in rounds with no name may have handed in an earlier child's too.
-        let by_size = match is_put_away || classmates.get(&book.origin) > Some(&1) {
-            true => (false, Reverse((with_ids, without, path.as_os_str().len())), 0),
-            false => (true, Reverse((with_ids, 0, 0)), without),
-        };
-        (!is_listed, is_put_away, player.is_none(), is_copy, Reverse(book.family.len()), by_size)
-    });
 }
