@@ -23,7 +23,7 @@ pub struct Tried {
     pub missed: usize,
     pub wrong_spellings: Vec<String>,
     pub is_to_study: bool,
-    /// Whether the very first try was right. None if it was left before its spelling.
+    /// Whether the very first try was right. None if there has been no true try.
     pub was_known: Option<bool>,
     /// This and `moment` are those of the latest round.
     date: Option<NaiveDateTime>,
@@ -161,7 +161,9 @@ impl Tried {
         self.played += 1;
         self.missed += usize::from(round.is_miss());
         (self.date, self.moment) = (round.date, round.moment());
-        if round.is_try() {
+        // A word that comes back and is solved says nothing. The miss may even have been another
+        // child's, before a claim or the undoing of a merge.
+        if round.is_miss() || round.proves_word_known() {
             self.was_known.get_or_insert(round.proves_word_known());
         }
         if let Spelling::Wrong(typed) = &round.spelling {

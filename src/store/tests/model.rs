@@ -20,6 +20,8 @@ pub struct Round {
     pub week: usize,
     pub word: String,
     pub is_miss: bool,
+    /// It came back at the end of a practice.
+    pub is_again: bool,
 }
 
 #[derive(Default)]
@@ -29,7 +31,7 @@ pub struct Model {
     /// The places of those that the teacher has.
     pub at_school: BTreeSet<usize>,
     pub players: BTreeMap<PlayerId, (String, Place)>,
-    /// Once a clock has been wrong, nothing can tell the order of rounds on two devices.
+    /// Once a clock has been wrong, only one player's rounds on one device are sure of their order.
     pub has_had_wrong_clock: bool,
 }
 
@@ -76,9 +78,19 @@ impl Model {
             }
             let mark = |(word, rounds): (_, Vec<&Round>)| {
                 let is_in_order = !self.has_had_wrong_clock
-                    || rounds.iter().all(|round| round.device == rounds[0].device);
+                    || rounds.iter().all(|round| {
+                        (round.device, round.player) == (rounds[0].device, rounds[0].player)
+                    });
                 let missed = rounds.iter().filter(|round| round.is_miss).count();
-                (word, (rounds.len(), missed, is_in_order.then_some(!rounds[0].is_miss)))
+                let first = rounds.iter().find(|round| round.is_miss || !round.is_again);
+                (
+                    word,
+                    (
+                        rounds.len(),
+                        missed,
+                        first.filter(|_| is_in_order).map(|first| !first.is_miss),
+                    ),
+                )
             };
             marks.insert(self.players[&child].0.clone(), words.into_iter().map(mark).collect());
         }

@@ -170,13 +170,14 @@ impl School {
             let (word, is_miss) =
                 (words(week, correction)[place].clone(), self.random.random_ratio(1, 3));
             (played.len() < length).then(|| {
-                played.push((word.clone(), is_miss));
+                played.push((word.clone(), is_miss, said.contains("Once more")));
                 if is_miss { "wrong".into() } else { word }
             })
         });
         NOW.set(now);
         let player = world.players().class.record().present(&player(name)).unwrap().id;
-        let round = |(word, is_miss)| Round { player, device, week, word, is_miss };
+        let round =
+            |(word, is_miss, is_again)| Round { player, device, week, word, is_miss, is_again };
         self.model.rounds.extend(played.into_iter().map(round));
     }
 
