@@ -44,7 +44,8 @@ test("a reload keeps a round's misses, and a loss whose spelling is still to com
 /** A tab that hears nothing of the others, as one that the browser has put to sleep. */
 const DEAF = `
   window.BroadcastChannel = class { postMessage() {} };
-  addEventListener("visibilitychange", (event) => event.stopImmediatePropagation(), true);`;
+  const listen = document.addEventListener.bind(document);
+  document.addEventListener = (type, ...rest) => type === "visibilitychange" || listen(type, ...rest);`;
 
 test("two tabs lose no round, even if neither has seen the other's", async () => {
   const one = await site.visit(LINK, undefined, DEAF);

@@ -35,7 +35,10 @@ test("a Word file becomes a link and a code, which a child's phone plays and kee
   const [address, code] = link.split("#wrd1=") as [string, string];
   assert.equal(address, site.address);
   assert.match(code, /^[\w-]+$/);
-  assert.match(inflateRawSync(Buffer.from(code, "base64url")).toString(), /^@title Week 1\r\n/);
+  assert.match(
+    inflateRawSync(Buffer.from(code, "base64url")).toString(),
+    /^# Revision \d+\r\n@title Week 1\r\n/,
+  );
   await teacher.taps("Copy the link");
   await teacher.sees("Copied.", "#link-advice");
   await teacher.leaves();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{Failure, warn};
 use crate::formats::history::LARGEST_MIB;
-use crate::native::disk::{Disk, absolute};
+use crate::native::disk::{Disk, LOCK_FILE, absolute};
 use crate::rules::class::{Member, Standing};
 use crate::rules::edition::Version;
 use crate::rules::report::Report;
@@ -75,7 +75,7 @@ fn add_folder(
     }
     let is_data_folder = names
         .iter()
-        .any(|name| [PLAYERS, HISTORY].iter().any(|own| name.eq_ignore_ascii_case(own)));
+        .any(|name| [PLAYERS, HISTORY, LOCK_FILE].iter().any(|own| name.eq_ignore_ascii_case(own)));
     if is_data_folder {
         let _lock = Disk.lock_to_read(folder);
         all.add_data_folder(&at(Some(folder)), Depth::ThisYear);

@@ -92,6 +92,19 @@ mod tests {
     }
 
     #[test]
+    fn a_released_link_may_say_which_revision_it_has() {
+        let later = read(include_str!("../../tests/cases/link-revision-version-1.txt")).unwrap();
+        assert_eq!(
+            later,
+            with_revision(LIST.replace("because\r\n", "").as_bytes(), 1_799_053_000_000_000)
+        );
+        assert_eq!(
+            [&later[..], LIST.as_bytes()].map(revision_of),
+            [Some(1_799_053_000_000_000), None]
+        );
+    }
+
+    #[test]
     fn a_link_that_is_cut_anywhere_is_known_to_be() {
         for length in ANY_START.len()..RELEASED.len() {
             assert_eq!(read(&RELEASED[..length]), Err(LinkFault::CutShort), "{length}");

@@ -16,7 +16,7 @@ use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp, Tail};
 use crate::store::inbox;
 
 /// It stays in the folder: deleting it would let two games lock two different files.
-const LOCK_FILE: &str = ".lock";
+pub const LOCK_FILE: &str = ".lock";
 /// For the lock on one file, which only keeps two games from adding to it at once.
 const SHORT_WAIT: Duration = Duration::from_millis(100);
 const LONG_WAIT: Duration = Duration::from_secs(10);

@@ -1,5 +1,6 @@
 //! Remembers the words of each list that is saved or played, since the file may be changed later.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
@@ -14,30 +15,24 @@ const LARGEST_MIB: u64 = 32;
 
 pub struct Editions {
     data: DataFolder,
-    known: Vec<(Edition, Version)>,
+    known: BTreeMap<(String, Edition), Version>,
     unsaved: Vec<Version>,
     stamp: Option<Stamp>,
 }
 
 impl Editions {
     pub fn new(data: DataFolder) -> Self {
-        Self { data, known: Vec::new(), unsaved: Vec::new(), stamp: None }
+        Self { data, known: BTreeMap::new(), unsaved: Vec::new(), stamp: None }
     }
 
     pub fn all(&mut self) -> Vec<Version> {
         self.catch_up();
-        self.known.iter().map(|(_, version)| version.clone()).collect()
+        self.known.values().cloned().collect()
     }
 
     pub fn words(&mut self, name: &str, edition: Edition) -> Option<Rc<WordList>> {
         self.catch_up();
-        self.find(name, edition).map(|version| version.words.clone())
-    }
-
-    fn find(&self, name: &str, edition: Edition) -> Option<&Version> {
-        let found =
-            self.known.iter().find(|(own, version)| *own == edition && version.name == name);
-        found.map(|(_, version)| version)
+        self.known.get(&(name.to_owned(), edition)).map(|version| version.words.clone())
     }
 
     /// They are known from now on, and written at the next `save`.
@@ -73,9 +68,8 @@ impl Editions {
 
     /// False if it is known already, or too long to have an edition.
     fn learn(&mut self, version: &Version) -> bool {
-        let new = edition::of(&version.words)
-            .filter(|&edition| self.find(&version.name, edition).is_none());
-        self.known.extend(new.map(|edition| (edition, version.clone())));
-        new.is_some()
+        let key = edition::of(&version.words).map(|edition| (version.name.clone(), edition));
+        let new = key.filter(|key| !self.known.contains_key(key));
+        new.map(|key| self.known.insert(key, version.clone())).is_some()
     }
 }

@@ -5,8 +5,8 @@ use std::process::Stdio;
 use std::thread;
 use std::time::Duration;
 
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use crate::sandbox::{GAME, Sandbox, case};
 
@@ -128,6 +128,37 @@ fn nothing_in_a_folder_of_hand_ins_is_passed_over_in_silence() {
     assert_eq!(Vec::from_iter(rows), ["Ann 2", "Bo 1", "Cy 1", "Ed1 2", "Sam 2", "Zoë 1"]);
 }
 
+fn with_data_folder(sample: &str) -> Sandbox {
+    let (sandbox, zip) = (Sandbox::new(), std::fs::File::open(case(sample)).unwrap());
+    ZipArchive::new(zip).unwrap().extract(sandbox.path("")).unwrap();
+    std::fs::rename(sandbox.path("hangperson-data"), sandbox.path("data")).unwrap();
+    sandbox
+}
+
+#[test]
+fn a_class_from_before_players_had_ids_keeps_its_marks_and_those_who_were_put_away() {
+    let sandbox = with_data_folder("class-version-1.zip");
+    let marks = ["Ann        1 of 3", "Sam Brown  2 of 3", "(no name)  1 of 3"];
+    sandbox.run(&["report", "--words=week1"]).assert(0, &marks);
+    let bringing_back = b"\n0\n8\n6\n1\ny\n6\n1\ny\n6\n";
+    sandbox.feed(&GAME, &["talk"], bringing_back).assert(0, &["no such player"]);
+    let more = ["Mia Rossi  1 of 3", "Zoë        3 of 3", "lion     4 of 5"];
+    sandbox.run(&["report", "--words=week1"]).assert(0, &[marks, more].concat());
+}
+
+#[test]
+fn a_class_with_ids_keeps_its_merges_its_earlier_lists_and_a_round_in_progress() {
+    let sandbox = with_data_folder("class-version-2.zip");
+    sandbox
+        .run(&["report", "--words=spellings"])
+        .assert(0, &["Mia Rossi  2 of 3", "\"SPELLINGS (2026-12-31)\""]);
+    let practice = ["talk", "--sound=off", "--player=Mia Rossi", "--words=spellings"];
+    sandbox.run(&practice).assert(0, &["A word of 4 letters. 4 misses left."]);
+    sandbox.feed(&GAME, &["talk"], b"\n0\n8\n7\n1\ny\n6\n1\ny\n").assert(0, &["Zoey is back"]);
+    let marks = ["Mia        1 of 3", "Mia Rossi  2 of 3", "Zoey       3 of 3"];
+    sandbox.run(&["report", "--words=SPELLINGS (2026-12-31)"]).assert(0, &marks);
+}
+
 #[test]
 fn a_list_is_found_by_the_name_that_it_was_saved_under() {
     let sandbox = Sandbox::new();
@@ -150,6 +181,8 @@ fn children_who_play_during_merges_and_joins_lose_no_round() {
     let sandbox = Sandbox::with_easy("a");
     sandbox.save("Mia.csv", "2,2026-12-18 09:00:00,PETS,cat,won,0,loose,,,,,bbbbbbbbbb\n");
     sandbox.feed(&GAME, &["talk"], b"0\n8\n1\nMia\nRossi\n.\ny\n").assert(0, &["Added 2"]);
+    // With a round of her own, the teacher is sure to be asked whether the file is hers.
+    sandbox.feed(&GAME, &["talk", "--sound=off", "--player=Mia"], b"1\na\n").assert(0, &[]);
     let start = |name| {
         let mut game = sandbox.process(&GAME, &["talk", "--sound=off", "--player", name]);
         let mut game = game.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -176,7 +209,7 @@ fn children_who_play_during_merges_and_joins_lose_no_round() {
         assert_eq!(run.stdout.matches("Mia is back").count(), 10, "{}", run.stdout);
     });
     children.iter_mut().for_each(|child| assert!(child.wait().unwrap().success()));
-    let [mia, rossi] = [("Mia", 2 * ROUNDS), ("Rossi", ROUNDS)]
+    let [mia, rossi] = [("Mia", 2 * ROUNDS + 1), ("Rossi", ROUNDS)]
         .map(|(name, rounds)| format!("{name},EASY,a,{rounds},0"));
     sandbox.run(&["report", "--csv"]).assert(0, &[&mia, &rossi, "Mia,PETS,cat,1,0"]);
 }
