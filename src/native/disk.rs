@@ -12,6 +12,7 @@ use directories::ProjectDirs;
 use crate::basic::host::Dropped;
 use crate::store::catalog::Folders;
 use crate::store::data_folder::PORTABLE;
+use crate::store::drafts;
 use crate::store::files::{Addition, Appended, Files, Lock, Pipes, Stamp, Tail};
 use crate::store::inbox;
 
@@ -171,7 +172,7 @@ impl Files for Disk {
     }
 
     fn replace(&self, path: &Path, bytes: &[u8], modified: Option<SystemTime>) -> io::Result<()> {
-        let draft = path.with_extension(format!("{}.new", std::process::id()));
+        let draft = drafts::path_for(path, std::process::id());
         make_folder_of(path)?;
         let written = File::create(&draft).and_then(|mut file| {
             file.write_all(bytes)?;

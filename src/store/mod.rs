@@ -11,6 +11,7 @@ pub mod caveat;
 pub mod class;
 pub mod collection;
 pub mod data_folder;
+pub mod drafts;
 mod editions;
 pub mod files;
 pub mod found;

@@ -215,6 +215,18 @@ fn children_who_play_during_merges_and_joins_lose_no_round() {
 }
 
 #[test]
+fn what_a_crash_left_half_saved_is_no_hand_in_and_goes_with_an_erased_child() {
+    let sandbox = Sandbox::new();
+    practise(&sandbox, "data", "Ann", "because");
+    let copies = "PLAYERS/.Ann.12.new .REPORT.12.new PLAYERS/.Ann.mine.new";
+    sandbox.shell(&format!("cd data; tee {copies} <PLAYERS/Ann.csv")).assert(0, &["because"]);
+    assert_eq!(sandbox.run(&["report", "data"]).stderr, "");
+    let erase = b"\n0\n8\n8\n1\ny\n";
+    sandbox.feed(&GAME, &["talk", "--data-dir=data"], erase).assert(0, &["player is erased"]);
+    assert_eq!(sandbox.shell("find data -name '*.new'").stdout, "data/PLAYERS/.Ann.mine.new\n");
+}
+
+#[test]
 fn a_list_on_this_computer_tells_how_many_words_are_not_tried() {
     let sandbox = Sandbox::new();
     practise(&sandbox, "data", "Ann", "because");

@@ -17,7 +17,7 @@ use super::files::Stamp;
 use super::histories::{self, CLASS, HISTORY};
 use super::journal::{Locked, View};
 use super::names::file_name;
-use super::{printouts, unfinished};
+use super::{drafts, printouts, unfinished};
 use crate::formats;
 use crate::formats::history::LARGEST_MIB;
 use crate::rules::class::{Class, ClassChange, Conflict, Member, Standing};
@@ -180,7 +180,9 @@ impl ClassFolder {
             open.spent =
                 unfinished::files_except(data, |owner| owner.map_or(!open.is_new_year, is_kept));
             match change {
-                ClassChange::NewYear { .. } | ClassChange::Erase(_) => printouts::remove_all(data),
+                ClassChange::NewYear { .. } | ClassChange::Erase(_) => {
+                    printouts::remove_all(data).and_then(|()| drafts::remove_all(data))
+                }
                 _ => Ok(()),
             }
         })
