@@ -11,7 +11,13 @@ export interface StoredFile {
 
 export type Folder = Map<string, StoredFile>;
 
-export type Change = { path: string; modified: number } & (
+/** A tab numbers its changes from 1, so that one that is stored twice is made once. */
+export interface Serial {
+  tab: string;
+  number: number;
+}
+
+export type Change = { path: string; modified: number; serial?: Serial } & (
   | { kind: "append"; bytes: Bytes; replaced: Bytes }
   /** With no bytes, the file goes. `seen` is what `rowsOf` gave for it. */
   | { kind: "replace"; bytes: Bytes | null; seen: Uint32Array }

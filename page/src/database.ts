@@ -1,12 +1,13 @@
 // The data folder, in IndexedDB. Every later release must read this format.
 //
-// The database `hangperson` has two stores. `files` has a `StoredFile` under each path, such as
+// The database `hangperson` has three stores. `files` has a `StoredFile` under each path, such as
 // `PLAYERS/Ann.csv`. `changes` has lists of `Change`s that are yet to be made to those, in order.
-// A list is added without reading anything first, so that it outlasts a reload a moment later.
+// Adding a list takes less time and room than making it. `tabs` has, under each tab's id, the
+// number of its last change that is made.
 
 import { apply, type Change, type Folder, type StoredFile } from "./changes";
 
-const STORES = ["files", "changes"];
+const STORES = ["files", "changes", "tabs"];
 
 let database: IDBDatabase | undefined;
 
@@ -15,6 +16,7 @@ export async function open(): Promise<void> {
   const request = indexedDB.open("hangperson", 1);
   request.onupgradeneeded = () => {
     request.result.createObjectStore("files");
+    request.result.createObjectStore("tabs");
     request.result.createObjectStore("changes", { autoIncrement: true });
   };
   database = await result(request);
@@ -25,7 +27,8 @@ export async function open(): Promise<void> {
   };
 }
 
-export async function read(): Promise<Folder> {
+/** As it will be once `unstored` are added. */
+export async function read(unstored: Change[]): Promise<Folder> {
   const transaction = begin("readonly");
   const files = transaction.objectStore("files");
   const [paths, stored, changes] = await Promise.all([
@@ -34,7 +37,7 @@ export async function read(): Promise<Folder> {
     waitingChanges(transaction),
   ]);
   const folder: Folder = new Map(stored.map((file, at) => [paths[at] as string, file]));
-  for (const change of changes) apply(change, folder);
+  for (const change of await unmade(transaction, [...changes, ...unstored])) apply(change, folder);
   return folder;
 }
 
@@ -50,7 +53,7 @@ export async function add(changes: Change[]): Promise<void> {
 export async function settle(): Promise<void> {
   const transaction = begin("readwrite");
   const files = transaction.objectStore("files");
-  const changes = await waitingChanges(transaction);
+  const changes = await unmade(transaction, await waitingChanges(transaction));
   const folder: Folder = new Map();
   const load = async (path: string): Promise<void> => {
     const file = await result(files.get(path) as IDBRequest<StoredFile | undefined>);
@@ -61,6 +64,9 @@ export async function settle(): Promise<void> {
     if (folder.has(path)) files.put(folder.get(path), path);
     else files.delete(path);
   }
+  const lastSerials = new Map(changes.map(({ serial }) => [serial?.tab, serial])).values();
+  for (const last of lastSerials)
+    if (last) transaction.objectStore("tabs").put(last.number, last.tab);
   transaction.objectStore("changes").clear();
   await end(transaction);
 }
@@ -73,6 +79,24 @@ function begin(mode: IDBTransactionMode): IDBTransaction {
 async function waitingChanges(transaction: IDBTransaction): Promise<Change[]> {
   const lists = transaction.objectStore("changes").getAll() as IDBRequest<Change[][]>;
   return (await result(lists)).flat();
+}
+
+/** Leaves out those that are made already, and repeats. */
+async function unmade(transaction: IDBTransaction, changes: Change[]): Promise<Change[]> {
+  const lastMade = new Map<string, number>();
+  for (const { serial } of changes) {
+    if (!serial || lastMade.has(serial.tab)) continue;
+    const request = transaction.objectStore("tabs").get(serial.tab) as IDBRequest<
+      number | undefined
+    >;
+    lastMade.set(serial.tab, (await result(request)) ?? 0);
+  }
+  return changes.filter(({ serial }) => {
+    if (!serial) return true;
+    const isNew = serial.number > (lastMade.get(serial.tab) ?? 0);
+    if (isNew) lastMade.set(serial.tab, serial.number);
+    return isNew;
+  });
 }
 
 function result<T>(request: IDBRequest<T>): Promise<T> {

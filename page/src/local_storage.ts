@@ -15,14 +15,20 @@ export interface Found {
   remove: () => void;
 }
 
-export function find(): Found {
+/** In the order of their keys. */
+export function valuesUnder(prefix: string): Map<string, string> {
   const values = new Map<string, string>();
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
     for (const key of keys.sort()) values.set(key, localStorage.getItem(key) ?? "");
   } catch {
     // A browser that refuses it has nothing in it.
   }
+  return values;
+}
+
+export function find(): Found {
+  const values = valuesUnder(PREFIX);
   const files = new Map<string, { modified: number; characters: string }>();
   for (const [key, value] of values) {
     const path = key.slice(PREFIX.length).replace(/\n.*/s, "");

@@ -7,7 +7,11 @@ import { part } from "./dom";
 import { post } from "./game";
 import * as earlier from "./local_storage";
 import type { Bytes } from "./messages";
+import * as unstored from "./unstored";
 
+/** It starts with the time, so that the ids of earlier visits sort first. */
+const tab = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+let changesMade = 0;
 let folder: Folder = new Map();
 /** The changes that have yet to be stored. */
 const waiting: Change[] = [];
@@ -21,9 +25,9 @@ const warning = part("unsaved");
 
 /** Settles once the game may start, whatever the browser keeps. */
 export const ready = (async () => {
-  const found = earlier.find();
-  afterStoring = found.remove;
-  waiting.push(...found.changes);
+  const found = [earlier.find(), unstored.find()];
+  afterStoring = () => found.forEach(({ remove }) => remove());
+  for (const change of found.flatMap(({ changes }) => changes)) waiting.push(change);
   await load().catch(() => waiting.forEach((change) => apply(change, folder)));
   // Storing megabytes can wait until the first picture shows.
   requestAnimationFrame(() => setTimeout(() => later(store)));
@@ -59,7 +63,7 @@ export function canWrite(): boolean {
 
 function make(change: Change): void {
   apply(change, folder);
-  waiting.push(change);
+  waiting.push({ ...change, serial: { tab, number: ++changesMade } });
   later(store);
 }
 
@@ -71,8 +75,10 @@ function later(task: () => Promise<void>): void {
 
 async function load(): Promise<void> {
   await database.open();
-  const stored = await database.read();
-  for (const change of waiting) apply(change, stored);
+  const known = waiting.slice();
+  const stored = await database.read(known);
+  // The game may have played on meanwhile.
+  for (const change of waiting.slice(known.length)) apply(change, stored);
   folder = stored;
 }
 
@@ -110,4 +116,8 @@ function now(): number {
 // A tab that is out of sight may sleep through the news, so it looks for itself when it is back.
 otherTabs.onmessage = () => document.hidden || later(catchUp);
 document.addEventListener("visibilitychange", () => later(document.hidden ? store : catchUp));
+addEventListener("pagehide", () => {
+  const own = waiting.filter(({ serial }) => serial?.tab === tab);
+  unstored.keep(tab, own);
+});
 part("save-unsaved").addEventListener("click", () => post("saveEverything"));

@@ -118,6 +118,28 @@ for (const [state, prepare] of Object.entries(REFUSALS)) {
   });
 }
 
+const CUT_SHORT = {
+  "before it is done": `IDBTransaction.prototype.commit = function () { this.abort(); }`,
+  "before it says so": `Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} })`,
+};
+for (const [when, script] of Object.entries(CUT_SHORT)) {
+  test(`a round is kept once if a reload stops the database ${when}`, async () => {
+    const player = await site.visit(LINK);
+    await player.types("a");
+    await player.stored();
+    await player.page.evaluate(`${script}; 0`);
+    await player.types("b");
+    await player.sees("Go again?");
+    await player.types("yx");
+    await player.sees("Misses left: 5");
+    await player.page.reload();
+    await player.sees("Misses left: 5");
+    await player.page.waitForFunction("localStorage.length === 0");
+    assert.equal((await player.stored()).match(/,won,/g)?.length, 1);
+    await player.leaves();
+  });
+}
+
 test("an erased child is nowhere in the browser", async () => {
   const teacher = await site.visit(site.address, undefined, FIRST_RELEASE);
   await teacher.taps("Done", "More", "The class", "Erase a player for good", "Zoë", "Yes");
@@ -188,15 +210,19 @@ test("what the second page kept in its database opens", async () => {
   const sample = readFileSync("../tests/cases/browser-database-version-1.json", "utf8");
   await player.page.evaluate(`new Promise((done) => {
     const revive = (key, value) => ["bytes", "replaced"].includes(key) ? new TextEncoder().encode(value) : value;
-    const { files, changes } = JSON.parse(${JSON.stringify(sample)}, revive);
+    const { files, changes, tabs, localStorage: left } = JSON.parse(${JSON.stringify(sample)}, revive);
+    Object.assign(localStorage, left);
     indexedDB.open("hangperson", 1).onsuccess = ({ target }) => {
-      const transaction = target.result.transaction(["files", "changes"], "readwrite");
+      const transaction = target.result.transaction(["files", "changes", "tabs"], "readwrite");
+      for (const tab in tabs) transaction.objectStore("tabs").put(tabs[tab], tab);
       for (const path in files) transaction.objectStore("files").put(files[path], path);
       for (const list of changes) transaction.objectStore("changes").add(list);
       transaction.oncomplete = () => done();
     };
   })`);
   await player.page.reload();
+  await player.page.waitForFunction("localStorage.length === 0");
+  assert.deepEqual((await player.stored()).match(/skipped|kafe|thé/g), ["kafe", "thé"]);
   await hasTheSample(player);
 });
 
