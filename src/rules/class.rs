@@ -77,6 +77,10 @@ impl Member {
         matches!(self.standing, Standing::PutAway { .. })
     }
 
+    pub fn is_merged(&self) -> bool {
+        matches!(self.standing, Standing::Merged { .. })
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = PlayerId> {
         [self.id].into_iter().chain(self.other_ids.iter().copied())
     }
@@ -128,7 +132,7 @@ impl Class {
     }
 
     pub fn children(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| !matches!(member.standing, Standing::Merged { .. }))
+        self.members.iter().filter(|member| !member.is_merged())
     }
 
     pub fn present(&self, name: &Player) -> Option<&Member> {

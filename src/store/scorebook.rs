@@ -87,9 +87,7 @@ impl Scorebook {
     pub(super) fn open(class: &mut ClassFolder, player: Option<Member>) -> Self {
         let mut scorebook = Self {
             data: class.data.clone(),
-            path: class
-                .path_for(player.as_ref().map(|player| &player.name))
-                .unwrap_or(histories::HISTORY.into()),
+            path: histories::HISTORY.into(),
             player,
             is_enrolled: false,
             last_seen: None,
@@ -102,6 +100,9 @@ impl Scorebook {
             error: None,
         };
         if !scorebook.follow(class) {
+            // If the lock can't be had, the file of their name is still the one to read.
+            let name = scorebook.player().map(|player| &player.name);
+            scorebook.path = class.path_for(name).unwrap_or(scorebook.path);
             scorebook.append(class);
         }
         let stamp = scorebook.stamp().filter(|stamp| stamp.length > LONG_HISTORY_BYTES);

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::count;
 use crate::formats::history::PassedOver;
 use crate::store::caveat::Caveat;
-use crate::store::names::file_name;
+use crate::store::names::{file_name, has_extension};
 
 const MOST_NAMED: usize = 5;
 
@@ -21,9 +21,7 @@ pub fn in_short(caveat: &Caveat) -> String {
 
 /// Its name, and that of the ZIP that it was in.
 pub fn short_path(path: &Path) -> String {
-    let is_zip =
-        |folder: &&Path| folder.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
-    match path.ancestors().skip(1).find(is_zip) {
+    match path.ancestors().skip(1).find(|folder| has_extension(folder, "zip")) {
         Some(zip) => format!("{} in {}", file_name(path), file_name(zip)),
         None => file_name(path),
     }

@@ -159,27 +159,26 @@ impl Roll {
         }
     }
 
-    /// For each id, the child that it counts for.
-    fn children(&self) -> HashMap<PlayerId, PlayerId> {
+    /// Tells the child that a round counts for, or nobody. None if its child is erased.
+    fn child_finder(&self) -> impl Fn(&Record) -> Option<Option<PlayerId>> + use<> {
         let of_member = |member: &Member| {
             let child = self.class.child_id(member.id);
             Vec::from_iter(member.ids().filter_map(|id| Some((id, child?))))
         };
-        self.class.members.iter().flat_map(of_member).collect()
+        let children = HashMap::<_, _>::from_iter(self.class.members.iter().flat_map(of_member));
+        move |round| round.player.map_or(Some(None), |id| children.get(&id).copied().map(Some))
     }
 
     /// For each child, and for nobody: the rounds, each with its book and its place there. Those of
     /// an erased child are left out.
     pub fn rounds(&self) -> BTreeMap<Option<PlayerId>, Vec<(usize, usize, &Record)>> {
-        let (children, mut all) = (self.children(), BTreeMap::<_, Vec<_>>::new());
+        let (child_of, mut all) = (self.child_finder(), BTreeMap::<_, Vec<_>>::new());
         for (book, rounds) in self.books.iter().enumerate() {
             for (place, round) in rounds.iter().enumerate() {
                 let Some(round) = round else { continue };
-                let child =
-                    round.player.map_or(Some(None), |id| children.get(&id).copied().map(Some));
-                child
-                    .into_iter()
-                    .for_each(|child| all.entry(child).or_default().push((book, place, round)));
+                if let Some(child) = child_of(round) {
+                    all.entry(child).or_default().push((book, place, round));
+                }
             }
         }
         all
@@ -187,11 +186,10 @@ impl Roll {
 
     /// Each child who is present, and then nobody, with their rounds in the order of play.
     pub fn into_players(self) -> Vec<(Option<Player>, Vec<Record>)> {
-        let (children, mut all) = (self.children(), BTreeMap::<_, Vec<_>>::new());
+        let (child_of, mut all) = (self.child_finder(), BTreeMap::<_, Vec<_>>::new());
         drop(self.index);
         for round in self.books.into_iter().flatten().flatten() {
-            let child = round.player.map_or(Some(None), |id| children.get(&id).copied().map(Some));
-            if let Some(child) = child {
+            if let Some(child) = child_of(&round) {
                 all.entry(child).or_default().push(round);
             }
         }

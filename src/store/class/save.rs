@@ -26,7 +26,7 @@ impl OpenClass {
         let mut changes = Changes::from_iter(self.spent.iter().map(|path| (path.clone(), None)));
         let (class, rounds) = (&self.roll.class, self.roll.rounds());
         let (mut members, mut followed) = (class.members.clone(), BTreeSet::new());
-        let is_child = |member: &&mut Member| !matches!(member.standing, Standing::Merged { .. });
+        let is_child = |member: &&mut Member| !member.is_merged();
         for mut child in members.iter_mut().filter(is_child).map(Some).chain([None]) {
             let id = child.as_ref().map(|child| child.id);
             let file = self.files.iter().find(|file| file.owner == id);

@@ -13,7 +13,7 @@ use super::data_folder::DataFolder;
 use super::files::{Stamp, cause};
 use super::histories::{self, CLASS};
 use super::journal::View;
-use super::names::file_name;
+use super::names::{file_name, has_extension};
 use super::{editions, old_files};
 use crate::formats::history::{self, History, LARGEST_MIB, PassedOver};
 use crate::formats::zip::{self, ZipFault, ZippedFile};
@@ -22,7 +22,7 @@ use crate::rules::class::Class;
 use crate::rules::edition::Version;
 pub use books::Collected;
 pub use place::is_litter;
-use place::{Shelf, has_extension, inside_data_folder, shelf_of};
+use place::{Shelf, inside_data_folder, shelf_of};
 
 /// For one ZIP with all that is inside it. Ten years of a class take about 100.
 pub const MOST_UNPACKED_MIB: u64 = 128;

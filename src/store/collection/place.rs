@@ -27,10 +27,6 @@ pub fn shelf_of(path: &Path) -> Shelf<'_> {
     }
 }
 
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
-}
-
 /// Editors and macOS leave such files beside the real ones.
 pub fn is_litter(path: &Path) -> bool {
     let name = file_name(path).to_lowercase();
