@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { fragmentFor, Site, type Visitor } from "./driver";
+import { fragmentFor, PHONE, Site, type Visitor } from "./driver";
 
 const site = await Site.open();
 after(() => site.close());
@@ -117,6 +117,14 @@ for (const [state, prepare] of Object.entries(REFUSALS)) {
     await player.leaves();
   });
 }
+
+test("on a small phone, the warning leaves room for every letter", async () => {
+  const player = await site.visit(LINK, { ...PHONE, width: 375, height: 553 }, REFUSALS.full);
+  await player.page.waitForSelector("#unsaved", { visible: true });
+  await player.sees("Misses left", "#captions");
+  assert.equal(await player.page.$eval("#letters", (it) => it.scrollHeight - it.clientHeight), 0);
+  await player.leaves();
+});
 
 const CUT_SHORT = {
   "before it is done": `IDBTransaction.prototype.commit = function () { this.abort(); }`,
